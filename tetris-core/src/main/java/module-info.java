@@ -1,0 +1,11 @@
+/** An immutable Tetris engine. Begin at {@link tetris.core.Tetris}. */
+@SuppressWarnings("module") // The kit is compiled after this module.
+module tetris.core {
+    exports tetris.core;
+    exports tetris.core.board;
+    exports tetris.core.format;
+    exports tetris.core.rules;
+    exports tetris.core.search;
+    exports tetris.core.text to
+            tetris.frontend;
+}

@@ -1,0 +1,143 @@
+package tetris.core;
+
+import java.util.List;
+import tetris.core.board.Shape;
+import tetris.core.rules.Deal;
+import tetris.core.rules.Piece;
+import tetris.core.rules.Randomizer;
+import tetris.core.rules.Rules;
+
+/**
+ * The randomizer between two pieces.
+ *
+ * @param count how many pieces it has dealt, queued ones included
+ * @param memory for a bag, a bit for each piece that is gone from it; otherwise the latest pieces, newest lowest, each
+ *     as one more than its index
+ * @param last the piece that it dealt last
+ */
+record Dealer(long count, long memory, Dealt last) {
+    private static final int BITS_A_PIECE = 5;
+    private static final int PIECE_MASK = (1 << BITS_A_PIECE) - 1;
+
+    /** Deals a game's first piece. */
+    static Dealer first(Setup setup) {
+        long memory = 0;
+        if (setup.rules().deal().randomizer() instanceof Randomizer.History history) {
+            for (int i = 0; i < history.start().length(); i++) {
+                char letter = history.start().charAt(i);
+                memory = remember(memory, indexOf(setup.rules(), letter));
+            }
+        }
+        return deal(setup, 0, memory);
+    }
+
+    Dealer next(Setup setup) {
+        return deal(setup, count, memory);
+    }
+
+    private static Dealer deal(Setup setup, long count, long memory) {
+        Rules rules = setup.rules();
+        Deal deal = rules.deal();
+        List<Piece> pieces = rules.rotation().pieces();
+        long seed = setup.seed();
+        // Counted from the end of the queue, so that a seed deals the same after any queue.
+        long roll = count - setup.queue().length();
+        boolean queued = roll < 0;
+        boolean opening = count == 0 && !queued && !deal.first().isEmpty();
+        int index;
+        if (queued) {
+            index = indexOf(rules, setup.queue().charAt((int) count));
+        } else if (opening) {
+            index = indexOf(
+                    rules,
+                    deal.first().charAt(Dice.PIECE.roll(seed, roll, deal.first().length())));
+        } else {
+            index = draw(deal.randomizer(), pieces, memory, seed, roll);
+        }
+
+        Piece piece = pieces.get(index);
+        int turn = deal.anyTurn() && !queued && !opening
+                ? Dice.TURN.roll(seed, roll, piece.shapes().size())
+                : 0;
+        Shape shape = piece.shape(turn);
+        int columns = queued ? 1 : rules.entry().columns(rules.field(), shape);
+        int x = rules.entry().x(rules.field(), shape) + (columns > 1 ? Dice.COLUMN.roll(seed, roll, columns) : 0);
+        int colour = deal.colours() > 1 && !opening ? Dice.COLOUR.roll(seed, roll, deal.colours()) : 0;
+        long newMemory = deal.randomizer() instanceof Randomizer.Bag
+                ? (queued ? memory : takeFromBag(memory, index, pieces.size()))
+                : remember(memory, index);
+        return new Dealer(count + 1, newMemory, new Dealt(piece, turn, x, colour));
+    }
+
+    private static int draw(Randomizer randomizer, List<Piece> pieces, long memory, long seed, long roll) {
+        int kinds = pieces.size();
+        if (randomizer instanceof Randomizer.Bag) {
+            return nthClearBit(memory, Dice.PIECE.roll(seed, roll, kinds - Long.bitCount(memory)));
+        } else if (randomizer instanceof Randomizer.History history) {
+            int index = Dice.PIECE.roll(seed, roll, kinds);
+            for (int again = 1;
+                    again < history.rolls() && recalls(memory, history.start().length(), index);
+                    again++) {
+                index = Dice.PIECE.roll(seed, roll, again, kinds);
+            }
+            return index;
+        } else if (randomizer instanceof Randomizer.Reroll reroll) {
+            int previous = recall(memory, 0);
+            int index = Dice.PIECE.roll(seed, roll, kinds + 1);
+            if (index < kinds && index != previous) {
+                return index;
+            }
+            return (Dice.PIECE.roll(seed, roll, 1, kinds + 1)
+                            + (previous < 0 ? 0 : reroll.ids().get(previous)))
+                    % kinds;
+        } else if (randomizer instanceof Randomizer.ByShape) {
+            int shapes = 0;
+            for (Piece piece : pieces) {
+                shapes += piece.shapes().size();
+            }
+            int index = 0;
+            for (int shape = Dice.PIECE.roll(seed, roll, shapes);
+                    shape >= pieces.get(index).shapes().size();
+                    index++) {
+                shape -= pieces.get(index).shapes().size();
+            }
+            return index;
+        }
+        return Dice.PIECE.roll(seed, roll, kinds);
+    }
+
+    private static int indexOf(Rules rules, char letter) {
+        return rules.rotation().pieces().indexOf(rules.piece(letter));
+    }
+
+    private static long takeFromBag(long gone, int index, int kinds) {
+        long nowGone = gone | (1L << index);
+        return Long.bitCount(nowGone) == kinds ? 0 : nowGone;
+    }
+
+    private static int nthClearBit(long bits, int n) {
+        long filled = bits;
+        for (int skipped = 0; skipped < n; skipped++) {
+            filled |= Long.lowestOneBit(~filled);
+        }
+        return Long.numberOfTrailingZeros(~filled);
+    }
+
+    private static long remember(long memory, int index) {
+        return (memory << BITS_A_PIECE) | (index + 1);
+    }
+
+    /** Returns the index of the piece that was dealt {@code age} pieces before the last, or -1. */
+    private static int recall(long memory, int age) {
+        return (int) ((memory >>> (BITS_A_PIECE * age)) & PIECE_MASK) - 1;
+    }
+
+    private static boolean recalls(long memory, int length, int index) {
+        for (int age = 0; age < length; age++) {
+            if (recall(memory, age) == index) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,25 @@
+package tetris.core;
+
+import tetris.core.board.Block;
+import tetris.core.board.Shape;
+import tetris.core.rules.Piece;
+
+/**
+ * A piece as it was dealt, waiting in the queue or in hold.
+ *
+ * @param piece which one
+ * @param turn the shape that it enters in
+ * @param x the column that its anchor enters in
+ * @param colour 0, unless the rules deal colours at random
+ */
+public record Dealt(Piece piece, int turn, int x, int colour) {
+    /** Returns the shape that it enters in. */
+    public Shape shape() {
+        return piece.shape(turn);
+    }
+
+    /** Returns the block that its cells are made of. */
+    public Block block() {
+        return new Block(piece.name(), colour);
+    }
+}

@@ -1,0 +1,120 @@
+package tetris.core;
+
+import tetris.core.rules.Ending;
+import tetris.core.search.Lock;
+import tetris.core.search.Placement;
+
+/** Something that a step did, for sounds, effects and statistics. */
+public sealed interface Event {
+    /** Returns the game time at which it happened. */
+    long tick();
+
+    /**
+     * A piece entered, from the queue or from hold.
+     *
+     * @param tick when
+     * @param piece where, after its initial turn and before it fell
+     */
+    record Entered(long tick, Placement piece) implements Event {}
+
+    /**
+     * The piece moved sideways.
+     *
+     * @param tick when
+     * @param columns how far; negative is left
+     */
+    record Shifted(long tick, int columns) implements Event {}
+
+    /**
+     * The piece turned.
+     *
+     * @param tick when
+     * @param piece where that left it, and with what spin
+     */
+    record Turned(long tick, Placement piece) implements Event {}
+
+    /**
+     * The piece fell.
+     *
+     * @param tick when
+     * @param rows how far
+     * @param soft whether soft drop hurried it
+     * @param landed whether it now rests on something
+     */
+    record Fell(long tick, int rows, boolean soft, boolean landed) implements Event {}
+
+    /**
+     * The piece was hard-dropped. {@link Locked} follows.
+     *
+     * @param tick when
+     * @param piece where it landed
+     * @param rows how far it fell
+     */
+    record HardDropped(long tick, Placement piece, int rows) implements Event {}
+
+    /**
+     * A piece went into hold.
+     *
+     * @param tick when
+     * @param piece which
+     */
+    record Held(long tick, Dealt piece) implements Event {}
+
+    /**
+     * The piece locked.
+     *
+     * @param tick when
+     * @param lock where, and the rows, spin, combo, points and attack that came of it
+     */
+    record Locked(long tick, Lock lock) implements Event {}
+
+    /**
+     * A lock raised the level.
+     *
+     * @param tick when
+     * @param from the level before
+     * @param level the level now
+     */
+    record LevelRose(long tick, int from, int level) implements Event {}
+
+    /**
+     * A lock earned a new grade.
+     *
+     * @param tick when
+     * @param grade its name
+     */
+    record GradeRose(long tick, String grade) implements Event {}
+
+    /**
+     * A lock attacked.
+     *
+     * @param tick when
+     * @param cancelled rows taken off the incoming garbage
+     * @param sent rows left for the opponent
+     */
+    record Attacked(long tick, int cancelled, int sent) implements Event {}
+
+    /**
+     * An opponent's attack joined the queue.
+     *
+     * @param tick when
+     * @param rows its size
+     */
+    record GarbageQueued(long tick, int rows) implements Event {}
+
+    /**
+     * Garbage pushed the stack up.
+     *
+     * @param tick when
+     * @param rows how far
+     */
+    record GarbageRose(long tick, int rows) implements Event {}
+
+    /**
+     * The game ended.
+     *
+     * @param tick when
+     * @param ending why
+     */
+    record Ended(long tick, Ending ending) implements Event {}
+}

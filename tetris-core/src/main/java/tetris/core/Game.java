@@ -1,0 +1,180 @@
+package tetris.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tetris.core.rules.Ending;
+import tetris.core.search.Placement;
+import tetris.core.search.Position;
+import tetris.core.search.Tally;
+
+/**
+ * The inside of a {@link GameState}. A step changes a fresh copy, and nothing changes it once a state holds it. Every
+ * step pays for that copy, so the fields are few and narrow.
+ */
+final class Game {
+    final Terms terms;
+    Position position;
+    Supply supply;
+    Incoming incoming = Incoming.NONE;
+    Optional<Ending> ending = Optional.empty();
+    long time;
+    byte checkpointsPassed;
+
+    /** Whether {@link #piece} is in play. If not, it is the one that was last. */
+    boolean active;
+
+    Placement piece;
+    Terms.Pull pull;
+
+    /** Gravity that has built up and not yet made a row. */
+    long carry;
+
+    /** In play, the ticks that the piece has been grounded. Between pieces, the ticks until the next. */
+    int timer;
+
+    /** The shifts and turns that count against the lock delay's limit. */
+    byte moves;
+
+    /** The lowest row that the piece has reached. */
+    short lowest;
+
+    /** Whether the first piece is still ignoring gravity. */
+    boolean opening;
+
+    /** The ticks until a held soft drop's next step; negative if there is none to come. */
+    int softWait = -1;
+
+    /** How long soft drop has been held for this piece, in ticks; a step counts as a frame. */
+    int pushed;
+
+    /** The buttons that are down, as {@link Buttons} bits. */
+    byte held;
+
+    /** The buttons pressed since the last frame read them. */
+    byte fresh;
+
+    /** The turn and hold pressed since the last lock, for the piece to come. */
+    byte early;
+
+    /** The taps that wait for their frames, oldest first, each as its button's bit. */
+    String taps = "";
+
+    /** Whether right was pressed later than left. */
+    boolean rightIsNewer;
+
+    /** The ticks that the acting direction has charged, up to DAS. */
+    int charge;
+
+    /** The charge that the other direction had when it was overridden. */
+    int otherCharge;
+
+    /** The ticks until directions charge again, between pieces. */
+    int frozen;
+
+    /** What this step has done so far. No part of equality. */
+    List<Event> events = List.of();
+
+    Game(Terms terms) {
+        Setup setup = terms.setup;
+        this.terms = terms;
+        position = new Position(terms.rules, setup.board(), Tally.start(setup.level()));
+        supply = Supply.of(setup);
+        piece = position.entry(supply.current().piece());
+        pull = terms.pulls.at(setup.level());
+        opening = terms.rules.timing().opening() > 0;
+    }
+
+    Game(Game other) {
+        terms = other.terms;
+        position = other.position;
+        supply = other.supply;
+        incoming = other.incoming;
+        ending = other.ending;
+        time = other.time;
+        checkpointsPassed = other.checkpointsPassed;
+        active = other.active;
+        piece = other.piece;
+        pull = other.pull;
+        carry = other.carry;
+        timer = other.timer;
+        moves = other.moves;
+        lowest = other.lowest;
+        opening = other.opening;
+        softWait = other.softWait;
+        pushed = other.pushed;
+        held = other.held;
+        fresh = other.fresh;
+        early = other.early;
+        taps = other.taps;
+        rightIsNewer = other.rightIsNewer;
+        charge = other.charge;
+        otherCharge = other.otherCharge;
+        frozen = other.frozen;
+    }
+
+    /** Returns everything that makes two states equal, the cheapest to tell apart first. */
+    List<Object> identity() {
+        return List.of(
+                piece,
+                time,
+                active,
+                carry,
+                timer,
+                moves,
+                lowest,
+                opening,
+                softWait,
+                pushed,
+                held,
+                fresh,
+                early,
+                taps,
+                rightIsNewer,
+                charge,
+                otherCharge,
+                frozen,
+                checkpointsPassed,
+                ending,
+                pull,
+                position.tally(),
+                position.board(),
+                supply,
+                incoming);
+    }
+
+    boolean isOver() {
+        return ending.isPresent();
+    }
+
+    boolean isGrounded() {
+        return !position.canMove(piece, 0, -1);
+    }
+
+    void end(Ending why) {
+        ending = Optional.of(why);
+        active = false;
+        emit(new Event.Ended(time, why));
+    }
+
+    void addPoints(long points) {
+        if (points > 0) {
+            Tally tally = position.tally();
+            position = position.with(tally.withScore(terms.rules.scoring().add(tally.score(), points)));
+        }
+    }
+
+    // Most steps do one thing, and a list of one is much the smaller.
+    void emit(Event event) {
+        if (events.isEmpty()) {
+            events = List.of(event);
+            return;
+        }
+        if (events.size() == 1) {
+            Event first = events.get(0);
+            events = new ArrayList<>(4);
+            events.add(first);
+        }
+        events.add(event);
+    }
+}

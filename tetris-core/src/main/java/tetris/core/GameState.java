@@ -1,0 +1,192 @@
+package tetris.core;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import tetris.core.board.Block;
+import tetris.core.board.Board;
+import tetris.core.board.Cell;
+import tetris.core.rules.Button;
+import tetris.core.rules.Ending;
+import tetris.core.rules.Rules;
+import tetris.core.search.Placement;
+import tetris.core.search.Position;
+
+/**
+ * One moment of a game: an immutable value that is safe to share between threads. To undo, keep an old one. Two states
+ * are equal if everything but their {@link #events()} is.
+ */
+public final class GameState {
+    // Being final, this publishes the whole game safely.
+    final Game game;
+
+    GameState(Game game) {
+        this.game = game;
+    }
+
+    /** Returns what the game was started with. */
+    public Setup setup() {
+        return game.terms.setup;
+    }
+
+    /** Returns what is played. */
+    public Rules rules() {
+        return game.terms.rules;
+    }
+
+    /** Returns the board and the totals, for searching from. */
+    public Position position() {
+        return game.position;
+    }
+
+    /** Returns the stack, without the piece in play. Rows leave it at the lock, even where clearing takes time. */
+    public Board board() {
+        return game.position.board();
+    }
+
+    /** Returns the piece in play. There is none between pieces, or once the game is over. */
+    public Optional<Placement> active() {
+        return game.active ? Optional.of(game.piece) : Optional.empty();
+    }
+
+    /** Returns the block that the piece in play, or else the last one, is made of. */
+    public Block activeBlock() {
+        return game.supply.current().block();
+    }
+
+    /** Returns where the piece in play would land, if the rules show that at this level. */
+    public Optional<Placement> ghost() {
+        return level() < rules().controls().ghostBelow() ? active().map(game.position::dropped) : Optional.empty();
+    }
+
+    /** Returns the held piece. */
+    public Optional<Dealt> hold() {
+        return game.supply.hold();
+    }
+
+    /** Returns whether {@link Button#HOLD} would act now. */
+    public boolean canHold() {
+        return Entering.canHold(game);
+    }
+
+    /** Returns the coming pieces that the rules show, next first. */
+    public List<Dealt> next() {
+        return Collections.unmodifiableList(
+                game.supply.coming().subList(0, rules().deal().previews()));
+    }
+
+    /** Returns whether a button has been pressed and not let go. */
+    public boolean isHeld(Button button) {
+        return Buttons.any(game.held, Buttons.bit(button));
+    }
+
+    /** Returns the points so far. */
+    public long score() {
+        return game.position.tally().score();
+    }
+
+    /** Returns the rows cleared. */
+    public long lines() {
+        return game.position.tally().lines();
+    }
+
+    /** Returns the level. */
+    public int level() {
+        return game.position.tally().level();
+    }
+
+    /** Returns the pieces locked. */
+    public long pieces() {
+        return game.position.tally().pieces();
+    }
+
+    /** Returns the grade, if the rules have grades. */
+    public Optional<String> grade() {
+        return Locking.grade(game);
+    }
+
+    /** Returns the rows still to clear, if the goal is {@link Goal.Lines} or {@link Goal.Dig}. */
+    public OptionalInt linesLeft() {
+        if (setup().goal() instanceof Goal.Lines goal) {
+            return OptionalInt.of((int) Math.max(0, goal.lines() - lines()));
+        }
+        return setup().goal() instanceof Goal.Dig goal
+                ? OptionalInt.of(goal.lines() - game.incoming.dug())
+                : OptionalInt.empty();
+    }
+
+    /** Returns the rows of garbage that wait to rise. */
+    public int incomingGarbage() {
+        return game.incoming.rows();
+    }
+
+    /** Returns the game time in ticks. It stops when the game ends. */
+    public long tick() {
+        return game.time;
+    }
+
+    /** Returns the game time. */
+    public Duration time() {
+        return rules().timing().rate().duration(game.time);
+    }
+
+    /** Returns the {@link #tick()} at which something next happens by itself. Until then a frontend can sleep. */
+    public OptionalLong nextDeadline() {
+        long ticks = isOver() ? Terms.NEVER : Stepping.untilDeadline(game);
+        return ticks < Terms.NEVER / 2 ? OptionalLong.of(game.time + ticks) : OptionalLong.empty();
+    }
+
+    /** Returns whether the game has ended, in a win or a loss. */
+    public boolean isOver() {
+        return game.isOver();
+    }
+
+    /** Returns why the game ended, if it has. */
+    public Optional<Ending> ending() {
+        return game.ending;
+    }
+
+    /** Returns what the step that made this state did, in order. */
+    public List<Event> events() {
+        return Collections.unmodifiableList(game.events);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof GameState state
+                && game.identity().equals(state.game.identity())
+                && setup().equals(state.setup());
+    }
+
+    @Override
+    public int hashCode() {
+        return game.identity().hashCode();
+    }
+
+    /** Draws the field, with the piece in play in lower case, above the totals. */
+    @Override
+    public String toString() {
+        List<Cell> falling = active().map(Placement::cells).orElse(List.of());
+        int top = Math.max(rules().field().height(), board().height());
+        StringBuilder text = new StringBuilder();
+        for (int y = Math.max(top - 1, active().map(Placement::top).orElse(0)); y >= 0; y--) {
+            for (int x = 0; x < board().width(); x++) {
+                text.append(
+                        falling.contains(new Cell(x, y))
+                                ? Character.toLowerCase(activeBlock().piece())
+                                : board().block(x, y).map(Block::piece).orElse('.'));
+            }
+            text.append('\n');
+        }
+        text.append("score " + score() + "  lines " + lines() + "  level " + level() + "  pieces " + pieces());
+        grade().ifPresent(grade -> text.append("  grade " + grade));
+        hold().ifPresent(held -> text.append("  hold " + held.piece()));
+        text.append(next().isEmpty() ? "" : "  next ");
+        next().forEach(coming -> text.append(coming.piece()));
+        ending().ifPresent(ending -> text.append(ending == Ending.WON ? "  won" : "  game over"));
+        return text.toString();
+    }
+}

@@ -1,0 +1,56 @@
+package tetris.core;
+
+import java.time.Duration;
+
+/** What wins a game. The rules' own endings always apply too. */
+public sealed interface Goal {
+    /** Play on until the rules end the game. */
+    Goal ENDLESS = new Endless();
+
+    /** The most rows that a goal can ask for. */
+    int MAX_ROWS = 1_000_000;
+
+    /** See {@link #ENDLESS}. */
+    record Endless() implements Goal {}
+
+    /**
+     * Clear rows.
+     *
+     * @param lines how many
+     */
+    record Lines(int lines) implements Goal {
+        /** Refuses a count that is out of range. */
+        public Lines {
+            Setup.checkRange("lines", lines, 1, MAX_ROWS);
+        }
+    }
+
+    /**
+     * Last until the time is up.
+     *
+     * @param limit from a second to a day
+     */
+    record Time(Duration limit) implements Goal {
+        /** Refuses a limit that is out of range. */
+        public Time {
+            Setup.checkRange(
+                    "limit, in seconds",
+                    limit.toSeconds(),
+                    1,
+                    Duration.ofDays(1).toSeconds());
+        }
+    }
+
+    /**
+     * Clear garbage. The field starts with nine rows of it, each with its hole in a new column. It is topped up to nine
+     * after a lock that clears nothing, and to four after one that clears. Such a game takes no attacks.
+     *
+     * @param lines how many garbage rows there are in all
+     */
+    record Dig(int lines) implements Goal {
+        /** Refuses a count that is out of range. */
+        public Dig {
+            Setup.checkRange("lines", lines, 1, MAX_ROWS);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package tetris.core;
+
+import java.util.Objects;
+import tetris.core.rules.Button;
+import tetris.core.search.Placement;
+
+/** Something that happens to a game. Only {@link Ticks} takes time. */
+public sealed interface Input {
+    /** Presses a button and lets go at once. Where buttons are read once a frame, each tap takes one coming frame. */
+    static Input tap(Button button) {
+        return new Tap(button);
+    }
+
+    /** Presses a button and holds it. */
+    static Input press(Button button) {
+        return new Press(button);
+    }
+
+    /** Lets go of a button. */
+    static Input release(Button button) {
+        return new Release(button);
+    }
+
+    /** Lets time pass, at the rules' {@linkplain tetris.core.rules.TickRate rate}. */
+    static Input ticks(long count) {
+        return new Ticks(count);
+    }
+
+    /**
+     * Moves the piece to a resting place and locks it, with no points for dropping. A placement of the piece that hold
+     * would bring in holds first. Between pieces it does nothing.
+     */
+    static Input place(Placement placement) {
+        return new Place(placement);
+    }
+
+    /** Queues an opponent's attack. */
+    static Input garbage(int rows) {
+        return new Garbage(rows);
+    }
+
+    /**
+     * See {@link Input#tap}.
+     *
+     * @param button the one tapped
+     */
+    record Tap(Button button) implements Input {
+        /** Refuses null. */
+        public Tap {
+            Objects.requireNonNull(button, "button");
+        }
+    }
+
+    /**
+     * See {@link Input#press}.
+     *
+     * @param button the one pressed
+     */
+    record Press(Button button) implements Input {
+        /** Refuses null. */
+        public Press {
+            Objects.requireNonNull(button, "button");
+        }
+    }
+
+    /**
+     * See {@link Input#release}.
+     *
+     * @param button the one let go
+     */
+    record Release(Button button) implements Input {
+        /** Refuses null. */
+        public Release {
+            Objects.requireNonNull(button, "button");
+        }
+    }
+
+    /**
+     * See {@link Input#ticks}.
+     *
+     * @param count 0 or more
+     */
+    record Ticks(long count) implements Input {
+        /** Refuses a negative count. */
+        public Ticks {
+            if (count < 0) {
+                throw new IllegalArgumentException("ticks: expected 0 or more, not " + count);
+            }
+        }
+    }
+
+    /**
+     * See {@link Input#place}.
+     *
+     * @param placement where the piece locks, and with what spin
+     */
+    record Place(Placement placement) implements Input {
+        /** Refuses null. */
+        public Place {
+            Objects.requireNonNull(placement, "placement");
+        }
+    }
+
+    /**
+     * See {@link Input#garbage}.
+     *
+     * @param rows 0 or more
+     */
+    record Garbage(int rows) implements Input {
+        /** Refuses a negative count. */
+        public Garbage {
+            if (rows < 0) {
+                throw new IllegalArgumentException("rows: expected 0 or more, not " + rows);
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package tetris.core;
+
+import java.util.Optional;
+import tetris.core.rules.AutoShift;
+import tetris.core.rules.Ending;
+import tetris.core.rules.Grades;
+import tetris.core.rules.Timing;
+import tetris.core.search.Lock;
+import tetris.core.search.MoveGenerator;
+import tetris.core.search.Placement;
+import tetris.core.search.Tally;
+
+/** What follows a lock: promotion, garbage, the end of the game or the wait for the next piece. */
+final class Locking {
+    private Locking() {}
+
+    static void place(Game game, Placement target) {
+        if (!game.active) {
+            return;
+        }
+        if (!target.piece().equals(game.piece.piece())) {
+            Entering.hold(game, 0);
+            if (game.isOver() && target.piece().equals(game.piece.piece())) {
+                return;
+            }
+        }
+        if (!target.piece().equals(game.piece.piece()) || !MoveGenerator.reaches(game.position, game.piece, target)) {
+            throw new IllegalArgumentException("placement: the piece cannot come to rest as " + target);
+        }
+        game.piece = target;
+        lock(game);
+    }
+
+    static void lock(Game game) {
+        Tally before = game.position.tally();
+        Optional<String> grade = grade(game);
+        Lock lock = game.position.place(game.piece, game.supply.current().colour(), game.pushed / game.terms.frame);
+        game.position = lock.after();
+        game.active = false;
+        game.opening = false;
+        game.emit(new Event.Locked(game.time, lock));
+        promote(game, before.level(), grade);
+        Rising.settle(game, lock);
+        if (game.isOver()) {
+            return;
+        }
+        if (hasWon(game)) {
+            game.end(Ending.WON);
+        } else if (lock.ending().isPresent()) {
+            game.end(lock.ending().get());
+        } else {
+            await(game, lock);
+        }
+    }
+
+    static Optional<String> grade(Game game) {
+        Optional<Grades> grades = game.terms.rules.scoring().grades();
+        return grades.isEmpty()
+                ? Optional.empty()
+                : Optional.of(grades.get().of(game.position.tally().score(), game.checkpointsPassed));
+    }
+
+    /** Judges each checkpoint that lies between an earlier level and this one. */
+    static void passCheckpoints(Game game, int earlier) {
+        Tally tally = game.position.tally();
+        game.terms.rules.scoring().grades().ifPresent(grades -> {
+            for (Grades.Checkpoint checkpoint : grades.checkpoints()) {
+                if (earlier < checkpoint.level()
+                        && tally.level() >= checkpoint.level()
+                        && tally.score() >= checkpoint.score()
+                        && game.time <= checkpoint.ticks()) {
+                    game.checkpointsPassed++;
+                }
+            }
+        });
+    }
+
+    private static void promote(Game game, int level, Optional<String> grade) {
+        if (game.position.tally().level() > level) {
+            game.emit(
+                    new Event.LevelRose(game.time, level, game.position.tally().level()));
+            passCheckpoints(game, level);
+        }
+        Optional<String> earned = grade(game);
+        if (!earned.equals(grade)) {
+            game.emit(new Event.GradeRose(game.time, earned.orElseThrow()));
+        }
+    }
+
+    private static boolean hasWon(Game game) {
+        Goal goal = game.terms.setup.goal();
+        Tally tally = game.position.tally();
+        return game.terms.rules.levels().isLast(tally.level())
+                || (goal instanceof Goal.Lines lines && tally.lines() >= lines.lines())
+                || (goal instanceof Goal.Dig dig && game.incoming.dug() >= dig.lines());
+    }
+
+    private static void await(Game game, Lock lock) {
+        Timing timing = game.terms.rules.timing();
+        int clearing = lock.clear().rows() == 0 ? 0 : timing.clearDelayAt(game.time);
+        game.timer = clearing + timing.entryDelay().at(lock.placement().y()) + game.terms.extraEntryDelay;
+        if (game.terms.rules.controls().autoShift() instanceof AutoShift.Charging charging) {
+            game.frozen = Math.min(game.timer, clearing + charging.flash());
+        }
+        if (game.timer == 0) {
+            Entering.next(game);
+        }
+    }
+}

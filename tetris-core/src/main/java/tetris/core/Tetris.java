@@ -1,0 +1,54 @@
+package tetris.core;
+
+import tetris.core.rules.Rules;
+
+/**
+ * The engine. A game is a pure function of its setup and its inputs.
+ *
+ * <pre>{@code
+ * GameState state = Tetris.start(Rules.named("guideline"), 42);
+ * state = Tetris.step(state, Input.tap(Button.LEFT));
+ * state = Tetris.step(state, Input.tap(Button.HARD_DROP));
+ * System.out.println(state);
+ * }</pre>
+ */
+public final class Tetris {
+    private Tetris() {}
+
+    /** Starts an endless game on an empty field. The same seed always deals the same pieces. */
+    public static GameState start(Rules rules, long seed) {
+        return start(Setup.of(rules, seed));
+    }
+
+    /** Starts a game, with its first piece on the field. */
+    public static GameState start(Setup setup) {
+        Game game = new Game(new Terms(setup));
+        Rising.dig(game, 0);
+        if (!game.isOver()) {
+            Entering.next(game);
+        }
+        return new GameState(game);
+    }
+
+    /**
+     * Returns the state after an input, and leaves the given one as it is. An input that cannot apply changes nothing.
+     *
+     * @throws IllegalArgumentException for a {@linkplain Input#place placement} that the piece cannot reach
+     */
+    public static GameState step(GameState state, Input input) {
+        Game game = new Game(state.game);
+        if (!game.isOver()) {
+            Stepping.apply(game, input);
+        }
+        return new GameState(game);
+    }
+
+    /** Returns the state after each input in turn. Its events are those of the last one. */
+    public static GameState play(GameState state, Iterable<? extends Input> inputs) {
+        GameState last = state;
+        for (Input input : inputs) {
+            last = step(last, input);
+        }
+        return last;
+    }
+}

@@ -1,0 +1,249 @@
+package tetris.core.board;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The stack of locked blocks: an immutable value with walls and a floor. It has no ceiling, which is the rules' affair.
+ * Each row is a {@code long} whose bit x is column x.
+ */
+public final class Board {
+    /** The narrowest board. */
+    public static final int MIN_WIDTH = 4;
+
+    /** The widest board. */
+    public static final int MAX_WIDTH = Long.SIZE;
+
+    private final int width;
+
+    /** Floor first. The last row is never empty, so equal stacks have equal arrays. */
+    private final long[] rows;
+
+    /** One packed {@link Block} for each cell of {@link #rows}, apart from the bits that collisions read. */
+    private final byte[] blocks;
+
+    Board(int width, long[] rows, byte[] blocks) {
+        int height = rows.length;
+        while (height > 0 && rows[height - 1] == 0) {
+            height--;
+        }
+        this.width = width;
+        this.rows = height == rows.length ? rows : Arrays.copyOf(rows, height);
+        this.blocks = height == rows.length ? blocks : Arrays.copyOf(blocks, height * width);
+    }
+
+    /** Returns a board with no blocks, from {@link #MIN_WIDTH} to {@link #MAX_WIDTH} columns wide. */
+    public static Board empty(int width) {
+        return ofRows(width);
+    }
+
+    /** Returns a board of garbage blocks from its rows as bits, floor first. */
+    public static Board ofRows(int width, long... rows) {
+        if (width < MIN_WIDTH || width > MAX_WIDTH) {
+            throw new IllegalArgumentException(
+                    "width: expected " + MIN_WIDTH + " to " + MAX_WIDTH + " columns, not " + width);
+        }
+        long[] copy = rows.clone();
+        byte[] blocks = new byte[copy.length * width];
+        for (int y = 0; y < copy.length; y++) {
+            if ((copy[y] & ~fullRow(width)) != 0) {
+                throw new IllegalArgumentException("rows: row " + y + " is wider than " + width + " columns");
+            }
+            paint(blocks, y * width, copy[y], Block.GARBAGE.packed());
+        }
+        return new Board(width, copy, blocks);
+    }
+
+    /**
+     * Reads board text: one row to a line, top first, resting on the floor. {@code .} or {@code _} is empty; a letter
+     * or {@code #} is filled. The first row sets the width.
+     *
+     * @throws IllegalArgumentException naming the line that is wrong
+     */
+    public static Board parse(String text) {
+        return BoardText.read(text);
+    }
+
+    /**
+     * Reads board text that must have the given width and no letters but those in {@code pieces} and {@code X}.
+     *
+     * @throws IllegalArgumentException naming the line that is wrong
+     */
+    public static Board parse(String text, int width, String pieces) {
+        return BoardText.read(text, width, pieces);
+    }
+
+    /** Returns the number of columns. */
+    public int width() {
+        return width;
+    }
+
+    /** Returns the number of rows up to and including the highest block. */
+    public int height() {
+        return rows.length;
+    }
+
+    /** Returns whether there are no blocks. */
+    public boolean isEmpty() {
+        return rows.length == 0;
+    }
+
+    /** Returns row {@code y} as bits; 0 above the stack. */
+    public long row(int y) {
+        return y < rows.length ? rows[y] : 0;
+    }
+
+    /** Returns whether a cell is taken. The walls and the floor count as taken. */
+    public boolean isBlocked(int x, int y) {
+        return x < 0 || x >= width || y < 0 || (row(y) & bit(x)) != 0;
+    }
+
+    /** Returns the block in a cell, if there is one. */
+    public Optional<Block> block(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && isBlocked(x, y)
+                ? Optional.of(Block.unpacked(blocks[y * width + x]))
+                : Optional.empty();
+    }
+
+    /** Returns whether a shape anchored at (x, y) is between the walls, above the floor and clear of the stack. */
+    public boolean fits(Shape shape, int x, int y) {
+        int left = x + shape.left();
+        int bottom = y + shape.bottom();
+        return encloses(shape, left, bottom) && !overlaps(shape, left, bottom);
+    }
+
+    /** Returns how many rows a shape that is anchored at (x, y), between the walls, can fall. */
+    public int dropDistance(Shape shape, int x, int y) {
+        int left = x + shape.left();
+        int start = y + shape.bottom();
+        int bottom = Math.min(start, rows.length);
+        while (bottom > 0 && !overlaps(shape, left, bottom - 1)) {
+            bottom--;
+        }
+        return start - bottom;
+    }
+
+    private boolean encloses(Shape shape, int left, int bottom) {
+        return left >= 0 && bottom >= 0 && left <= width - shape.width();
+    }
+
+    private boolean overlaps(Shape shape, int left, int bottom) {
+        int shared = Math.min(shape.height(), rows.length - bottom);
+        for (int i = 0; i < shared; i++) {
+            if ((rows[bottom + i] & (shape.row(i) << left)) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Returns this board with a shape stamped on it, over whatever is there. No rows are cleared.
+     *
+     * @throws IllegalArgumentException if the shape reaches into a wall or the floor
+     */
+    public Board with(Shape shape, int x, int y, Block block) {
+        int left = x + shape.left();
+        int bottom = y + shape.bottom();
+        if (!encloses(shape, left, bottom)) {
+            throw new IllegalArgumentException("a shape at " + x + "," + y + " is outside the board");
+        }
+        int height = Math.max(rows.length, bottom + shape.height());
+        long[] newRows = Arrays.copyOf(rows, height);
+        byte[] newBlocks = Arrays.copyOf(blocks, height * width);
+        for (int i = 0; i < shape.height(); i++) {
+            long cells = shape.row(i) << left;
+            newRows[bottom + i] |= cells;
+            paint(newBlocks, (bottom + i) * width, cells, block.packed());
+        }
+        return new Board(width, newRows, newBlocks);
+    }
+
+    /** Returns the y of each full row, lowest first. */
+    public List<Integer> fullRows() {
+        List<Integer> full = new ArrayList<>();
+        for (int y = 0; y < rows.length; y++) {
+            if (rows[y] == fullRow(width)) {
+                full.add(y);
+            }
+        }
+        return List.copyOf(full);
+    }
+
+    /** Returns the size of {@link #fullRows()} without making the list. */
+    public int fullRowCount() {
+        long full = fullRow(width);
+        int count = 0;
+        for (long row : rows) {
+            count += row == full ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Returns this board without its full rows; the rows above them drop. */
+    public Board cleared() {
+        int height = rows.length - fullRowCount();
+        long[] newRows = new long[height];
+        byte[] newBlocks = new byte[height * width];
+        for (int from = 0, to = 0; to < height; from++) {
+            if (rows[from] != fullRow(width)) {
+                newRows[to] = rows[from];
+                System.arraycopy(blocks, from * width, newBlocks, to++ * width, width);
+            }
+        }
+        return new Board(width, newRows, newBlocks);
+    }
+
+    /** Returns this board pushed up by a row of garbage that has a hole in the given column. */
+    public Board withGarbage(int hole) {
+        if (hole < 0 || hole >= width) {
+            throw new IllegalArgumentException("hole: expected a column from 0 to " + (width - 1) + ", not " + hole);
+        }
+        long[] newRows = new long[rows.length + 1];
+        byte[] newBlocks = new byte[blocks.length + width];
+        System.arraycopy(rows, 0, newRows, 1, rows.length);
+        System.arraycopy(blocks, 0, newBlocks, width, blocks.length);
+        newRows[0] = fullRow(width) & ~bit(hole);
+        paint(newBlocks, 0, newRows[0], Block.GARBAGE.packed());
+        return new Board(width, newRows, newBlocks);
+    }
+
+    private static void paint(byte[] blocks, int rowStart, long cells, byte block) {
+        for (long rest = cells; rest != 0; rest = withoutLowestBit(rest)) {
+            blocks[rowStart + Long.numberOfTrailingZeros(rest)] = block;
+        }
+    }
+
+    static long bit(int column) {
+        return 1L << column;
+    }
+
+    private static long fullRow(int width) {
+        return -1L >>> (Long.SIZE - width);
+    }
+
+    private static long withoutLowestBit(long bits) {
+        return bits & (bits - 1);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Board board
+                && width == board.width
+                && Arrays.equals(rows, board.rows)
+                && Arrays.equals(blocks, board.blocks);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(rows);
+    }
+
+    /** Returns the board text, from the highest block down, each row ending in a line feed. It omits colours. */
+    @Override
+    public String toString() {
+        return BoardText.write(this);
+    }
+}

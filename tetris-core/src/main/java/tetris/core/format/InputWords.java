@@ -1,0 +1,90 @@
+package tetris.core.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import tetris.core.Input;
+import tetris.core.rules.Button;
+import tetris.core.rules.TickRate;
+import tetris.core.text.Line;
+import tetris.core.text.Words;
+
+/**
+ * Inputs as people type them. {@code left right cw ccw 180 soft hard hold} are taps; {@code press:left} and {@code
+ * release:left} hold and let go; {@code wait:500ms}, {@code wait:2s} and {@code wait:3f} let time pass; {@code
+ * garbage:4} queues an attack. Letter case does not matter.
+ */
+public final class InputWords {
+    private static final long LONGEST_WAIT_SECONDS = 366L * 24 * 60 * 60;
+
+    private InputWords() {}
+
+    /**
+     * Reads words that white space separates. Waits are rounded to the nearest tick.
+     *
+     * @throws IllegalArgumentException naming the word that is wrong, and its line if there are several
+     */
+    public static List<Input> parse(String text, TickRate rate) {
+        List<Input> inputs = new ArrayList<>();
+        List<Line> lines = Line.of(text);
+        for (Line line : lines) {
+            try {
+                for (String word : Words.split(line.text())) {
+                    inputs.add(read(word, rate));
+                }
+            } catch (IllegalArgumentException wrong) {
+                throw lines.size() > 1 ? line.mistake(String.valueOf(wrong.getMessage())) : wrong;
+            }
+        }
+        return inputs;
+    }
+
+    private static Input read(String word, TickRate rate) {
+        int colon = word.indexOf(':');
+        String value = word.substring(colon + 1);
+        return switch (word.substring(0, colon + 1).toLowerCase(Locale.ROOT)) {
+            case "" -> Input.tap(button(word, value));
+            case "press:" -> Input.press(button(word, value));
+            case "release:" -> Input.release(button(word, value));
+            case "wait:" -> Input.ticks(ticks(word, value, rate));
+            case "garbage:" -> Input.garbage(rows(word, value));
+            default -> throw unknown(word);
+        };
+    }
+
+    private static Button button(String word, String name) {
+        return Button.named(name).orElseThrow(() -> unknown(word));
+    }
+
+    private static long ticks(String word, String time, TickRate rate) {
+        String expected = "a time such as wait:500ms or wait:3f, of at most a year";
+        long ticks;
+        try {
+            ticks = rate.ticks(time);
+        } catch (IllegalArgumentException noTime) {
+            throw new IllegalArgumentException(Words.refusal("input", word, expected), noTime);
+        }
+        if (ticks > LONGEST_WAIT_SECONDS * rate.perSecond()) {
+            throw new IllegalArgumentException(Words.refusal("input", word, expected));
+        }
+        return ticks;
+    }
+
+    private static int rows(String word, String count) {
+        if (!count.matches("\\d{1,3}")) {
+            throw new IllegalArgumentException(Words.refusal("input", word, "0 to 999 rows, such as garbage:4"));
+        }
+        return Integer.parseInt(count);
+    }
+
+    private static IllegalArgumentException unknown(String word) {
+        List<String> known = new ArrayList<>();
+        for (String kind : List.of("", "press:", "release:")) {
+            for (Button button : Button.values()) {
+                known.add(kind + button.word());
+            }
+        }
+        known.addAll(List.of("wait:500ms", "wait:3f", "garbage:4"));
+        return new IllegalArgumentException(Words.unknown("input", word, known));
+    }
+}

@@ -1,0 +1,2 @@
+/** Games as text: input words and replays. */
+package tetris.core.format;

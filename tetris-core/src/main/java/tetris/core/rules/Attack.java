@@ -1,0 +1,31 @@
+package tetris.core.rules;
+
+/**
+ * The garbage rows that a lock sends.
+ *
+ * @param base for the rows and the spin
+ * @param combo added by the length of the combo
+ * @param backToBack added for a back-to-back clear
+ * @param perfect added for emptying the field
+ */
+public record Attack(ByClear base, Table<Integer> combo, int backToBack, int perfect) {
+    private static final int MOST = 100;
+
+    /** Refuses an attack that is out of range. */
+    public Attack {
+        Key.PLAIN_ATTACK.check(base.plain(), MOST);
+        Key.MINI_ATTACK.check(base.mini(), MOST);
+        Key.SPIN_ATTACK.check(base.spin(), MOST);
+        Key.COMBO_ATTACK.check(combo, MOST);
+        Key.CHAIN_ATTACK.check(backToBack);
+        Key.PERFECT_ATTACK.check(perfect);
+    }
+
+    /** Returns the rows that a lock sends, before any are spent on cancelling. */
+    public int of(Clear clear) {
+        return base.of(clear)
+                + (clear.rows() > 0 ? combo.at(clear.combo()) : 0)
+                + (clear.backToBack() ? backToBack : 0)
+                + (clear.perfect() ? perfect : 0);
+    }
+}

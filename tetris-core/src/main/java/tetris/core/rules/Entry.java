@@ -1,0 +1,78 @@
+package tetris.core.rules;
+
+import tetris.core.board.Shape;
+import tetris.core.text.Words;
+
+/**
+ * Where and how a piece comes onto the field.
+ *
+ * @param across how its column is chosen
+ * @param column the anchor's column for {@link Across#AT} and {@link Across#ANY_FROM}; otherwise 0
+ * @param row how far the anchor is above the top visible row
+ * @param fall what it does at once
+ * @param initialActions whether a turn or hold that is asked for beforehand acts as it appears (IRS and IHS)
+ */
+public record Entry(Across across, int column, int row, Fall fall, boolean initialActions) {
+    /** How a piece's column is chosen. */
+    public enum Across {
+        /** Its box is centred, or half a cell to the left. */
+        CENTRE,
+        /** Its box is centred, or half a cell to the right. */
+        CENTRE_RIGHT,
+        /** In one column. */
+        AT,
+        /** At random, from one column to the right wall. */
+        ANY_FROM;
+
+        boolean hasColumn() {
+            return this == AT || this == ANY_FROM;
+        }
+    }
+
+    /** What a piece does as it appears. */
+    public enum Fall {
+        /** It stays. */
+        NONE,
+        /** It drops one row if there is room. */
+        ONE_ROW,
+        /** Gravity acts on it for one tick. */
+        GRAVITY
+    }
+
+    /** Refuses a column or row that no field has. */
+    public Entry {
+        Key.COLUMN.require(across.hasColumn() ? column >= 0 && column <= Key.MOST : column == 0, column);
+        Key.ROW.require(row >= -Key.MOST && row <= Key.MOST, row);
+    }
+
+    /** Returns the leftmost x at which a shape's anchor can enter. */
+    public int x(Field field, Shape shape) {
+        int spare = field.width() - shape.boxWidth();
+        return switch (across) {
+            case CENTRE -> spare / 2 - shape.boxLeft();
+            case CENTRE_RIGHT -> (spare + 1) / 2 - shape.boxLeft();
+            case AT, ANY_FROM -> column;
+        };
+    }
+
+    /** Returns how many columns, from {@link #x} rightward, a shape can enter in. */
+    public int columns(Field field, Shape shape) {
+        return across == Across.ANY_FROM ? field.width() - shape.width() - shape.left() - column + 1 : 1;
+    }
+
+    /** Returns the y at which anchors enter. */
+    public int y(Field field) {
+        return field.height() - 1 + row;
+    }
+
+    void check(Field field, Shape shape) {
+        int left = x(field, shape) + shape.left();
+        int bottom = y(field) + shape.bottom();
+        Key.COLUMN.require(left >= 0 && left + shape.width() <= field.width(), columnText());
+        Key.ROW.require(bottom >= 0 && bottom + shape.height() <= field.ceiling(), row);
+    }
+
+    String columnText() {
+        return across == Across.AT ? "" + column : Words.of(across) + (across.hasColumn() ? " " + column : "");
+    }
+}

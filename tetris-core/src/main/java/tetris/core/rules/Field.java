@@ -1,0 +1,22 @@
+package tetris.core.rules;
+
+/**
+ * The size of the well.
+ *
+ * @param width columns, 4 to 64
+ * @param height visible rows
+ * @param hidden rows above those, which pieces may enter and turn in
+ */
+public record Field(int width, int height, int hidden) {
+    /** Refuses a size that is out of range. */
+    public Field {
+        Key.WIDTH.check(width);
+        Key.HEIGHT.check(height);
+        Key.HIDDEN.check(hidden);
+    }
+
+    /** Returns the lowest y that no cell may reach. */
+    public int ceiling() {
+        return height + hidden;
+    }
+}

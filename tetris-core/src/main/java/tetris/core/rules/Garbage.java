@@ -1,0 +1,19 @@
+package tetris.core.rules;
+
+/**
+ * How incoming attacks rise. They do so when a piece locks without clearing.
+ *
+ * @param delay the ticks that an attack waits first
+ * @param cap the most rows that rise at one lock
+ * @param newHoleBetween the chance, in percent, that the hole is drawn again for an attack's first row
+ * @param newHoleWithin the same for each of its other rows
+ */
+public record Garbage(int delay, int cap, int newHoleBetween, int newHoleWithin) {
+    /** Refuses a number that is out of range. */
+    public Garbage {
+        Key.GARBAGE_WAIT.check(delay);
+        Key.GARBAGE_CAP.check(cap);
+        Key.MOVE_BETWEEN.check(newHoleBetween);
+        Key.MOVE_WITHIN.check(newHoleWithin);
+    }
+}

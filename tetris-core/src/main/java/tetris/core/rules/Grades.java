@@ -1,0 +1,42 @@
+package tetris.core.rules;
+
+import java.util.List;
+
+/**
+ * Grades that a score earns.
+ *
+ * @param byScore their names
+ * @param top the grade for passing every checkpoint, if there are any
+ * @param checkpoints what the top grade asks
+ */
+public record Grades(Table<String> byScore, String top, List<Checkpoint> checkpoints) {
+    private static final String NAME = "[A-Za-z0-9]{1,8}";
+
+    /**
+     * What a player must have on reaching a level.
+     *
+     * @param level the level
+     * @param score at least this
+     * @param ticks at most this much game time
+     */
+    public record Checkpoint(int level, int score, long ticks) {
+        /** Refuses a negative number. */
+        public Checkpoint {
+            Key.CHECKPOINTS.require(level >= 0 && score >= 0 && ticks >= 0, level + "," + score + "," + ticks);
+        }
+    }
+
+    /** Refuses a name that is not a short word, and too many checkpoints. */
+    public Grades {
+        checkpoints = List.copyOf(checkpoints);
+        Key.GRADES.require(
+                byScore.steps().stream().allMatch(step -> step.value().matches(NAME)), byScore);
+        Key.TOP_GRADE.require(top.matches(NAME), top);
+        Key.CHECKPOINTS.require(checkpoints.size() <= 16, checkpoints);
+    }
+
+    /** Returns the grade for a score and the number of checkpoints passed. */
+    public String of(long score, int passed) {
+        return passed > 0 && passed == checkpoints.size() ? top : byScore.at(score);
+    }
+}

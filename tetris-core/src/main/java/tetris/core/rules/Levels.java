@@ -1,0 +1,99 @@
+package tetris.core.rules;
+
+/**
+ * Where levels start and how they rise.
+ *
+ * @param lowest the usual start level
+ * @param highestStart the highest start level that a player may choose
+ * @param rise what raises the level
+ */
+public record Levels(int lowest, int highestStart, Rise rise) {
+    /** What raises the level. */
+    public sealed interface Rise {}
+
+    /** Nothing does. */
+    public record Fixed() implements Rise {}
+
+    /**
+     * Cleared rows do.
+     *
+     * @param every rows for each level
+     * @param firstRise rows for the first rise, by start level; 0 for the same as the others
+     */
+    public record ByLines(int every, Table<Integer> firstRise) implements Rise {
+        /** Refuses a count that is out of range. */
+        public ByLines {
+            Key.EVERY.check(every);
+            Key.FIRST_RISE.check(firstRise, Key.MOST);
+        }
+    }
+
+    /**
+     * Points do.
+     *
+     * @param every points for each level
+     */
+    public record ByScore(int every) implements Rise {
+        /** Refuses a count that is out of range. */
+        public ByScore {
+            Key.EVERY.check(every);
+        }
+    }
+
+    /**
+     * Each piece and each cleared row adds one, but only rows can finish a section or the game.
+     *
+     * @param section levels in a section
+     * @param last the level that wins the game
+     */
+    public record ByPieces(int section, int last) implements Rise {
+        /** Refuses a count that is out of range. */
+        public ByPieces {
+            Key.EVERY.check(section);
+            Key.LAST.check(last);
+        }
+
+        /** Returns the level that ends the section of another. */
+        public int sectionEnd(int level) {
+            return Math.min(last, (level / section + 1) * section);
+        }
+    }
+
+    /** Refuses start levels that are out of range. */
+    public Levels {
+        int limit = rise instanceof ByPieces pieces ? Math.min(pieces.last, 10_000) : 10_000;
+        Key.START.require(lowest >= 0 && lowest <= highestStart && highestStart < limit, lowest + ".." + highestStart);
+    }
+
+    /**
+     * Returns the level after a lock.
+     *
+     * @param start the game's start level
+     * @param level the level before the lock
+     * @param rows cleared by the lock
+     * @param lines cleared in the whole game, these included
+     * @param score in the whole game
+     */
+    public int afterLock(int start, int level, int rows, long lines, long score) {
+        long reached = level;
+        if (rise instanceof ByLines by) {
+            int first = by.firstRise.at(start) == 0 ? by.every : by.firstRise.at(start);
+            reached = lines < first ? start : start + 1 + (lines - first) / by.every;
+        } else if (rise instanceof ByScore by) {
+            reached = start + score / by.every;
+        } else if (rise instanceof ByPieces by) {
+            reached = Math.min(by.last, level + rows);
+        }
+        return (int) Math.min(reached, Key.MOST);
+    }
+
+    /** Returns the level once a piece other than the first has entered. */
+    public int afterEntry(int level) {
+        return rise instanceof ByPieces by && level + 1 < by.sectionEnd(level) ? level + 1 : level;
+    }
+
+    /** Returns whether reaching a level wins the game. */
+    public boolean isLast(int level) {
+        return rise instanceof ByPieces by && level >= by.last;
+    }
+}

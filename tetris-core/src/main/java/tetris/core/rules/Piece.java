@@ -1,0 +1,72 @@
+package tetris.core.rules;
+
+import java.util.List;
+import tetris.core.board.Block;
+import tetris.core.board.Cell;
+import tetris.core.board.Shape;
+
+/**
+ * A kind of piece.
+ *
+ * @param name a capital letter other than {@code X}, which is garbage
+ * @param shapes one to four, in the order that {@link Button#CW} turns through them
+ * @param kicks what a blocked turn tries
+ * @param spins whether it scores T-spins
+ * @param centreColumnRule whether a turn out of its first or third shape is refused its kicks when the first blocked
+ *     cell, in reading order, is in the middle column of the box
+ */
+public record Piece(char name, List<Shape> shapes, Kicks kicks, boolean spins, boolean centreColumnRule) {
+    /** The most shapes that a piece can have. */
+    public static final int MAX_SHAPES = 4;
+
+    /** Refuses a bad name, shapes that differ in size, and spins for a shape with no T in it. */
+    public Piece {
+        shapes = List.copyOf(shapes);
+        Key.PIECES.require(name >= 'A' && name <= 'Z' && name != Block.GARBAGE.piece(), name);
+        if (shapes.size() > MAX_SHAPES
+                || shapes.stream().map(shape -> shape.cells().size()).distinct().count() != 1) {
+            throw new BadRule(Key.SHAPES.word + "." + name, shapes, Key.SHAPES.accepts);
+        }
+        Key.SPINS.require(
+                !spins || shapes.stream().allMatch(shape -> junctions(shape).size() == 1), name);
+    }
+
+    /** Returns the shape after the given number of turns from the first. */
+    public Shape shape(int turn) {
+        return shapes.get(turn);
+    }
+
+    /** Returns the turn that a button leads to from another. */
+    public int turnAfter(int turn, Button button) {
+        return Math.floorMod(turn + button.quarterTurns(), shapes.size());
+    }
+
+    private static List<Cell> junctions(Shape shape) {
+        return shape.cells().stream()
+                .filter(cell -> shape.neighbours(cell.x(), cell.y()) == Spin.JUNCTION_ARMS)
+                .toList();
+    }
+
+    // Pieces key many maps, and those of one game differ by name.
+    @Override
+    public int hashCode() {
+        return name;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other
+                || (other instanceof Piece piece
+                        && name == piece.name
+                        && shapes.equals(piece.shapes)
+                        && kicks.equals(piece.kicks)
+                        && spins == piece.spins
+                        && centreColumnRule == piece.centreColumnRule);
+    }
+
+    /** Returns the name. */
+    @Override
+    public String toString() {
+        return String.valueOf(name);
+    }
+}

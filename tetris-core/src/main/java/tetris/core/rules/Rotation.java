@@ -1,0 +1,35 @@
+package tetris.core.rules;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * The pieces and how they turn.
+ *
+ * @param pieces in the order that randomizers number them
+ * @param pushFromWall whether a turn first moves the piece sideways until it is between the walls
+ */
+public record Rotation(List<Piece> pieces, boolean pushFromWall) {
+    /** Refuses an empty set of pieces, or two with one name. */
+    public Rotation {
+        pieces = List.copyOf(pieces);
+        long names = pieces.stream().map(Piece::name).distinct().count();
+        Key.PIECES.require(names > 0 && names == pieces.size(), pieces);
+    }
+
+    /** Returns the piece with a letter, in either case, if there is one. */
+    public Optional<Piece> piece(char name) {
+        for (Piece piece : pieces) {
+            if (piece.name() == Character.toUpperCase(name)) {
+                return Optional.of(piece);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the pieces' letters, in order. */
+    public String letters() {
+        return pieces.stream().map(Piece::toString).collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,177 @@
+package tetris.core.rules;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tetris.core.text.Property;
+import tetris.core.text.Words;
+
+/** A rule file laid over the files that it is based on. It finds each key's value, and words the mistakes. */
+final class RuleSheet {
+    /** {@code shapes.T}, {@code kicks.JLSTZ} or {@code kicks.I.0R}, once in lower case. */
+    private static final Pattern PIECE_KEY =
+            Pattern.compile("(shapes(?=\\.[a-z]$)|kicks)\\.([a-z]+)(?:\\.(?!(.)\\3)([0r2l]{2}))?");
+
+    private static final int LONGEST = 100_000;
+
+    /** The file itself, then its base, and so on. */
+    private final List<Map<String, Property>> layers = new ArrayList<>();
+
+    private final Map<Property, Matcher> pieceKeys = new LinkedHashMap<>();
+    private final Set<Property> used = new HashSet<>();
+    private final boolean hasLines;
+
+    private RuleSheet(boolean hasLines) {
+        this.hasLines = hasLines;
+    }
+
+    static RuleSheet of(String file) {
+        if (file.length() > LONGEST) {
+            throw new IllegalArgumentException("a rule file has at most " + LONGEST + " characters");
+        }
+        RuleSheet sheet = new RuleSheet(true);
+        sheet.add(file);
+        return sheet;
+    }
+
+    static RuleSheet of(String file, String key, String value) {
+        RuleSheet sheet = new RuleSheet(false);
+        if (key.strip().equalsIgnoreCase(Key.BASE.word)) {
+            throw new IllegalArgumentException("base: only a whole rule file can have one");
+        }
+        sheet.add(Property.write(Words.printable(key), value));
+        sheet.add(file);
+        return sheet;
+    }
+
+    private void add(String file) {
+        Map<String, Property> layer = Property.read(file);
+        List<String> plainKeys = Arrays.stream(Key.values())
+                .filter(key -> key != Key.SHAPES && key != Key.KICKS)
+                .map(key -> key.word)
+                .toList();
+        for (Property property : layer.values()) {
+            if (plainKeys.contains(property.key())) {
+                continue;
+            }
+            Matcher pieceKey = PIECE_KEY.matcher(property.key());
+            if (!pieceKey.matches()) {
+                List<String> known = new ArrayList<>(plainKeys);
+                known.addAll(List.of("shapes.T", "kicks.T", "kicks.T.0R", "kicks.JLSTZ.0R"));
+                throw mistake(property, Words.unknown("key", property.key(), known));
+            }
+            pieceKeys.put(property, pieceKey);
+        }
+        layers.add(layer);
+        Property base = layer.get(Key.BASE.word);
+        if (base != null) {
+            used.add(base);
+            String name = base.value().toLowerCase(Locale.ROOT);
+            if (BuiltIn.NAMES.contains(name)) {
+                add(BuiltIn.file(name));
+                // A description is of one game alone.
+                layers.get(layers.indexOf(layer) + 1).remove(Key.ABOUT.word);
+            } else if (!name.equals(Key.BASE.fallback)) {
+                throw refusal(base, "none, or one of: " + String.join(" ", BuiltIn.NAMES));
+            }
+        }
+    }
+
+    /** Returns a key's value, or its default. A parser refuses text with an {@link IllegalArgumentException}. */
+    <T> T read(Key key, Function<String, T> parser) {
+        return parse(find(key.word), key.word, key, parser);
+    }
+
+    /** Returns the value of {@code shapes} or {@code kicks} for a piece and a turn, which may be empty. */
+    <T> T read(Key key, char piece, String turn, Function<String, T> parser) {
+        Optional<Property> found = Optional.empty();
+        for (int i = 0; i < layers.size() && found.isEmpty(); i++) {
+            Map<String, Property> layer = layers.get(i);
+            Optional<Property> general = find(layer, key, piece, "");
+            found = turn.isEmpty() ? general : find(layer, key, piece, turn).or(() -> general);
+        }
+        return parse(found, key.word + "." + piece, key, parser);
+    }
+
+    /** Returns whether the file itself, and not a base, sets a key. */
+    boolean sets(Key key) {
+        return layers.get(0).containsKey(key.word);
+    }
+
+    /** Refuses a line that nothing read, since its writer expected something of it. */
+    void requireAllUsed() {
+        for (Property property : layers.get(0).values()) {
+            if (!used.contains(property)) {
+                String owner = pieceKeys.containsKey(property)
+                        ? Key.PIECES.word
+                        : property.key().substring(0, property.key().indexOf('.'));
+                String setting =
+                        find(owner).map(Property::value).map(Words::quoted).orElse("left out");
+                throw mistake(property, property.key() + " has no effect while '" + owner + "' is " + setting);
+            }
+        }
+    }
+
+    /** Points a record's refusal at the line that caused it, if the file has one. */
+    IllegalArgumentException locate(BadRule bad) {
+        Property property = layers.get(0).get(bad.key.toLowerCase(Locale.ROOT));
+        return property == null ? bad : refusal(property, bad.expected);
+    }
+
+    private Optional<Property> find(String key) {
+        for (Map<String, Property> layer : layers) {
+            if (layer.containsKey(key)) {
+                return Optional.of(layer.get(key));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Property> find(Map<String, Property> layer, Key key, char piece, String turn) {
+        Optional<Property> found = Optional.empty();
+        for (Property property : layer.values()) {
+            Matcher parts = pieceKeys.get(property);
+            if (parts != null
+                    && parts.group(1).equals(key.word)
+                    && parts.group(2).indexOf(Character.toLowerCase(piece)) >= 0
+                    && turn.equalsIgnoreCase(parts.group(4) == null ? "" : parts.group(4))) {
+                if (found.isPresent()) {
+                    throw mistake(
+                            property,
+                            "piece " + piece + " already has these kicks from "
+                                    + found.get().key());
+                }
+                found = Optional.of(property);
+            }
+        }
+        return found;
+    }
+
+    private <T> T parse(Optional<Property> property, String name, Key key, Function<String, T> parser) {
+        property.ifPresent(used::add);
+        try {
+            return parser.apply(property.map(Property::value).orElse(key.fallback));
+        } catch (IllegalArgumentException | ArithmeticException unreadable) {
+            throw property.map(found -> refusal(found, key.accepts))
+                    .orElseGet(() -> new IllegalArgumentException(name + " is missing; expected " + key.accepts));
+        }
+    }
+
+    private IllegalArgumentException refusal(Property property, String expected) {
+        return mistake(property, Words.refusal(property.key(), property.value(), expected));
+    }
+
+    private IllegalArgumentException mistake(Property property, String cause) {
+        boolean inFile = layers.isEmpty() || layers.get(0).containsValue(property);
+        return hasLines && inFile ? property.line().mistake(cause) : new IllegalArgumentException(cause);
+    }
+}

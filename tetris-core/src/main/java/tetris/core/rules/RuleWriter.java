@@ -1,0 +1,212 @@
+package tetris.core.rules;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import tetris.core.board.Cell;
+import tetris.core.text.Property;
+import tetris.core.text.Words;
+
+/** Prints rules as a rule file, leaving out what is at its default. {@link RuleReader} is its mirror. */
+final class RuleWriter {
+    private final StringBuilder file = new StringBuilder();
+    private final TickRate rate;
+
+    private RuleWriter(TickRate rate) {
+        this.rate = rate;
+    }
+
+    static String write(Rules rules) {
+        RuleWriter writer = new RuleWriter(rules.timing().rate());
+        writer.put(Key.ABOUT, rules.about());
+        writer.put(Key.LOOK, rules.look());
+        writer.put(Key.WIDTH, rules.field().width());
+        writer.put(Key.HEIGHT, rules.field().height());
+        writer.put(Key.HIDDEN, rules.field().hidden());
+        writer.rotation(rules.rotation());
+        writer.deal(rules.deal());
+        writer.entry(rules.entry());
+        writer.controls(rules.controls());
+        writer.timing(rules.timing());
+        writer.levels(rules.levels());
+        writer.scoring(rules.scoring());
+        writer.versus(rules.attack(), rules.garbage());
+        writer.put(Key.ENDINGS, list(rules.endings(), Words::of));
+        return writer.file.toString();
+    }
+
+    private void rotation(Rotation rotation) {
+        put(Key.PIECES, rotation.letters());
+        Map<Kicks, String> sharers = new LinkedHashMap<>();
+        for (Piece piece : rotation.pieces()) {
+            file.append(Property.write(Key.SHAPES.word + "." + piece, list(piece.shapes(), Object::toString)));
+            sharers.merge(piece.kicks(), piece.toString(), String::concat);
+        }
+        sharers.forEach(this::kicks);
+        put(Key.CENTRE_COLUMN, letters(rotation, Piece::centreColumnRule));
+        put(Key.PUSH_FROM_WALL, rotation.pushFromWall());
+        put(Key.SPINS, letters(rotation, Piece::spins));
+    }
+
+    private void kicks(Kicks kicks, String pieces) {
+        for (int turn = 0; turn < kicks.byTurn().size(); turn++) {
+            List<Cell> offsets = kicks.byTurn().get(turn);
+            if (!offsets.isEmpty()) {
+                String key = Key.KICKS.word + "." + pieces + "." + Kicks.turnName(turn);
+                file.append(Property.write(key, list(offsets, kick -> kick.x() + "," + kick.y())));
+            }
+        }
+    }
+
+    private void deal(Deal deal) {
+        putKind(Key.DEAL, deal.randomizer());
+        if (deal.randomizer() instanceof Randomizer.History history) {
+            put(Key.HISTORY, letters(history.start()));
+            put(Key.ROLLS, history.rolls());
+        } else if (deal.randomizer() instanceof Randomizer.Reroll reroll) {
+            put(Key.IDS, list(reroll.ids(), Object::toString));
+        }
+        put(Key.FIRST, letters(deal.first()));
+        put(Key.ANY_TURN, deal.anyTurn());
+        put(Key.COLOURS, deal.colours());
+        put(Key.PREVIEWS, deal.previews());
+    }
+
+    private void entry(Entry entry) {
+        put(Key.COLUMN, entry.columnText());
+        put(Key.ROW, entry.row());
+        put(Key.ENTRY_FALL, Words.of(entry.fall()));
+        put(Key.INITIAL, entry.initialActions());
+    }
+
+    private void controls(Controls controls) {
+        put(Key.BUTTONS, list(controls.buttons(), Button::word));
+        int ghost = controls.ghostBelow();
+        put(Key.GHOST, ghost == 0 ? "no" : ghost == Controls.ALWAYS ? "yes" : "below " + ghost);
+        put(Key.SHIFT_FIRST, controls.shiftFirst());
+        putKind(Key.SHIFT, controls.autoShift());
+        if (controls.autoShift() instanceof AutoShift.Charging charging) {
+            putTime(Key.SHIFT_DELAY, charging.delay());
+            putTime(Key.SHIFT_INTERVAL, charging.interval());
+            putTime(Key.SHIFT_FLASH, charging.flash());
+        } else if (controls.autoShift() instanceof AutoShift.Sticky sticky) {
+            putTime(Key.SHIFT_DELAY, sticky.delay());
+            putTime(Key.SHIFT_INTERVAL, sticky.interval());
+        }
+        putKind(Key.SOFT, controls.softDrop());
+        if (controls.softDrop() instanceof SoftDrop.Pulse pulse) {
+            putTime(Key.SOFT_INTERVAL, pulse.interval());
+        } else if (controls.softDrop() instanceof SoftDrop.AtLeast atLeast) {
+            put(Key.SOFT_SPEED, rate.text(atLeast.speed()));
+        }
+        put(Key.SOFT_LOCKS, controls.softDropLocks());
+    }
+
+    private void timing(Timing timing) {
+        put(Key.FRAME_RATE, rate.framed() ? Double.toString(rate.perSecond()) : Values.NONE);
+        put(Key.GRAVITY, timing.gravity().map(rate::text));
+        putTime(Key.OPENING, timing.opening());
+        putKind(Key.LOCK, timing.lock());
+        if (timing.lock() instanceof LockRule.StepReset step) {
+            putTime(Key.LOCK_DELAY, step.delay());
+        } else if (timing.lock() instanceof LockRule.MoveReset move) {
+            putTime(Key.LOCK_DELAY, move.delay());
+            put(Key.LOCK_MOVES, move.moves());
+        }
+        put(Key.ENTRY_DELAY, timing.entryDelay().map(this::time));
+        putTime(Key.CLEAR_DELAY, timing.clearDelay());
+        putTime(Key.CLEAR_BEAT, timing.clearBeat());
+    }
+
+    private void levels(Levels levels) {
+        put(Key.START, levels.lowest() + (levels.highestStart() > levels.lowest() ? ".." + levels.highestStart() : ""));
+        putKind(Key.LEVEL, levels.rise());
+        if (levels.rise() instanceof Levels.ByLines lines) {
+            put(Key.EVERY, lines.every());
+            put(Key.FIRST_RISE, lines.firstRise());
+        } else if (levels.rise() instanceof Levels.ByScore score) {
+            put(Key.EVERY, score.every());
+        } else if (levels.rise() instanceof Levels.ByPieces pieces) {
+            put(Key.EVERY, pieces.section());
+            put(Key.LAST, pieces.last());
+        }
+    }
+
+    private void scoring(Scoring scoring) {
+        putKind(Key.POINTS, scoring.points());
+        if (scoring.points() instanceof Points.Listed listed) {
+            put(Key.PLAIN_POINTS, listed.base().plain());
+            put(Key.MINI_POINTS, listed.base().mini());
+            put(Key.SPIN_POINTS, listed.base().spin());
+            put(Key.CHAIN_PERCENT, listed.backToBackPercent());
+            put(Key.COMBO_POINTS, listed.combo());
+            put(Key.PERFECT_POINTS, listed.perfect());
+            put(Key.PERFECT_CHAIN_POINTS, listed.perfectBackToBack());
+            put(Key.MULTIPLIER, Words.of(listed.times()));
+        } else if (scoring.points() instanceof Points.Compound compound) {
+            put(Key.BRAVO, compound.bravo());
+        }
+        put(Key.SOFT_POINTS, scoring.softDrop());
+        put(Key.HARD_POINTS, scoring.hardDrop());
+        put(Key.PUSH_DOWN, scoring.pushDown());
+        put(Key.CAP, scoring.cap() == Scoring.NO_CAP ? Values.NONE : Long.toString(scoring.cap()));
+        scoring.grades().ifPresent(grades -> {
+            put(Key.GRADES, list(grades.byScore().steps(), step -> step.from() + ":" + step.value()));
+            put(Key.TOP_GRADE, grades.top());
+            put(
+                    Key.CHECKPOINTS,
+                    list(grades.checkpoints(), at -> at.level() + "," + at.score() + "," + time(at.ticks())));
+        });
+    }
+
+    private void versus(Attack attack, Garbage garbage) {
+        put(Key.PLAIN_ATTACK, attack.base().plain());
+        put(Key.MINI_ATTACK, attack.base().mini());
+        put(Key.SPIN_ATTACK, attack.base().spin());
+        put(Key.COMBO_ATTACK, attack.combo());
+        put(Key.CHAIN_ATTACK, attack.backToBack());
+        put(Key.PERFECT_ATTACK, attack.perfect());
+        putTime(Key.GARBAGE_WAIT, garbage.delay());
+        put(Key.GARBAGE_CAP, garbage.cap());
+        put(Key.MOVE_BETWEEN, garbage.newHoleBetween());
+        put(Key.MOVE_WITHIN, garbage.newHoleWithin());
+    }
+
+    private void put(Key key, Object value) {
+        String text = value instanceof Boolean flag ? (flag ? "yes" : "no") : value.toString();
+        if (!text.equals(key.fallback)) {
+            file.append(Property.write(key.word, text));
+        }
+    }
+
+    /** A kind is spelt as its record is named: {@code MoveReset} is {@code move-reset}. */
+    private void putKind(Key key, Object kind) {
+        put(key, Values.lowerCase(kind.getClass().getSimpleName().replaceAll("\\B(?=[A-Z])", "-")));
+    }
+
+    private void putTime(Key key, long ticks) {
+        put(key, time(ticks));
+    }
+
+    private String time(long ticks) {
+        return ticks == 0 ? "0" : rate.text(ticks);
+    }
+
+    private static String letters(Rotation rotation, Predicate<Piece> test) {
+        return letters(
+                rotation.pieces().stream().filter(test).map(Piece::toString).collect(Collectors.joining()));
+    }
+
+    // The pieces N, O, N and E are spaced out, lest they read as no pieces.
+    private static String letters(String letters) {
+        return letters.isEmpty() ? Values.NONE : Values.isNone(letters) ? "N O N E" : letters;
+    }
+
+    private static <T> String list(Collection<T> items, Function<T, String> text) {
+        return items.isEmpty() ? Values.NONE : items.stream().map(text).collect(Collectors.joining(" "));
+    }
+}

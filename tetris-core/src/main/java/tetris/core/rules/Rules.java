@@ -1,0 +1,154 @@
+package tetris.core.rules;
+
+import java.util.List;
+import java.util.Set;
+import tetris.core.board.Board;
+import tetris.core.board.Shape;
+import tetris.core.text.Words;
+
+/**
+ * Everything that makes one game differ from another.
+ *
+ * <pre>{@code
+ * Rules modern = Rules.named("guideline");
+ * Rules wide = modern.with("field.width", "16");
+ * Rules mine = Rules.parse("mine", "base = nes\nghost = yes");
+ * }</pre>
+ *
+ * @param name what the game is called; no part of its rules
+ * @param about one line that describes it
+ * @param look the name of the look that frontends show it in by default
+ * @param field the size of the well
+ * @param rotation the pieces and how they turn
+ * @param deal how pieces are chosen
+ * @param entry where they appear
+ * @param controls what the player can do
+ * @param timing how long things take
+ * @param levels how levels rise
+ * @param scoring what earns points
+ * @param attack what sends garbage
+ * @param garbage how garbage arrives
+ * @param endings the optional ways to lose that apply
+ */
+public record Rules(
+        String name,
+        String about,
+        String look,
+        Field field,
+        Rotation rotation,
+        Deal deal,
+        Entry entry,
+        Controls controls,
+        Timing timing,
+        Levels levels,
+        Scoring scoring,
+        Attack attack,
+        Garbage garbage,
+        Set<Ending> endings) {
+    /** Refuses parts that do not go together, such as a piece that would enter inside a wall. */
+    public Rules {
+        name = Words.printable(name).strip();
+        about = Words.printable(about).strip();
+        endings = Controls.ordered(Ending.class, endings);
+        Key.LOOK.require(look.matches("[a-z0-9-]{1,40}"), look);
+        Key.ENDINGS.require(endings.stream().allMatch(Ending::isOptional), endings);
+        deal.check(rotation);
+        for (Piece piece : rotation.pieces()) {
+            for (Shape shape : deal.anyTurn() ? piece.shapes() : List.of(piece.shape(0))) {
+                entry.check(field, shape);
+            }
+        }
+    }
+
+    /** Returns the names of the built-in games. */
+    public static List<String> names() {
+        return BuiltIn.NAMES;
+    }
+
+    /**
+     * Returns a built-in game.
+     *
+     * @throws IllegalArgumentException unless the name is one of {@link #names()}, in any letter case
+     */
+    public static Rules named(String name) {
+        return parse(BuiltIn.name(name), source(name));
+    }
+
+    /**
+     * Returns a built-in game's rule file, with its comments.
+     *
+     * @throws IllegalArgumentException unless the name is one of {@link #names()}, in any letter case
+     */
+    public static String source(String name) {
+        return BuiltIn.file(name);
+    }
+
+    /**
+     * Reads a rule file.
+     *
+     * @throws IllegalArgumentException naming the line, the key and what would be accepted
+     */
+    public static Rules parse(String name, String text) {
+        return RuleReader.read(name, RuleSheet.of(text));
+    }
+
+    /**
+     * Returns these rules with one key of their rule file changed.
+     *
+     * @throws IllegalArgumentException naming the key and what would be accepted
+     */
+    public Rules with(String key, String value) {
+        return RuleReader.read(name, RuleSheet.of(text(), key, value));
+    }
+
+    /** Returns a rule file that has no {@code base}, and that {@link #parse} reads back as equal rules. */
+    public String text() {
+        return RuleWriter.write(this);
+    }
+
+    /** Returns these rules without their name, description and look: equal for any two that play alike. */
+    public Rules anonymous() {
+        return new Rules(
+                "",
+                "",
+                Key.LOOK.fallback,
+                field,
+                rotation,
+                deal,
+                entry,
+                controls,
+                timing,
+                levels,
+                scoring,
+                attack,
+                garbage,
+                endings);
+    }
+
+    /**
+     * Returns the piece with a letter, in either case.
+     *
+     * @throws IllegalArgumentException if the game has no such piece
+     */
+    public Piece piece(char letter) {
+        return rotation.piece(letter)
+                .orElseThrow(() ->
+                        new IllegalArgumentException(Words.refusal("piece", letter, "one of " + rotation.letters())));
+    }
+
+    /**
+     * Reads {@linkplain Board#parse(String) board text} that has this game's width. Its blocks may have the letters of
+     * this game's pieces or of the seven tetrominoes.
+     *
+     * @throws IllegalArgumentException naming the line that is wrong
+     */
+    public Board board(String text) {
+        return Board.parse(text, field.width(), "IOTLJSZ" + rotation.letters().replaceAll("[IOTLJSZ]", ""));
+    }
+
+    /** Returns the name. */
+    @Override
+    public String toString() {
+        return name;
+    }
+}

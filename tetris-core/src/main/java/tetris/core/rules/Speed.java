@@ -1,0 +1,37 @@
+package tetris.core.rules;
+
+import java.math.BigInteger;
+
+/**
+ * An exact falling speed, kept in lowest terms.
+ *
+ * @param rows how many rows a piece falls, at most a billion; 0 for no gravity
+ * @param ticks in how many ticks, at most a billion
+ */
+public record Speed(long rows, long ticks) {
+    // Small enough that two speeds can be brought to one denominator in a long.
+    private static final long MOST = 1_000_000_000;
+
+    /** Reduces the fraction, and refuses one that is out of range. */
+    public Speed {
+        if (rows >= 0 && ticks > 0) {
+            long common =
+                    BigInteger.valueOf(rows).gcd(BigInteger.valueOf(ticks)).longValue();
+            rows /= common;
+            ticks /= common;
+        }
+        if (rows < 0 || rows > MOST || ticks <= 0 || ticks > MOST) {
+            throw new IllegalArgumentException("speed: " + rows + " rows in " + ticks + " ticks is out of range");
+        }
+    }
+
+    /** Returns the speed that a fraction gives, or a very near one if its terms are too long. */
+    static Speed near(BigInteger rows, BigInteger ticks) {
+        BigInteger common = rows.gcd(ticks).max(BigInteger.ONE);
+        BigInteger excess =
+                rows.max(ticks).divide(common).subtract(BigInteger.ONE).divide(BigInteger.valueOf(MOST));
+        BigInteger scale = common.multiply(excess.add(BigInteger.ONE));
+        return new Speed(
+                rows.divide(scale).longValueExact(), ticks.divide(scale).longValueExact());
+    }
+}

@@ -1,0 +1,62 @@
+package tetris.core.search;
+
+import java.util.List;
+import tetris.core.board.Cell;
+import tetris.core.board.Shape;
+import tetris.core.rules.Piece;
+import tetris.core.rules.Spin;
+
+/**
+ * A piece somewhere on the field.
+ *
+ * @param piece which one
+ * @param turn the index of its shape
+ * @param x the column of the shape's anchor
+ * @param y the row of the shape's anchor
+ * @param spin what its last move made it; any shift or fall makes it {@link Spin#NONE}
+ */
+public record Placement(Piece piece, int turn, int x, int y, Spin spin) {
+    /** Refuses a turn that the piece does not have. */
+    public Placement {
+        if (turn < 0 || turn >= piece.shapes().size()) {
+            throw new IllegalArgumentException("turn: piece " + piece + " has no shape " + turn);
+        }
+    }
+
+    /** Makes a placement without a spin. */
+    public Placement(Piece piece, int turn, int x, int y) {
+        this(piece, turn, x, y, Spin.NONE);
+    }
+
+    /** Returns the piece's shape in this turn. */
+    public Shape shape() {
+        return piece.shape(turn);
+    }
+
+    /** Returns the cells that it covers, top row first and left to right. */
+    public List<Cell> cells() {
+        return shape().cells().stream()
+                .map(cell -> new Cell(x + cell.x(), y + cell.y()))
+                .toList();
+    }
+
+    /** Returns the leftmost column that it covers. */
+    public int left() {
+        return x + shape().left();
+    }
+
+    /** Returns the lowest row that it covers. */
+    public int bottom() {
+        return y + shape().bottom();
+    }
+
+    /** Returns the highest row that it covers. */
+    public int top() {
+        return bottom() + shape().height() - 1;
+    }
+
+    /** Returns it moved, whether or not it fits there. Moving by nothing keeps its spin. */
+    public Placement moved(int dx, int dy) {
+        return dx == 0 && dy == 0 ? this : new Placement(piece, turn, x + dx, y + dy);
+    }
+}

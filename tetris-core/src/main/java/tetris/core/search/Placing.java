@@ -1,0 +1,82 @@
+package tetris.core.search;
+
+import java.util.Optional;
+import tetris.core.board.Block;
+import tetris.core.board.Board;
+import tetris.core.rules.Clear;
+import tetris.core.rules.Ending;
+import tetris.core.rules.Rules;
+import tetris.core.rules.Scoring;
+import tetris.core.rules.Spin;
+
+/** The one placement function: lock, clear, score, attack. */
+final class Placing {
+    private static final Clear NOTHING = new Clear(0, Spin.NONE, false, 0, 0, false);
+
+    private Placing() {}
+
+    static Lock place(Position position, Placement piece, int colour, int pushed) {
+        Rules rules = position.rules();
+        Tally before = position.tally();
+        Board stamped = position.board()
+                .with(
+                        piece.shape(),
+                        piece.x(),
+                        piece.y(),
+                        new Block(piece.piece().name(), colour));
+        Optional<Ending> lost = endingBeforeClearing(position, piece);
+        int rows = lost.isPresent() ? 0 : stamped.fullRowCount();
+        Board board = rows == 0 ? stamped : stamped.cleared();
+        Clear clear = lost.isPresent() ? NOTHING : judge(before, rows, piece.spin(), board);
+
+        Scoring scoring = rules.scoring();
+        long lines = before.lines() + rows;
+        int levelByRows = rules.levels().afterLock(before.startLevel(), before.level(), rows, lines, before.score());
+        long points = scoring.points().of(clear, before.level(), levelByRows, pushed)
+                + (scoring.pushDown() ? Math.max(0, pushed - 1) : 0);
+        long score = scoring.add(before.score(), points);
+        int attack = rules.attack().of(clear);
+        Tally after = new Tally(
+                score,
+                lines,
+                rules.levels().afterLock(before.startLevel(), before.level(), rows, lines, score),
+                before.startLevel(),
+                before.pieces() + 1,
+                before.attack() + attack,
+                rows == 0 ? 0 : before.streak() + 1,
+                clear.comboRows(),
+                rows == 0 ? before.chain() : Clear.isDifficult(rows, clear.spin()));
+        Optional<Ending> ending = lost.isPresent() ? lost : endingAfterClearing(rules, board);
+        return new Lock(piece, stamped, clear, points, attack, new Position(rules, board, after), ending);
+    }
+
+    private static Clear judge(Tally before, int rows, Spin spin, Board left) {
+        if (rows == 0) {
+            return spin == Spin.NONE ? NOTHING : new Clear(0, spin, false, 0, 0, false);
+        }
+        boolean backToBack = before.chain() && Clear.isDifficult(rows, spin);
+        return new Clear(rows, spin, backToBack, before.streak(), before.streakRows() + rows, left.isEmpty());
+    }
+
+    private static Optional<Ending> endingBeforeClearing(Position position, Placement piece) {
+        Rules rules = position.rules();
+        int height = rules.field().height();
+        if (!position.fits(piece)) {
+            return Optional.of(Ending.OVERLAP);
+        } else if (piece.bottom() >= height && rules.endings().contains(Ending.LOCK_OUT)) {
+            return Optional.of(Ending.LOCK_OUT);
+        } else if (piece.top() >= height && rules.endings().contains(Ending.PARTIAL_LOCK_OUT)) {
+            return Optional.of(Ending.PARTIAL_LOCK_OUT);
+        } else if (piece.y() >= rules.entry().y(rules.field())
+                && rules.endings().contains(Ending.NO_FALL)) {
+            return Optional.of(Ending.NO_FALL);
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Ending> endingAfterClearing(Rules rules, Board board) {
+        return board.height() >= rules.field().height() && rules.endings().contains(Ending.TOP_ROW)
+                ? Optional.of(Ending.TOP_ROW)
+                : Optional.empty();
+    }
+}

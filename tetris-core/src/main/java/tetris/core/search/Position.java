@@ -1,0 +1,95 @@
+package tetris.core.search;
+
+import java.util.Optional;
+import tetris.core.board.Board;
+import tetris.core.board.Shape;
+import tetris.core.rules.Button;
+import tetris.core.rules.Entry;
+import tetris.core.rules.Piece;
+import tetris.core.rules.Rules;
+
+/**
+ * A game between two pieces, without its clock or its queue. The game, search and bots all move and lock pieces through
+ * these methods.
+ *
+ * @param rules what is played
+ * @param board the stack
+ * @param tally the totals so far
+ */
+public record Position(Rules rules, Board board, Tally tally) {
+    /** Refuses a board that does not fit the rules' field. */
+    public Position {
+        if (board.width() != rules.field().width()
+                || board.height() > rules.field().ceiling()) {
+            throw new IllegalArgumentException("board: " + board.width() + " columns by " + board.height()
+                    + " rows does not fit the field, which is " + rules.field().width() + " by at most "
+                    + rules.field().ceiling());
+        }
+    }
+
+    /** Returns a position with nothing scored yet, at the rules' usual start level. */
+    public static Position of(Rules rules, Board board) {
+        return new Position(rules, board, Tally.start(rules.levels().lowest()));
+    }
+
+    /** Returns where a piece appears in its first shape, at the leftmost column where the rules draw one at random. */
+    public Placement entry(Piece piece) {
+        Entry entry = rules.entry();
+        return new Placement(piece, 0, entry.x(rules.field(), piece.shape(0)), entry.y(rules.field()));
+    }
+
+    /** Returns whether a piece is inside the field and clear of the stack. */
+    public boolean fits(Placement piece) {
+        return fits(piece.shape(), piece.x(), piece.y());
+    }
+
+    /** Returns whether a shape anchored at (x, y) is inside the field and clear of the stack. */
+    public boolean fits(Shape shape, int x, int y) {
+        return y + shape.bottom() + shape.height() <= rules.field().ceiling() && board.fits(shape, x, y);
+    }
+
+    /** Returns whether a piece would fit if it were moved. */
+    public boolean canMove(Placement piece, int dx, int dy) {
+        return fits(piece.shape(), piece.x() + dx, piece.y() + dy);
+    }
+
+    /** Returns where a turn button takes a piece, kicks and spin included, or nothing if the turn is blocked. */
+    public Optional<Placement> turned(Placement piece, Button turn) {
+        return Turning.turn(this, piece, turn);
+    }
+
+    /** Returns how many rows a piece can fall. */
+    public int dropDistance(Placement piece) {
+        return board.dropDistance(piece.shape(), piece.x(), piece.y());
+    }
+
+    /** Returns where a piece lands if it falls straight down. */
+    public Placement dropped(Placement piece) {
+        return piece.moved(0, -dropDistance(piece));
+    }
+
+    /** Locks a piece where it is, clears rows, scores and attacks. It does not ask how the piece got there. */
+    public Lock place(Placement piece) {
+        return place(piece, 0, 0);
+    }
+
+    /**
+     * Locks a piece as {@link #place(Placement)} does.
+     *
+     * @param colour of its blocks
+     * @param pushed the frames or steps for which soft drop was held, which some rules reward
+     */
+    public Lock place(Placement piece, int colour, int pushed) {
+        return Placing.place(this, piece, colour, pushed);
+    }
+
+    /** Returns this position with another board. */
+    public Position with(Board newBoard) {
+        return new Position(rules, newBoard, tally);
+    }
+
+    /** Returns this position with another tally. */
+    public Position with(Tally newTally) {
+        return new Position(rules, board, newTally);
+    }
+}

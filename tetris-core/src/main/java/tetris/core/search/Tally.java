@@ -1,0 +1,40 @@
+package tetris.core.search;
+
+/**
+ * A game's running totals.
+ *
+ * @param score points so far
+ * @param lines rows cleared
+ * @param level the level now
+ * @param startLevel the level at the start
+ * @param pieces pieces locked
+ * @param attack garbage rows earned, those spent on cancelling included
+ * @param streak how many of the latest pieces have all cleared rows
+ * @param streakRows the rows that those cleared
+ * @param chain whether the latest clear was difficult, so that the next can be back-to-back
+ */
+public record Tally(
+        long score,
+        long lines,
+        int level,
+        int startLevel,
+        long pieces,
+        long attack,
+        int streak,
+        int streakRows,
+        boolean chain) {
+    /** Returns the tally before the first piece. */
+    public static Tally start(int level) {
+        return new Tally(0, 0, level, level, 0, 0, 0, 0, false);
+    }
+
+    /** Returns this tally with another score. */
+    public Tally withScore(long newScore) {
+        return new Tally(newScore, lines, level, startLevel, pieces, attack, streak, streakRows, chain);
+    }
+
+    /** Returns this tally with another level. */
+    public Tally withLevel(int newLevel) {
+        return new Tally(score, lines, newLevel, startLevel, pieces, attack, streak, streakRows, chain);
+    }
+}
