@@ -1,0 +1,2 @@
+/** JMH benchmarks. Each extends {@link tetris.bench.Bench}. */
+package tetris.bench;

@@ -1,0 +1,91 @@
+package tetris.core.testing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import tetris.core.Event;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Setup;
+import tetris.core.Tetris;
+import tetris.core.format.InputWords;
+import tetris.core.rules.Rules;
+import tetris.core.search.Lock;
+import tetris.core.search.Placement;
+
+/** Starts games on drawn boards, plays them with input words, and draws them. */
+public final class Games {
+    private static final Map<String, Rules> BUILT_IN = new ConcurrentHashMap<>();
+
+    private Games() {}
+
+    /** Returns a built-in game, which is read only once. */
+    public static Rules rules(String name) {
+        return BUILT_IN.computeIfAbsent(name, Rules::named);
+    }
+
+    /** Returns a built-in game's setup, with its first pieces and a drawn board, which may be empty. */
+    public static Setup setup(String rules, String queue, String board) {
+        return Setup.of(rules(rules), 1).withQueue(queue).withBoard(rules(rules).board(board));
+    }
+
+    public static GameState start(String rules, String queue, String board) {
+        return Tetris.start(setup(rules, queue, board));
+    }
+
+    public static GameState start(String rules, String queue) {
+        return start(rules, queue, "");
+    }
+
+    public static GameState play(GameState state, String words) {
+        return Tetris.play(state, inputs(state, words));
+    }
+
+    public static GameState play(Setup setup, String words) {
+        return play(Tetris.start(setup), words);
+    }
+
+    /** Returns the events of all the steps that the words make. */
+    public static List<Event> events(GameState state, String words) {
+        List<Event> events = new ArrayList<>();
+        GameState last = state;
+        for (Input input : inputs(state, words)) {
+            last = Tetris.step(last, input);
+            events.addAll(last.events());
+        }
+        return events;
+    }
+
+    public static <E extends Event> List<E> events(Class<E> kind, GameState state, String words) {
+        return events(state, words).stream()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
+    }
+
+    /** Returns the ticks at which the words cause events of one kind. */
+    public static List<Long> ticks(Class<? extends Event> kind, GameState state, String words) {
+        return events(kind, state, words).stream().map(Event::tick).toList();
+    }
+
+    /** Returns the last lock that the words cause. */
+    public static Lock lock(GameState state, String words) {
+        List<Event.Locked> locks = events(Event.Locked.class, state, words);
+        return locks.get(locks.size() - 1).lock();
+    }
+
+    public static Placement piece(GameState state) {
+        return state.active().orElseThrow();
+    }
+
+    /** Draws the field from its highest filled row down, with the piece in play in lower case. */
+    public static String picture(GameState state) {
+        String text = state.toString();
+        return text.substring(0, text.lastIndexOf('\n') + 1).replaceFirst("^(\\.+\n)+", "");
+    }
+
+    private static List<Input> inputs(GameState state, String words) {
+        return InputWords.parse(words, state.rules().timing().rate());
+    }
+}
