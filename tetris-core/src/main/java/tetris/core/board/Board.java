@@ -24,14 +24,28 @@ public final class Board {
     /** One packed {@link Block} for each cell of {@link #rows}, apart from the bits that collisions read. */
     private final byte[] blocks;
 
-    Board(int width, long[] rows, byte[] blocks) {
+    /** If not, {@link #blocks} is empty. */
+    private final boolean coloured;
+
+    private Board(int width, long[] rows, byte[] blocks, boolean coloured) {
+        this.width = width;
+        this.rows = rows;
+        this.blocks = blocks;
+        this.coloured = coloured;
+    }
+
+    static Board trimmed(int width, long[] rows, byte[] blocks, boolean coloured) {
         int height = rows.length;
         while (height > 0 && rows[height - 1] == 0) {
             height--;
         }
-        this.width = width;
-        this.rows = height == rows.length ? rows : Arrays.copyOf(rows, height);
-        this.blocks = height == rows.length ? blocks : Arrays.copyOf(blocks, height * width);
+        return height == rows.length
+                ? new Board(width, rows, blocks, coloured)
+                : new Board(
+                        width,
+                        Arrays.copyOf(rows, height),
+                        Arrays.copyOf(blocks, coloured ? height * width : 0),
+                        coloured);
     }
 
     /** Returns a board with no blocks, from {@link #MIN_WIDTH} to {@link #MAX_WIDTH} columns wide. */
@@ -53,7 +67,7 @@ public final class Board {
             }
             paint(blocks, y * width, copy[y], Block.GARBAGE.packed());
         }
-        return new Board(width, copy, blocks);
+        return trimmed(width, copy, blocks, true);
     }
 
     /**
@@ -73,6 +87,14 @@ public final class Board {
      */
     public static Board parse(String text, int width, String pieces) {
         return BoardText.read(text, width, pieces);
+    }
+
+    /**
+     * Returns this board without its letters and colours, which is much cheaper to search with. Every block reads as
+     * garbage, on it and on all boards made from it, and it equals only other colourless boards.
+     */
+    public Board colourless() {
+        return coloured ? new Board(width, rows, new byte[0], false) : this;
     }
 
     /** Returns the number of columns. */
@@ -103,7 +125,7 @@ public final class Board {
     /** Returns the block in a cell, if there is one. */
     public Optional<Block> block(int x, int y) {
         return x >= 0 && x < width && y >= 0 && isBlocked(x, y)
-                ? Optional.of(Block.unpacked(blocks[y * width + x]))
+                ? Optional.of(coloured ? Block.unpacked(blocks[y * width + x]) : Block.GARBAGE)
                 : Optional.empty();
     }
 
@@ -152,13 +174,18 @@ public final class Board {
         }
         int height = Math.max(rows.length, bottom + shape.height());
         long[] newRows = Arrays.copyOf(rows, height);
+        for (int i = 0; i < shape.height(); i++) {
+            newRows[bottom + i] |= shape.row(i) << left;
+        }
+        return new Board(width, newRows, coloured ? painted(height, shape, left, bottom, block) : blocks, coloured);
+    }
+
+    private byte[] painted(int height, Shape shape, int left, int bottom, Block block) {
         byte[] newBlocks = Arrays.copyOf(blocks, height * width);
         for (int i = 0; i < shape.height(); i++) {
-            long cells = shape.row(i) << left;
-            newRows[bottom + i] |= cells;
-            paint(newBlocks, (bottom + i) * width, cells, block.packed());
+            paint(newBlocks, (bottom + i) * width, shape.row(i) << left, block.packed());
         }
-        return new Board(width, newRows, newBlocks);
+        return newBlocks;
     }
 
     /** Returns the y of each full row, lowest first. */
@@ -185,15 +212,20 @@ public final class Board {
     /** Returns this board without its full rows; the rows above them drop. */
     public Board cleared() {
         int height = rows.length - fullRowCount();
+        if (height == rows.length) {
+            return this;
+        }
         long[] newRows = new long[height];
-        byte[] newBlocks = new byte[height * width];
+        byte[] newBlocks = coloured ? new byte[height * width] : blocks;
         for (int from = 0, to = 0; to < height; from++) {
             if (rows[from] != fullRow(width)) {
-                newRows[to] = rows[from];
-                System.arraycopy(blocks, from * width, newBlocks, to++ * width, width);
+                if (coloured) {
+                    System.arraycopy(blocks, from * width, newBlocks, to * width, width);
+                }
+                newRows[to++] = rows[from];
             }
         }
-        return new Board(width, newRows, newBlocks);
+        return trimmed(width, newRows, newBlocks, coloured);
     }
 
     /** Returns this board pushed up by a row of garbage that has a hole in the given column. */
@@ -202,12 +234,15 @@ public final class Board {
             throw new IllegalArgumentException("hole: expected a column from 0 to " + (width - 1) + ", not " + hole);
         }
         long[] newRows = new long[rows.length + 1];
-        byte[] newBlocks = new byte[blocks.length + width];
         System.arraycopy(rows, 0, newRows, 1, rows.length);
-        System.arraycopy(blocks, 0, newBlocks, width, blocks.length);
         newRows[0] = fullRow(width) & ~bit(hole);
+        if (!coloured) {
+            return new Board(width, newRows, blocks, false);
+        }
+        byte[] newBlocks = new byte[blocks.length + width];
+        System.arraycopy(blocks, 0, newBlocks, width, blocks.length);
         paint(newBlocks, 0, newRows[0], Block.GARBAGE.packed());
-        return new Board(width, newRows, newBlocks);
+        return new Board(width, newRows, newBlocks, true);
     }
 
     private static void paint(byte[] blocks, int rowStart, long cells, byte block) {
@@ -232,6 +267,7 @@ public final class Board {
     public boolean equals(Object other) {
         return other instanceof Board board
                 && width == board.width
+                && coloured == board.coloured
                 && Arrays.equals(rows, board.rows)
                 && Arrays.equals(blocks, board.blocks);
     }

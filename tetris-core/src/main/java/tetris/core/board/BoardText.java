@@ -35,7 +35,7 @@ final class BoardText {
                 }
             }
         }
-        return lines.isEmpty() ? empty : new Board(width, rows, blocks);
+        return lines.isEmpty() ? empty : Board.trimmed(width, rows, blocks, true);
     }
 
     private static void check(Line line, int width, String pieces) {

@@ -1,6 +1,7 @@
 package tetris.core.board;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -90,6 +91,11 @@ public final class Shape {
                 && x >= left
                 && x < left + width
                 && (rows[y - bottom] & Board.bit(x - left)) != 0;
+    }
+
+    /** Returns whether another shape has the same filled cells, wherever its box and anchor put them. */
+    public boolean hasCellsOf(Shape other) {
+        return Arrays.equals(rows, other.rows);
     }
 
     /** Returns how many filled cells share a side with the cell at an offset from the anchor. */

@@ -44,7 +44,8 @@ public enum Spin {
         return blockedInFront == 2 || (test == UPGRADING_TEST && turn != Button.HALF_TURN) ? FULL : MINI;
     }
 
-    private static Cell middle(Shape shape) {
+    /** Returns the cell of a {@linkplain Piece#spins() spinning} shape whose corners count, from its anchor. */
+    public static Cell middle(Shape shape) {
         for (int i = 0; i < shape.cells().size(); i++) {
             Cell cell = shape.cells().get(i);
             if (shape.neighbours(cell.x(), cell.y()) == JUNCTION_ARMS) {

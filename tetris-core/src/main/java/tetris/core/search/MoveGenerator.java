@@ -1,41 +1,158 @@
 package tetris.core.search;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.Set;
-import tetris.core.rules.Button;
-import tetris.core.rules.Controls;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tetris.core.board.Board;
+import tetris.core.rules.Piece;
+import tetris.core.rules.Rules;
+import tetris.core.rules.Spin;
 
-/** Finds where a piece can rest if gravity does not hurry it. */
+/**
+ * Finds every place where a piece can rest if gravity does not hurry it, tucks and spins included.
+ *
+ * <pre>{@code
+ * MoveGenerator moves = MoveGenerator.withSpins(rules);
+ * for (Placement placement : moves.placements(position.board(), rules.piece('T'))) {
+ *     Lock lock = position.place(placement);
+ * }
+ * }</pre>
+ *
+ * <p>{@link #generate} and {@link #count} work in the generator's own buffers and allocate nothing once it is warm. So
+ * keep a generator and reuse it, one to a thread; each search replaces the last one's results.
+ */
 public final class MoveGenerator {
-    private MoveGenerator() {}
+    private static final int LETTERS = 'Z' - 'A' + 1;
+
+    private final Rules rules;
+    private final boolean spins;
+    private final Bands bands;
+    private final Windows stack;
+    private final Found found;
+
+    /** By letter, each made when its piece is first asked for. */
+    private final Reach[] reaches = new Reach[LETTERS];
+
+    private Piece latest;
+
+    private MoveGenerator(Rules rules, boolean spins) {
+        this.rules = rules;
+        this.spins = spins;
+        bands = new Bands(rules.field().width());
+        stack = new Windows(bands, rules.field());
+        found = new Found(bands);
+        latest = rules.rotation().pieces().get(0);
+    }
+
+    /**
+     * Returns a generator that gives each set of cells once. Its placements say {@link Spin#NONE} even where only a spin
+     * gets there, so take those for {@code Input.place} from {@link #withSpins}.
+     */
+    public static MoveGenerator of(Rules rules) {
+        return new MoveGenerator(rules, false);
+    }
+
+    /** Returns a generator that gives each set of cells once for each {@link Spin} that it can be reached with. */
+    public static MoveGenerator withSpins(Rules rules) {
+        return new MoveGenerator(rules, true);
+    }
 
     /** Returns whether a piece can come to rest on the cells of a target, with the target's spin. */
     public static boolean reaches(Position position, Placement from, Placement target) {
-        Controls controls = position.rules().controls();
-        Set<Placement> seen = new HashSet<>();
-        Deque<Placement> open = new ArrayDeque<>();
-        open.add(from);
-        while (!open.isEmpty()) {
-            Placement piece = open.remove();
-            if (!seen.add(piece)) {
-                continue;
-            }
-            if (position.canMove(piece, 0, -1)) {
-                open.add(piece.moved(0, -1));
-            } else if (piece.spin() == target.spin() && piece.cells().equals(target.cells())) {
+        if (!from.piece().equals(target.piece())) {
+            return false;
+        }
+        int height = position.board().height();
+        if (target.spin() == Spin.NONE
+                && Sky.row(position.rules(), from) > height
+                && position.fits(target)
+                && position.dropDistance(target.moved(0, height - target.bottom())) == height - target.bottom()) {
+            return true;
+        }
+        MoveGenerator moves = withSpins(position.rules());
+        for (int i = moves.generate(position.board(), from) - 1; i >= 0; i--) {
+            if (moves.get(i).spin() == target.spin() && moves.get(i).hasCellsOf(target)) {
                 return true;
-            }
-            for (Button button : controls.buttons()) {
-                int dx = button == Button.LEFT ? -1 : button == Button.RIGHT ? 1 : 0;
-                if (dx != 0 && position.canMove(piece, dx, 0)) {
-                    open.add(piece.moved(dx, 0));
-                } else if (button.quarterTurns() != 0) {
-                    position.turned(piece, button).ifPresent(open::add);
-                }
             }
         }
         return false;
+    }
+
+    /** Returns where the player gets a piece: its entry, after any fall of one row. A block out gives nothing. */
+    public Optional<Placement> start(Board board, Piece piece) {
+        return reach(piece).start(board);
+    }
+
+    /** Returns the resting places of a piece from its {@link #start}. */
+    public List<Placement> placements(Board board, Piece piece) {
+        return list(generate(board, piece));
+    }
+
+    /** Returns the resting places of a piece from where it is now. */
+    public List<Placement> placements(Board board, Placement from) {
+        return list(generate(board, from));
+    }
+
+    /** Finds the resting places of a piece from its {@link #start}, and returns how many {@link #get} now has. */
+    public int generate(Board board, Piece piece) {
+        prepare(board, piece, true).searchFromEntry(board, stack, found);
+        return found.size();
+    }
+
+    /**
+     * Finds the resting places of a piece from where it is now, and returns how many {@link #get} now has. A piece that
+     * overlaps the stack can move out of it or, if it cannot fall, rest as it is.
+     *
+     * @throws IllegalArgumentException if the piece is outside the field
+     */
+    public int generate(Board board, Placement from) {
+        if (from.left() < 0
+                || from.left() > bands.width - from.shape().width()
+                || from.bottom() < 0
+                || from.top() >= rules.field().ceiling()) {
+            throw new IllegalArgumentException("from: " + from + " is outside the field");
+        }
+        prepare(board, from.piece(), true).search(board, stack, from, found);
+        return found.size();
+    }
+
+    /** Returns what {@link #generate(Board, Piece)} would, sooner, and leaves nothing to {@link #get}. */
+    public int count(Board board, Piece piece) {
+        prepare(board, piece, false).searchFromEntry(board, stack, found);
+        return found.size();
+    }
+
+    /** Returns one of the places that {@link #generate} last found. Their order is the same in every run. */
+    public Placement get(int index) {
+        return found.get(latest, index);
+    }
+
+    private Reach prepare(Board board, Piece piece, boolean listing) {
+        Reach reach = reach(piece);
+        stack.load(board);
+        found.clear(listing);
+        if (listing) {
+            latest = piece;
+        }
+        return reach;
+    }
+
+    private Reach reach(Piece piece) {
+        int letter = piece.name() - 'A';
+        if (reaches[letter] == null) {
+            reaches[letter] = new Reach(rules, bands, rules.piece(piece.name()), spins);
+        }
+        if (!reaches[letter].piece.equals(piece)) {
+            throw new IllegalArgumentException("piece: this " + piece + " is not the one of " + rules);
+        }
+        return reaches[letter];
+    }
+
+    private List<Placement> list(int count) {
+        List<Placement> placements = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            placements.add(get(i));
+        }
+        return List.copyOf(placements);
     }
 }

@@ -55,6 +55,11 @@ public record Placement(Piece piece, int turn, int x, int y, Spin spin) {
         return bottom() + shape().height() - 1;
     }
 
+    /** Returns whether it covers the same cells as another, whatever their turns and spins. */
+    public boolean hasCellsOf(Placement other) {
+        return left() == other.left() && bottom() == other.bottom() && shape().hasCellsOf(other.shape());
+    }
+
     /** Returns it moved, whether or not it fits there. Moving by nothing keeps its spin. */
     public Placement moved(int dx, int dy) {
         return dx == 0 && dy == 0 ? this : new Placement(piece, turn, x + dx, y + dy);

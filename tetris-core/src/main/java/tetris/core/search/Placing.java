@@ -24,7 +24,7 @@ final class Placing {
                         piece.x(),
                         piece.y(),
                         new Block(piece.piece().name(), colour));
-        Optional<Ending> lost = endingBeforeClearing(position, piece);
+        Optional<Ending> lost = endingBeforeClearing(rules, position.board(), piece);
         int rows = lost.isPresent() ? 0 : stamped.fullRowCount();
         Board board = rows == 0 ? stamped : stamped.cleared();
         Clear clear = lost.isPresent() ? NOTHING : judge(before, rows, piece.spin(), board);
@@ -58,10 +58,15 @@ final class Placing {
         return new Clear(rows, spin, backToBack, before.streak(), before.streakRows() + rows, left.isEmpty());
     }
 
-    private static Optional<Ending> endingBeforeClearing(Position position, Placement piece) {
-        Rules rules = position.rules();
+    /** Returns whether a lock that turns one board into another ends the game. */
+    static boolean loses(Rules rules, Board before, Placement piece, Board after) {
+        return endingBeforeClearing(rules, before, piece).isPresent()
+                || endingAfterClearing(rules, after).isPresent();
+    }
+
+    private static Optional<Ending> endingBeforeClearing(Rules rules, Board board, Placement piece) {
         int height = rules.field().height();
-        if (!position.fits(piece)) {
+        if (!board.fits(piece.shape(), piece.x(), piece.y())) {
             return Optional.of(Ending.OVERLAP);
         } else if (piece.bottom() >= height && rules.endings().contains(Ending.LOCK_OUT)) {
             return Optional.of(Ending.LOCK_OUT);

@@ -5,6 +5,7 @@ import tetris.core.board.Board;
 import tetris.core.board.Shape;
 import tetris.core.rules.Button;
 import tetris.core.rules.Entry;
+import tetris.core.rules.Field;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 
@@ -19,12 +20,18 @@ import tetris.core.rules.Rules;
 public record Position(Rules rules, Board board, Tally tally) {
     /** Refuses a board that does not fit the rules' field. */
     public Position {
-        if (board.width() != rules.field().width()
-                || board.height() > rules.field().ceiling()) {
-            throw new IllegalArgumentException("board: " + board.width() + " columns by " + board.height()
-                    + " rows does not fit the field, which is " + rules.field().width() + " by at most "
-                    + rules.field().ceiling());
+        check(rules.field(), board);
+    }
+
+    static void check(Field field, Board board) {
+        if (board.width() != field.width() || board.height() > field.ceiling()) {
+            throw misfit(field, board);
         }
+    }
+
+    private static IllegalArgumentException misfit(Field field, Board board) {
+        return new IllegalArgumentException("board: " + board.width() + " columns by " + board.height()
+                + " rows does not fit the field, which is " + field.width() + " by at most " + field.ceiling());
     }
 
     /** Returns a position with nothing scored yet, at the rules' usual start level. */

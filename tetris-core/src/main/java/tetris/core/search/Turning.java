@@ -7,6 +7,7 @@ import tetris.core.board.Cell;
 import tetris.core.board.Shape;
 import tetris.core.rules.Button;
 import tetris.core.rules.Piece;
+import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
 
 /** One turn of a piece: the push from the wall, the kicks and the spin. */
@@ -18,13 +19,13 @@ final class Turning {
         Board board = position.board();
         int turn = piece.turnAfter(from.turn(), button);
         Shape shape = piece.shape(turn);
-        int startX = position.rules().rotation().pushFromWall() ? betweenWalls(board, shape, from.x()) : from.x();
+        int startX = pushed(position.rules(), shape, from.x());
         int x = startX;
         int y = from.y();
         int test = 1;
         while (!position.fits(shape, x, y)) {
             List<Cell> kicks = piece.kicks().of(from.turn(), turn);
-            if (test > kicks.size() || (test == 1 && refusesKicks(board, from, shape, x))) {
+            if (test > kicks.size() || (test == 1 && refusesKicks(board, piece, from.turn(), shape, x, y))) {
                 return Optional.empty();
             }
             x = startX + kicks.get(test - 1).x();
@@ -35,15 +36,18 @@ final class Turning {
         return Optional.of(new Placement(piece, turn, x, y, spin));
     }
 
-    private static int betweenWalls(Board board, Shape shape, int x) {
-        return Math.max(-shape.left(), Math.min(x, board.width() - shape.width() - shape.left()));
+    /** Returns the column that a turn into a shape starts from: between the walls, where the rules push it there. */
+    static int pushed(Rules rules, Shape shape, int x) {
+        int rightmost = rules.field().width() - shape.width() - shape.left();
+        return rules.rotation().pushFromWall() ? Math.max(-shape.left(), Math.min(x, rightmost)) : x;
     }
 
     /** The centre-column rule: the first blocked cell, in reading order, decides. */
-    private static boolean refusesKicks(Board board, Placement from, Shape shape, int x) {
-        if (from.piece().centreColumnRule() && from.turn() % 2 == 0) {
-            for (Cell cell : shape.cells()) {
-                if (board.isBlocked(x + cell.x(), from.y() + cell.y())) {
+    static boolean refusesKicks(Board board, Piece piece, int fromTurn, Shape shape, int x, int y) {
+        if (piece.centreColumnRule() && fromTurn % 2 == 0) {
+            for (int i = 0; i < shape.cells().size(); i++) {
+                Cell cell = shape.cells().get(i);
+                if (board.isBlocked(x + cell.x(), y + cell.y())) {
                     return cell.x() == shape.boxLeft() + shape.boxWidth() / 2;
                 }
             }

@@ -1,0 +1,115 @@
+package tetris.core.search;
+
+/**
+ * How a field is cut into <em>bands</em>: as many whole rows as fit in a {@code long}, lowest row in the lowest bits. A
+ * ten-wide field has six rows to a band, and a 64-wide field one. A <em>map</em> is an array of bands.
+ */
+final class Bands {
+    final int width;
+    final int rows;
+
+    private final int lastBit;
+    private final int topRow;
+    private final int twoRows;
+    private final int fourRows;
+    private final long offLeftWall;
+    private final long offRightWall;
+
+    Bands(int width) {
+        this.width = width;
+        rows = Long.SIZE / width;
+        lastBit = rows * width - 1;
+        topRow = (rows - 1) * width;
+        // A fall that would leave the band becomes a shift by nothing, which changes nothing.
+        twoRows = rows > 2 ? 2 * width : 0;
+        fourRows = rows > 4 ? 4 * width : 0;
+        offLeftWall = columns(1, width - 1);
+        offRightWall = columns(0, width - 2);
+    }
+
+    /** Returns, in every row, the columns from one to another that are between the walls. */
+    long columns(int first, int last) {
+        long row = lowBits(Math.min(last + 1, width)) & ~lowBits(first);
+        long all = 0;
+        for (int i = 0; i < rows; i++) {
+            all |= row << (i * width);
+        }
+        return all;
+    }
+
+    /** Returns the bits of the given number of rows, from the bottom of a band. */
+    long lowRows(int count) {
+        return lowBits(Math.min(count, rows) * width);
+    }
+
+    /** Returns a band moved up by a row, with a row put under it. */
+    long raised(long band, long row) {
+        // In two steps, because Java takes a shift by 64 for a shift by 0.
+        return band << (width - 1) << 1 | row;
+    }
+
+    /** Returns a band moved down by a row. */
+    long lowered(long band) {
+        return band >>> (width - 1) >>> 1;
+    }
+
+    /** Returns the top row of a band, moved to the bottom. */
+    long topRowOf(long band) {
+        return band >>> topRow;
+    }
+
+    /** Returns where the bottom row of a band falls to in the band below, and stray bits above that. */
+    long fallingOut(long band) {
+        return band << topRow;
+    }
+
+    /** Returns the places one column to either side. */
+    long beside(long places) {
+        return (places << 1 & offLeftWall) | (places >>> 1 & offRightWall);
+    }
+
+    /** Returns all that shifts and falls reach from some places, through open ones, without leaving the band. */
+    long flood(long from, long open) {
+        long reached = fallen(from & open, open);
+        while (reached != open) {
+            long more = (beside(reached) | lowered(reached)) & open & ~reached;
+            if (more == 0) {
+                break;
+            }
+            reached |= more;
+        }
+        return reached;
+    }
+
+    /** A Kogge-Stone fill: falls of one, two and four rows make up any fall of up to seven. */
+    private long fallen(long from, long open) {
+        long openTwo = open & open >>> width;
+        long openFour = openTwo & openTwo >>> twoRows;
+        long reached = from | (open & from >>> width);
+        reached |= openTwo & reached >>> twoRows;
+        return reached | (openFour & reached >>> fourRows);
+    }
+
+    /** Returns a way to read maps (dx, dy) away from each place in the given columns. */
+    Offset offset(int dx, int dy, long columns) {
+        int bits = dy * width + dx;
+        int shift = Math.floorMod(bits, lastBit + 1);
+        return new Offset(
+                Math.floorDiv(bits, lastBit + 1), shift, lastBit - shift, columns & columns(-dx, width - 1 - dx));
+    }
+
+    /** A shift of a whole map, which draws on two neighbouring bands. Beyond a wall it reads nothing. */
+    record Offset(int bands, int down, int up, long columns) {
+        long read(long[] map, int band) {
+            return (map[band + bands] >>> down | map[band + bands + 1] << up << 1) & columns;
+        }
+    }
+
+    static long withoutLowestBit(long bits) {
+        return bits & (bits - 1);
+    }
+
+    private static long lowBits(int count) {
+        return count <= 0 ? 0 : count >= Long.SIZE ? -1 : (1L << count) - 1;
+    }
+}

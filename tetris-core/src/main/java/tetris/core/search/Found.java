@@ -1,0 +1,64 @@
+package tetris.core.search;
+
+import java.util.Arrays;
+import java.util.Objects;
+import tetris.core.rules.Piece;
+import tetris.core.rules.Spin;
+
+/** The buffer that a search fills: placements packed into ints, or only their number. */
+final class Found {
+    private static final Spin[] SPINS = Spin.values();
+
+    // From the lowest bit: the place's bit in its band, the turn, the spin, and the band's lowest row.
+    private static final int TURN = 6;
+    private static final int SPIN = 8;
+    private static final int ROW = 10;
+
+    private final byte[] columnOfBit = new byte[Long.SIZE];
+    private final byte[] rowOfBit = new byte[Long.SIZE];
+    private int[] packed = new int[2 * Long.SIZE];
+    private int size;
+    private boolean listing;
+
+    Found(Bands bands) {
+        for (int bit = 0; bit < Long.SIZE; bit++) {
+            columnOfBit[bit] = (byte) (bit % bands.width);
+            rowOfBit[bit] = (byte) (bit / bands.width);
+        }
+    }
+
+    void clear(boolean list) {
+        size = 0;
+        listing = list;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The ints are never stored.
+    void add(Layer layer, int band, long places, Spin spin) {
+        if (!listing) {
+            size += Long.bitCount(places);
+            return;
+        }
+        if (size + Long.SIZE > packed.length) {
+            packed = Arrays.copyOf(packed, 2 * packed.length);
+        }
+        int common = layer.row(band) << ROW | spin.ordinal() << SPIN | layer.turn << TURN;
+        int next = size;
+        for (long rest = places; rest != 0; rest = Bands.withoutLowestBit(rest)) {
+            packed[next++] = common | Long.numberOfTrailingZeros(rest);
+        }
+        size = next;
+    }
+
+    int size() {
+        return size;
+    }
+
+    Placement get(Piece piece, int index) {
+        int place = packed[Objects.checkIndex(index, listing ? size : 0)];
+        int bit = place & (Long.SIZE - 1);
+        int turn = place >> TURN & 3;
+        int x = columnOfBit[bit] - piece.shape(turn).left();
+        int y = (place >> ROW) + rowOfBit[bit] - piece.shape(turn).bottom();
+        return new Placement(piece, turn, x, y, SPINS[place >> SPIN & 3]);
+    }
+}
