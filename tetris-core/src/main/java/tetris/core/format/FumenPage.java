@@ -1,0 +1,54 @@
+package tetris.core.format;
+
+import java.util.Optional;
+import java.util.Set;
+import tetris.core.board.Board;
+
+/**
+ * One page of a {@link Fumen}.
+ *
+ * @param field before the piece locks
+ * @param garbage the one row that waits under the floor
+ * @param piece shown on the field
+ * @param comment as its author typed it, control characters and all; clean it before showing it on a terminal
+ * @param flags those that are on
+ */
+public record FumenPage(Board field, Board garbage, Optional<FumenPiece> piece, String comment, Set<Flag> flags) {
+    /** What a page can ask for. */
+    public enum Flag {
+        /** The piece locks and full rows clear before the next page. */
+        LOCK,
+        /** With {@link #LOCK}, the garbage row then rises. */
+        RISE,
+        /** With {@link #LOCK}, the field then flips from left to right. */
+        MIRROR,
+        /** Pieces have the modern colours. Viewers read it from the first page. */
+        COLORIZE,
+        /** A {@code #Q=} comment is tracking the pieces. It follows from the comments, and is not stored. */
+        QUIZ
+    }
+
+    /** Refuses what the format cannot store. */
+    public FumenPage {
+        checkField(field);
+        if (garbage.width() != Fumen.WIDTH || garbage.height() > 1) {
+            throw new IllegalArgumentException("garbage: expected one row of " + Fumen.WIDTH + " cells");
+        }
+        flags = Set.copyOf(flags);
+    }
+
+    static void checkField(Board field) {
+        if (field.width() != Fumen.WIDTH) {
+            throw new IllegalArgumentException(
+                    "a fumen is " + Fumen.WIDTH + " columns wide, and this board is " + field.width());
+        } else if (!Fumen.canHold(field)) {
+            throw new IllegalArgumentException(
+                    "a fumen has at most " + Fumen.HEIGHT + " rows, and this board has " + field.height());
+        }
+    }
+
+    /** Returns whether a flag is on. */
+    public boolean has(Flag flag) {
+        return flags.contains(flag);
+    }
+}
