@@ -1,5 +1,8 @@
 package tetris.core.search;
 
+import tetris.core.rules.Button;
+import tetris.core.rules.Rules;
+
 /**
  * How a field is cut into <em>bands</em>: as many whole rows as fit in a {@code long}, lowest row in the lowest bits. A
  * ten-wide field has six rows to a band, and a 64-wide field one. A <em>map</em> is an array of bands.
@@ -12,19 +15,21 @@ final class Bands {
     private final int topRow;
     private final int twoRows;
     private final int fourRows;
-    private final long offLeftWall;
-    private final long offRightWall;
 
-    Bands(int width) {
-        this.width = width;
+    // The columns that a shift can end in: none, if the rules lack its button.
+    private final long afterRight;
+    private final long afterLeft;
+
+    Bands(Rules rules) {
+        width = rules.field().width();
         rows = Long.SIZE / width;
         lastBit = rows * width - 1;
         topRow = (rows - 1) * width;
         // A fall that would leave the band becomes a shift by nothing, which changes nothing.
         twoRows = rows > 2 ? 2 * width : 0;
         fourRows = rows > 4 ? 4 * width : 0;
-        offLeftWall = columns(1, width - 1);
-        offRightWall = columns(0, width - 2);
+        afterRight = rules.controls().has(Button.RIGHT) ? columns(1, width - 1) : 0;
+        afterLeft = rules.controls().has(Button.LEFT) ? columns(0, width - 2) : 0;
     }
 
     /** Returns, in every row, the columns from one to another that are between the walls. */
@@ -63,9 +68,9 @@ final class Bands {
         return band << topRow;
     }
 
-    /** Returns the places one column to either side. */
+    /** Returns the places that one shift leads to. */
     long beside(long places) {
-        return (places << 1 & offLeftWall) | (places >>> 1 & offRightWall);
+        return (places << 1 & afterRight) | (places >>> 1 & afterLeft);
     }
 
     /** Returns all that shifts and falls reach from some places, through open ones, without leaving the band. */

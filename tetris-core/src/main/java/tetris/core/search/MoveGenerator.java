@@ -38,7 +38,7 @@ public final class MoveGenerator {
     private MoveGenerator(Rules rules, boolean spins) {
         this.rules = rules;
         this.spins = spins;
-        bands = new Bands(rules.field().width());
+        bands = new Bands(rules);
         stack = new Windows(bands, rules.field());
         found = new Found(bands);
         latest = rules.rotation().pieces().get(0);

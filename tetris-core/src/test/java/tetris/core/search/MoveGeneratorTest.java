@@ -1,0 +1,200 @@
+package tetris.core.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import tetris.core.board.Board;
+import tetris.core.board.Cell;
+import tetris.core.rules.Piece;
+import tetris.core.rules.Rules;
+import tetris.core.rules.Spin;
+import tetris.core.testing.Any;
+import tetris.core.testing.Caves;
+import tetris.core.testing.Games;
+
+class MoveGeneratorTest {
+    private static final Rules GUIDELINE = Games.rules("guideline");
+
+    /** Pieces that fill the largest box, kicks of the greatest length, and a T with a single shape. */
+    private static final String EXTREMES = """
+            kicks.ABT = 8,-8 -8,8 1,0 0,-3
+            field.height = 30
+            entry.row = 0
+            pieces = ABT
+            shapes.A = #......./......../......../......../......../......../......../.......# \
+            .......#/......../......../......../......../......../......../#....... ##
+            shapes.B = o......./#....... ......../......../......../......../......../......../......../......#o
+            shapes.T = .#./###
+            """;
+
+    private record Rest(List<Cell> cells, Spin spin) {
+        static Rest of(Placement piece) {
+            return new Rest(piece.cells(), piece.spin());
+        }
+    }
+
+    @Test
+    void countsWhatTheReferenceCounts() throws IOException {
+        MoveGenerator moves = MoveGenerator.of(GUIDELINE);
+        List<List<String>> rows = Vectors.rows("placements.tsv");
+        assertThat(rows).hasSize(1600);
+        for (List<String> row : rows) {
+            Board board = Board.ofRows(
+                    10,
+                    Arrays.stream(row.get(1).split(",", -1))
+                            .filter(bits -> !bits.isEmpty())
+                            .mapToLong(Long::parseLong)
+                            .toArray());
+            List<String> counts = GUIDELINE.rotation().pieces().stream()
+                    .map(piece -> "" + moves.count(board, piece))
+                    .toList();
+            assertThat(counts).as("%s", board).isEqualTo(row.subList(2, row.size()));
+        }
+    }
+
+    @Provide
+    Arbitrary<Rules> rules() {
+        return Any.rules();
+    }
+
+    @Property(seed = "1", tries = 250)
+    void agreesWithWalkingEveryMove(@ForAll("rules") Rules rules, @ForAll long seed) {
+        compare(rules, new Random(seed), 4);
+    }
+
+    @Test
+    void agreesWithWalkingWhenButtonsAreMissing() {
+        for (String buttons : List.of("left cw", "right ccw", "cw", "left right", "left right 180", "hard")) {
+            compare(Games.rules("srs-plus").with("buttons", buttons), new Random(1), 30);
+        }
+    }
+
+    @Test
+    void agreesWithWalkingAtTheLimitsOfShapesAndKicks() {
+        String file =
+                Games.rules("guideline").text().replaceAll("(?m)^(pieces|shapes|kicks|field.height|entry.row).*", "")
+                        + EXTREMES;
+        for (String width : List.of("16", "21", "32", "64")) {
+            Rules rules = Rules.parse("extremes", file.replace("field.width = 10", "field.width = " + width));
+            compare(rules.with("turn.push-from-wall", width.equals("21") ? "yes" : "no"), new Random(1), 12);
+        }
+    }
+
+    /** The same generators serve every board, so that anything left over from one search would spoil the next. */
+    private static void compare(Rules rules, Random random, int boards) {
+        MoveGenerator plain = MoveGenerator.of(rules);
+        MoveGenerator spinning = MoveGenerator.withSpins(rules);
+        for (int i = 0; i < boards; i++) {
+            Position position = Position.of(rules, Caves.board(rules, random));
+            Board board = position.board();
+            Piece piece = Caves.piece(rules, random);
+            if (plain.start(board, piece).isEmpty()) {
+                assertThat(plain.count(board, piece)).isZero();
+                continue;
+            }
+            Placement from = plain.start(board, piece).get();
+            assertThat(spinning.placements(board, piece)).isEqualTo(spinning.placements(board, from));
+            assertThat(plain.count(board, piece)).isEqualTo(plain.generate(board, from));
+            for (int steps = random.nextBoolean() ? 0 : random.nextInt(120); steps > 0; steps--) {
+                from = Move.TAPS
+                        .get(random.nextInt(Move.TAPS.size()))
+                        .from(position, from)
+                        .orElse(from);
+            }
+
+            Set<Rest> walked = walk(position, from);
+            List<Rest> spun =
+                    spinning.placements(board, from).stream().map(Rest::of).toList();
+            assertThat(Set.copyOf(spun))
+                    .as("%s on%n%s", from, board)
+                    .isEqualTo(walked)
+                    .hasSameSizeAs(spun);
+            List<List<Cell>> cells =
+                    plain.placements(board, from).stream().map(Placement::cells).toList();
+            assertThat(Set.copyOf(cells))
+                    .isEqualTo(walked.stream().map(Rest::cells).collect(Collectors.toSet()))
+                    .hasSameSizeAs(cells);
+            for (int tries = 0; tries < 6; tries++) {
+                Placement anywhere = new Placement(
+                        piece,
+                        random.nextInt(piece.shapes().size()),
+                        random.nextInt(board.width()),
+                        random.nextInt(board.height() + 4));
+                Placement target = position.fits(anywhere) && tries > 0 ? position.dropped(anywhere) : anywhere;
+                assertThat(MoveGenerator.reaches(position, from, target)).isEqualTo(walked.contains(Rest.of(target)));
+            }
+        }
+    }
+
+    /** The slow, plain route: one move at a time, as the game makes them. */
+    private static Set<Rest> walk(Position position, Placement from) {
+        Set<Rest> rests = new HashSet<>();
+        Set<Placement> seen = new HashSet<>(Set.of(from));
+        Deque<Placement> open = new ArrayDeque<>(seen);
+        while (!open.isEmpty()) {
+            Placement piece = open.remove();
+            if (!position.canMove(piece, 0, -1)) {
+                rests.add(Rest.of(piece));
+            }
+            for (Move move : Move.TAPS) {
+                move.from(position, piece).filter(seen::add).ifPresent(open::add);
+            }
+        }
+        return rests;
+    }
+
+    @Test
+    void findsTheTripleThatOnlyTheLastKickReaches() {
+        Board board = GUIDELINE.board("""
+                XX........
+                X.........
+                X.XXXXXXXX
+                X..XXXXXXX
+                X.XXXXXXXX
+                """);
+        assertThat(MoveGenerator.withSpins(GUIDELINE).placements(board, GUIDELINE.piece('T')))
+                .filteredOn(piece -> piece.bottom() == 0)
+                .containsExactly(new Placement(GUIDELINE.piece('T'), 1, 0, 2, Spin.FULL));
+    }
+
+    @Test
+    void aPieceThatEntersOverlappingEscapesOrLocksAsItIs() {
+        Rules nes = Games.rules("nes");
+        Board board = nes.board("....X.....\n" + "XXXXX.XXXX\n" + "XXXXXXXXX.\n".repeat(18));
+        Position position = Position.of(nes, board);
+        assertThat(MoveGenerator.of(nes).placements(board, nes.piece('T')))
+                .extracting(position::fits)
+                .contains(true)
+                .containsOnlyOnce(false);
+    }
+
+    @Test
+    void refusesWhatIsNotOfItsGame() {
+        MoveGenerator moves = MoveGenerator.of(GUIDELINE);
+        Piece t = GUIDELINE.piece('T');
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> moves.count(Board.empty(12), t))
+                .withMessageContaining("12 columns");
+        assertThatIllegalArgumentException()
+                .isThrownBy(
+                        () -> moves.count(Board.empty(10), Games.rules("nes").piece('T')))
+                .withMessageContaining("not the one of guideline");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> moves.generate(Board.empty(10), new Placement(t, 0, 8, 5)))
+                .withMessageContaining("outside the field");
+    }
+}
