@@ -3,6 +3,7 @@
 module tetris.core {
     exports tetris.core;
     exports tetris.core.board;
+    exports tetris.core.bot;
     exports tetris.core.format;
     exports tetris.core.rules;
     exports tetris.core.search;

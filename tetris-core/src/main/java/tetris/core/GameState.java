@@ -72,6 +72,16 @@ public final class GameState {
         return Entering.canHold(game);
     }
 
+    /** Returns what {@link #active()} would be after a hold, if hold would act now and its piece has room to enter. */
+    public Optional<Placement> activeAfterHold() {
+        if (!canHold()) {
+            return Optional.empty();
+        }
+        Game swapped = new Game(game);
+        Entering.hold(swapped, 0);
+        return new GameState(swapped).active();
+    }
+
     /** Returns the coming pieces that the rules show, next first. */
     public List<Dealt> next() {
         return Collections.unmodifiableList(

@@ -1,0 +1,76 @@
+package tetris.core.bot;
+
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Match;
+import tetris.core.Match.Side;
+import tetris.core.Setup;
+import tetris.core.Tetris;
+
+/**
+ * Lets players play without a frontend. Alone, a player makes a whole placement at a time, and only the delays between
+ * pieces take game time, so gravity never hurries it; for that, see {@link Pilot}.
+ */
+public final class Autoplay {
+    private Autoplay() {}
+
+    /** Plays a game to its end. A good player may never reach the end of an endless one. */
+    public static GameState play(Setup setup, Player player) {
+        return play(setup, player, Long.MAX_VALUE);
+    }
+
+    /** Plays a game until it ends or the given number of pieces have locked. */
+    public static GameState play(Setup setup, Player player, long pieces) {
+        GameState state = Tetris.start(setup);
+        while (!state.isOver() && state.pieces() < pieces) {
+            state = place(state, player);
+        }
+        return state;
+    }
+
+    /**
+     * Plays one piece, and returns the game when the next is in play or it is over.
+     *
+     * @throws IllegalArgumentException if the player chooses a placement that the piece cannot reach
+     */
+    public static GameState place(GameState state, Player player) {
+        GameState ready = awaitPiece(state);
+        return ready.isOver() ? ready : awaitPiece(Tetris.step(ready, Input.place(player.choose(Situation.of(ready)))));
+    }
+
+    /** Lets two bots play a match with real keys, until it is over or its clock reaches a limit. */
+    public static Match duel(Match start, Difficulty left, Difficulty right, Duration limit) {
+        long end = start.game(Side.LEFT).rules().timing().rate().ticks(limit);
+        Map<Side, Plan> plans = new EnumMap<>(Side.class);
+        Match match = start;
+        while (!match.isOver() && match.tick() < end) {
+            long due = end;
+            for (Side side : Side.values()) {
+                Plan plan = plans.get(side);
+                GameState game = match.game(side);
+                if (plan == null || (plan.keys().isEmpty() && game.pieces() > plan.piece())) {
+                    Difficulty bot = side == Side.LEFT ? left : right;
+                    plan = bot.pilot().plan(game, bot.player()).orElse(null);
+                } else if (plan.due() == match.tick()) {
+                    match = match.step(side, plan.keys().get(0).input());
+                    plan = plan.rest();
+                }
+                plans.put(side, plan);
+                due = plan == null ? due : Math.min(due, plan.due());
+            }
+            match = match.after(due - match.tick());
+        }
+        return match;
+    }
+
+    private static GameState awaitPiece(GameState state) {
+        GameState now = state;
+        while (now.active().isEmpty() && !now.isOver()) {
+            now = Tetris.step(now, Input.ticks(now.nextDeadline().orElseThrow() - now.tick()));
+        }
+        return now;
+    }
+}

@@ -1,0 +1,80 @@
+package tetris.core.bot;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tetris.core.search.Placement;
+import tetris.core.text.Words;
+
+/**
+ * The strong player: a beam search through the previews and hold. Its effort is counted in nodes, and its sums are
+ * whole numbers, so it makes the same choice on every machine.
+ */
+public final class SearchPlayer implements Player {
+    /** The most nodes that a choice can be given. */
+    public static final int MAX_NODES = 10_000_000;
+
+    /** The player at full strength. */
+    public static final SearchPlayer STRONGEST = withNodes(100_000);
+
+    private final int nodes;
+    private final int previews;
+    private final Optional<Style> style;
+    private final Map<Feature, Integer> changed;
+
+    private SearchPlayer(int nodes, int previews, Optional<Style> style, Map<Feature, Integer> changed) {
+        this.nodes = nodes;
+        this.previews = previews;
+        this.style = style;
+        this.changed = changed;
+    }
+
+    /**
+     * Returns a player that tries about this many placements for each choice. It reads every preview, and plays in the
+     * {@linkplain Style#of style that suits the game}.
+     *
+     * @throws IllegalArgumentException unless there are 1 to {@link #MAX_NODES}
+     */
+    public static SearchPlayer withNodes(int nodes) {
+        if (nodes < 1 || nodes > MAX_NODES) {
+            throw new IllegalArgumentException(Words.refusal("nodes", nodes, "1 to " + MAX_NODES));
+        }
+        return new SearchPlayer(nodes, Integer.MAX_VALUE, Optional.empty(), Map.of());
+    }
+
+    /**
+     * Returns this player reading at most so many previews.
+     *
+     * @throws IllegalArgumentException if the count is negative
+     */
+    public SearchPlayer withPreviews(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException(Words.refusal("previews", count, "0 or more"));
+        }
+        return new SearchPlayer(nodes, count, style, changed);
+    }
+
+    /** Returns this player keeping to one style, whatever the game. */
+    public SearchPlayer withStyle(Style fixed) {
+        return new SearchPlayer(nodes, previews, Optional.of(fixed), changed);
+    }
+
+    /** Returns this player with these weights in place of its style's. Other features keep theirs. */
+    public SearchPlayer withWeights(Map<Feature, Integer> weights) {
+        return new SearchPlayer(nodes, previews, style, Map.copyOf(weights));
+    }
+
+    @Override
+    public Placement choose(Situation situation) {
+        return search(situation, situation.placements()).placement();
+    }
+
+    Beam.Best search(Situation situation, List<Placement> firsts) {
+        return new Beam(situation, weights(situation), previews).search(firsts, nodes);
+    }
+
+    Weights weights(Situation situation) {
+        Style playing = style.orElseGet(() -> Style.of(situation));
+        return new Weights(feature -> changed.getOrDefault(feature, feature.weight(playing)));
+    }
+}

@@ -1,0 +1,113 @@
+package tetris.core.bot;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import tetris.core.Dealt;
+import tetris.core.GameState;
+import tetris.core.Goal;
+import tetris.core.rules.Speed;
+import tetris.core.rules.Timing;
+import tetris.core.search.MoveGenerator;
+import tetris.core.search.Placement;
+import tetris.core.search.Position;
+
+/** What a human would see of a game with a piece in play: never the seed, nor a piece beyond the previews. */
+public final class Situation {
+    private final GameState state;
+    private final Placement active;
+
+    /** The only placements that there is time to reach; empty if time is no object. */
+    private final List<Placement> inTime;
+
+    Situation(GameState state, List<Placement> inTime) {
+        this.state = state;
+        this.active = state.active().orElseThrow(() -> new IllegalArgumentException("state: no piece is in play"));
+        this.inTime = inTime;
+    }
+
+    /**
+     * Returns what there is to see of a game.
+     *
+     * @throws IllegalArgumentException if no piece is in play
+     */
+    public static Situation of(GameState state) {
+        return new Situation(state, List.of());
+    }
+
+    /** Returns the rules, the stack and the totals. {@link Position#place} tries a placement out. */
+    public Position position() {
+        return state.position();
+    }
+
+    /** Returns the piece in play, where it is now. */
+    public Placement active() {
+        return active;
+    }
+
+    /** Returns the held piece. */
+    public Optional<Dealt> hold() {
+        return state.hold();
+    }
+
+    /** Returns the coming pieces that the rules show, next first. */
+    public List<Dealt> next() {
+        return state.next();
+    }
+
+    /** Returns the rows of garbage that wait to rise. */
+    public int incomingGarbage() {
+        return state.incomingGarbage();
+    }
+
+    /** Returns what wins the game. */
+    public Goal goal() {
+        return state.setup().goal();
+    }
+
+    /** Returns the rows still to clear, if the goal counts rows. */
+    public OptionalInt linesLeft() {
+        return state.linesLeft();
+    }
+
+    /**
+     * Returns every choice, of which there is at least one: where the piece in play can rest, and where the piece that
+     * hold would bring in can, if that one is in sight. Under a {@link Pilot}, only those that it can reach in time.
+     */
+    public List<Placement> placements() {
+        if (isTimed()) {
+            return inTime;
+        }
+        MoveGenerator moves = MoveGenerator.withSpins(state.rules());
+        List<Placement> all = new ArrayList<>(moves.placements(state.board(), active));
+        swapped().ifPresent(other -> all.addAll(moves.placements(state.board(), other)));
+        return all.isEmpty() ? List.of(position().dropped(active)) : all;
+    }
+
+    /** Returns whether {@link #placements()} may lack some that the piece could reach if it did not fall. */
+    boolean isTimed() {
+        return !inTime.isEmpty();
+    }
+
+    /** Returns how long the piece takes to fall a row, which is for ever if time is no object. */
+    double framesARow() {
+        Timing timing = state.rules().timing();
+        Speed gravity = timing.gravity().at(state.level());
+        return isTimed() && state.setup().gravity()
+                ? (double) gravity.ticks() / gravity.rows() / timing.rate().frame()
+                : Double.POSITIVE_INFINITY;
+    }
+
+    /** Returns where hold would bring in a piece, if that is of another kind and in sight. */
+    Optional<Placement> swapped() {
+        return hold().isEmpty() && next().isEmpty()
+                ? Optional.empty()
+                : state.activeAfterHold().filter(other -> !other.piece().equals(active.piece()));
+    }
+
+    /** Returns whether two placements lock alike, as the two turns of an S that cover the same cells do. */
+    static boolean isSame(Placement one, Placement other) {
+        return one.piece().equals(other.piece()) && one.spin() == other.spin() && one.hasCellsOf(other);
+    }
+}

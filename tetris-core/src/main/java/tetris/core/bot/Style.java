@@ -1,0 +1,46 @@
+package tetris.core.bot;
+
+import tetris.core.Goal;
+import tetris.core.rules.Clear;
+import tetris.core.rules.Rules;
+import tetris.core.rules.Spin;
+
+/** What a {@link SearchPlayer} plays for. */
+public enum Style {
+    /** Sends garbage, by T-spins, tetrises and back-to-back chains. */
+    ATTACK,
+    /** Clears the garbage of a dig in few pieces. */
+    DIG,
+    /** Stacks for tetrises, and takes smaller clears to stay safe. */
+    SCORE,
+    /** Keeps the stack low and clean, and takes any clear. It suits a sprint. */
+    SURVIVE,
+    /** Survives gravity that is too fast to steer in, by keeping the middle high so that pieces can slide outward. */
+    RUSH;
+
+    /** With fewer previews than this, setting up spins is a gamble. */
+    private static final int PREVIEWS_TO_ATTACK = 3;
+
+    private static final double FRAMES_A_ROW_TO_RUSH = 2;
+
+    private static final Clear SINGLE = new Clear(1, Spin.NONE, false, 0, 1, false);
+    private static final Clear TETRIS = new Clear(4, Spin.NONE, false, 0, 4, false);
+
+    /** Returns the style that the goal, the rules and the speed call for. */
+    public static Style of(Situation situation) {
+        Rules rules = situation.position().rules();
+        if (situation.goal() instanceof Goal.Dig) {
+            return DIG;
+        } else if (rules.attack().of(TETRIS) > 0 && rules.deal().previews() >= PREVIEWS_TO_ATTACK) {
+            return ATTACK;
+        } else if (situation.framesARow() <= FRAMES_A_ROW_TO_RUSH) {
+            return RUSH;
+        }
+        boolean tetrisPays = points(rules, TETRIS) > TETRIS.rows() * points(rules, SINGLE);
+        return tetrisPays && rules.deal().previews() > 0 ? SCORE : SURVIVE;
+    }
+
+    private static long points(Rules rules, Clear clear) {
+        return rules.scoring().points().of(clear, 1, 1, 0);
+    }
+}

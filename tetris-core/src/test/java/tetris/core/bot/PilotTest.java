@@ -1,0 +1,182 @@
+package tetris.core.bot;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tetris.core.Event;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Match;
+import tetris.core.Setup;
+import tetris.core.Tetris;
+import tetris.core.rules.Ending;
+import tetris.core.rules.Spin;
+import tetris.core.search.Placement;
+import tetris.core.testing.Any;
+import tetris.core.testing.AnyRules;
+import tetris.core.testing.Games;
+
+class PilotTest {
+    private static final Pilot PILOT = new Pilot(2);
+    private static final Player PLAYER = SearchPlayer.withNodes(300);
+
+    private static final Player LEFTMOST = situation -> situation.placements().stream()
+            .filter(placement -> placement.left() == 0)
+            .findFirst()
+            .orElseThrow();
+
+    /** Plays a plan, and checks that its piece, and no other, locks on its target at its end. */
+    private static GameState follow(GameState state, Plan plan) {
+        GameState now = state;
+        for (Input input : plan.inputs(state.tick())) {
+            assertFalse(input instanceof Input.Place);
+            now = Tetris.step(now, input);
+            for (Event event : now.events()) {
+                if (event instanceof Event.Locked locked) {
+                    assertEquals(plan.target(), locked.lock().placement());
+                    assertEquals(plan.end(), locked.tick());
+                }
+            }
+        }
+        assertEquals(state.pieces() + 1, now.pieces());
+        return now;
+    }
+
+    private static GameState fly(Setup setup, int pieces) {
+        GameState state = Tetris.start(setup);
+        while (!state.isOver() && state.pieces() < pieces) {
+            state = PILOT.play(state, PLAYER);
+        }
+        return state;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "guideline, 1",
+        "guideline, 20",
+        "srs-plus, 10",
+        "nes, 0",
+        "nes, 19",
+        "tgm, 0",
+        "tgm, 300",
+        "tiny, 1",
+        "console, 15",
+        "coursework, 15",
+        "curses, 1",
+        "vt100, 6"
+    })
+    void survivesEveryBuiltInGame(String rules, int level) {
+        GameState end = fly(Setup.of(Games.rules(rules), 5).withLevel(level), 60);
+        assertEquals(60, end.pieces(), end::toString);
+        assertTrue(end.board().height() <= end.rules().field().height() * 3 / 4, end::toString);
+    }
+
+    @Test
+    void finishesTheArcadeGameAtInstantGravity() {
+        assertEquals(
+                Optional.of(Ending.WON),
+                fly(Setup.of(Games.rules("tgm"), 5).withLevel(500), 1000).ending());
+    }
+
+    @Test
+    void keepsItsPace() {
+        GameState end = fly(Setup.of(Games.rules("guideline"), 5).withHandling(Pilot.HANDLING), 60);
+        assertEquals(30, end.time().toMillis() / 1000.0, 1.5);
+    }
+
+    @Test
+    void spinsWithRealKeys() {
+        GameState state = Games.start("guideline", "T", """
+                XXXX......
+                XXX...XXXX
+                XXXX.XXXXX
+                """);
+        Placement slot = new Placement(state.rules().piece('T'), 2, 3, 2, Spin.FULL);
+        assertEquals(2, follow(state, PILOT.route(state, slot).orElseThrow()).lines());
+    }
+
+    @Test
+    void offersOnlyWhatGravityAllows() {
+        Setup walled = Games.setup("tgm", "O", ".X........\n".repeat(6));
+        Placement beyond = new Placement(walled.rules().piece('O'), 0, -1, 8);
+        assertTrue(PILOT.route(Tetris.start(walled), beyond).isPresent());
+        GameState fast = Tetris.start(walled.withLevel(500));
+        assertEquals(Optional.empty(), PILOT.route(fast, beyond));
+        assertThrows(IllegalArgumentException.class, () -> PILOT.plan(fast, situation -> beyond));
+    }
+
+    @Test
+    void keepsAPlanThatArrivesInTime() {
+        GameState state = Games.start("guideline", "OO");
+        Plan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
+        GameState later = Tetris.play(state, List.of(Input.ticks(plan.due()), Input.garbage(3)));
+        assertEquals(Optional.of(plan), PILOT.resume(later, plan));
+    }
+
+    @Test
+    void findsANewPathWhenThePlanIsLateOrThePieceWasMoved() {
+        GameState state = Games.start("guideline", "OO");
+        Plan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
+        for (String words : List.of("wait:3s", "right", "press:right")) {
+            GameState spoilt = Games.play(state, words);
+            Plan mended = PILOT.resume(spoilt, plan).orElseThrow();
+            assertNotEquals(plan, mended);
+            assertEquals(plan.target(), mended.target());
+            follow(spoilt, mended);
+        }
+    }
+
+    @Test
+    void asksForANewChoiceOnceThePieceHasFallenPastItsTarget() {
+        GameState state = Games.start("guideline", "OO", "XX........\n".repeat(12));
+        Plan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
+        GameState fallen = Games.play(state, "wait:12s");
+        assertEquals(Optional.empty(), PILOT.resume(fallen, plan));
+        follow(fallen, PILOT.plan(fallen, PLAYER).orElseThrow());
+        assertEquals(Optional.empty(), PILOT.resume(Games.play(state, "hard"), plan));
+    }
+
+    @Test
+    void hasNoPlanWhereNothingCanLockThePiece() {
+        GameState weightless =
+                Tetris.start(Setup.of(Games.rules("coursework"), 1).withGravity(false));
+        assertEquals(Optional.empty(), PILOT.plan(weightless, PLAYER));
+    }
+
+    @Property(seed = "1", tries = 40)
+    void anyChoiceLocksAsPlannedUnderAnyRules(@ForAll long seed) {
+        Random random = new Random(seed);
+        Player anywhere = situation ->
+                situation.placements().get(random.nextInt(situation.placements().size()));
+        GameState state = Tetris.start(Any.setup(AnyRules.of(seed), random));
+        for (int piece = 0; piece < 4; piece++) {
+            Optional<Plan> plan = PILOT.plan(state, anywhere);
+            if (plan.isPresent()) {
+                assertEquals(plan, PILOT.resume(state, plan.get()));
+                state = follow(state, plan.get());
+            }
+        }
+    }
+
+    @Test
+    void eachDifficultyBeatsTheOneBelow() {
+        Setup setup = Setup.of(Games.rules("guideline"), 1).withHandling(Pilot.HANDLING);
+        Difficulty[] ladder = Difficulty.values();
+        for (int rung = 1; rung < ladder.length; rung++) {
+            Match end = Autoplay.duel(Match.start(setup), ladder[rung - 1], ladder[rung], Duration.ofMinutes(10));
+            assertEquals(Optional.of(Match.Side.RIGHT), end.winner(), ladder[rung].name());
+        }
+    }
+}

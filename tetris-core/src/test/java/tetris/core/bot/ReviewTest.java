@@ -1,0 +1,88 @@
+package tetris.core.bot;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tetris.core.GameState;
+import tetris.core.Setup;
+import tetris.core.Tetris;
+import tetris.core.board.Board;
+import tetris.core.rules.Spin;
+import tetris.core.search.Placement;
+import tetris.core.testing.Games;
+
+class ReviewTest {
+    private static Verdict judge(GameState entry, String words) {
+        return Review.STANDARD.judge(entry, Games.lock(entry, words).placement());
+    }
+
+    @Test
+    void theBotsOwnChoiceLosesNothing() {
+        GameState state = Games.start("guideline", "TSZ");
+        Placement choice = Review.STANDARD.player().choose(Situation.of(state));
+        assertEquals(new Verdict(0, choice, choice, 0), Review.STANDARD.judge(state, choice));
+    }
+
+    @Test
+    void showsTheSpinThatWasSpoilt() {
+        Verdict verdict = judge(Games.start("guideline", "TOSZOS", """
+                XXXX......
+                XXX...XXXX
+                XXXX.XXXXX
+                """), "right hard");
+        assertTrue(verdict.isMistake());
+    }
+
+    @Test
+    void aPlacementThatLosesTheGameIsFatal() {
+        GameState state = Games.start("guideline", "T", "XXXXXX....\n".repeat(19));
+        assertEquals(Verdict.FATAL, judge(state, "hard").loss());
+        assertTrue(judge(state, "right right right hard").loss() < Verdict.FATAL);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"guideline", "nes"})
+    void findsBlundersPlantedInAGoodGame(String rules) {
+        Set<Long> planted = Set.of(15L, 45L, 75L);
+        Player good = SearchPlayer.withNodes(4000);
+        Random random = new Random(1);
+        List<Verdict> verdicts = new ArrayList<>();
+        GameState state = Tetris.start(Setup.of(Games.rules(rules), 3));
+        while (state.pieces() < 90) {
+            Situation situation = Situation.of(state);
+            Placement played = planted.contains(state.pieces()) ? blunder(situation, random) : good.choose(situation);
+            verdicts.add(Review.STANDARD.judge(state, played));
+            state = Autoplay.place(state, seen -> played);
+        }
+        assertEquals(
+                planted, Review.worst(verdicts, 3).stream().map(Verdict::piece).collect(Collectors.toSet()));
+    }
+
+    /** Any placement that covers two cells or more. */
+    private static Placement blunder(Situation situation, Random random) {
+        int before = covered(situation.position().board());
+        List<Placement> bad = situation.placements().stream()
+                .filter(placement -> placement.spin() == Spin.NONE
+                        && covered(situation.position().place(placement).after().board()) >= before + 2)
+                .toList();
+        return bad.get(random.nextInt(bad.size()));
+    }
+
+    private static int covered(Board board) {
+        int covered = 0;
+        long roof = 0;
+        for (int y = board.height() - 1; y >= 0; y--) {
+            covered += Long.bitCount(roof & ~board.row(y));
+            roof |= board.row(y);
+        }
+        return covered;
+    }
+}
