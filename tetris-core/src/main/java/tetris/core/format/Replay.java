@@ -1,0 +1,150 @@
+package tetris.core.format;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Setup;
+import tetris.core.rules.Ending;
+import tetris.core.search.Placement;
+import tetris.core.text.Words;
+
+/**
+ * A stored game, finished or not. A {@link Recording} makes one.
+ *
+ * @param summary how it was set up and how it came out
+ * @param inputs all that was given to it
+ * @param landings where each piece locked, which keeps the game viewable if a later engine plays the inputs otherwise
+ */
+public record Replay(Summary summary, List<Input> inputs, List<Landing> landings) {
+    /** The most characters that a replay's text can have: about two days of fast play. */
+    public static final int MAX_LENGTH = 32_000_000;
+
+    /**
+     * All that a list of games needs.
+     *
+     * @param setup how the game began
+     * @param tags the writer's own notes, such as the date; names are lower-case letters and dashes
+     * @param result how it came out
+     */
+    public record Summary(Setup setup, Map<String, String> tags, Result result) {
+        /** Refuses a tag that would not read back as it is. */
+        public Summary {
+            tags = Collections.unmodifiableMap(new TreeMap<>(tags));
+            tags.forEach((name, value) -> {
+                if (name.isEmpty()
+                        || !name.chars().allMatch(letter -> letter == '-' || (letter >= 'a' && letter <= 'z'))
+                        || !value.equals(Words.printable(value).strip())) {
+                    throw new IllegalArgumentException(
+                            Words.refusal("tags", name, "a lower-case name, and a value of one trimmed line"));
+                }
+            });
+        }
+
+        /** Returns the game time at the end. */
+        public Duration time() {
+            return setup.rules().timing().rate().duration(result.ticks);
+        }
+    }
+
+    /**
+     * A game's totals at its last input.
+     *
+     * @param ending why it is over, if it is
+     * @param score points
+     * @param lines rows cleared
+     * @param level the level reached
+     * @param pieces pieces locked
+     * @param ticks game time
+     * @param grade if the rules have grades
+     */
+    public record Result(
+            Optional<Ending> ending,
+            long score,
+            long lines,
+            int level,
+            long pieces,
+            long ticks,
+            Optional<String> grade) {
+        /** Returns a state's totals. */
+        public static Result of(GameState state) {
+            return new Result(
+                    state.ending(),
+                    state.score(),
+                    state.lines(),
+                    state.level(),
+                    state.pieces(),
+                    state.tick(),
+                    state.grade());
+        }
+    }
+
+    /**
+     * Where a piece locked.
+     *
+     * @param tick when
+     * @param placement where
+     * @param held whether hold was used since the lock before
+     */
+    public record Landing(long tick, Placement placement, boolean held) {}
+
+    /** Copies the lists. */
+    public Replay {
+        inputs = List.copyOf(inputs);
+        landings = List.copyOf(landings);
+    }
+
+    /**
+     * Reads a replay's text.
+     *
+     * @throws IllegalArgumentException naming the line that is wrong
+     */
+    public static Replay parse(String text) {
+        return new ReplayReader().read(text);
+    }
+
+    /** Returns the text that {@link #parse} reads back as an equal replay. */
+    public String text() {
+        return ReplayWriter.write(this);
+    }
+
+    /** Returns how the game began. */
+    public Setup setup() {
+        return summary.setup;
+    }
+
+    /**
+     * Plays the inputs again and checks them against the recorded landings and result.
+     *
+     * @throws Mismatch if they come out otherwise
+     */
+    public GameState verify() {
+        return Replaying.verify(this);
+    }
+
+    /**
+     * Returns this replay if it {@linkplain #verify verifies}. Otherwise returns one that puts each piece where and when
+     * it was recorded to lock, for as long as the rules allow.
+     */
+    public Replay viewable() {
+        try {
+            verify();
+            return this;
+        } catch (Mismatch drifted) {
+            return Replaying.fromLandings(this);
+        }
+    }
+
+    /** Says that a replay's inputs do not lead to what it recorded. */
+    public static final class Mismatch extends IllegalStateException {
+        private static final long serialVersionUID = 1;
+
+        Mismatch(String difference) {
+            super(difference);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package tetris.core.format;
+
+import java.util.List;
+import tetris.core.Input;
+import tetris.core.rules.Button;
+import tetris.core.rules.Rules;
+import tetris.core.rules.Spin;
+import tetris.core.search.Placement;
+import tetris.core.text.Words;
+
+/** The short spellings of inputs and landings in a replay. Readers throw {@link IllegalArgumentException}. */
+final class ReplayTokens {
+    private static final String LETTERS = "LRCAFSDH";
+    private static final List<Button> BUTTONS = List.of(
+            Button.LEFT,
+            Button.RIGHT,
+            Button.CW,
+            Button.CCW,
+            Button.HALF_TURN,
+            Button.SOFT_DROP,
+            Button.HARD_DROP,
+            Button.HOLD);
+    private static final String HELD = "^";
+
+    private ReplayTokens() {}
+
+    static String write(Input input) {
+        if (input instanceof Input.Ticks ticks) {
+            return Long.toString(ticks.count());
+        } else if (input instanceof Input.Tap tap) {
+            return letter(tap.button());
+        } else if (input instanceof Input.Press press) {
+            return "+" + letter(press.button());
+        } else if (input instanceof Input.Release release) {
+            return "-" + letter(release.button());
+        } else if (input instanceof Input.Garbage garbage) {
+            return "#" + garbage.rows();
+        }
+        return "@" + write(((Input.Place) input).placement());
+    }
+
+    /** Reads a token that is in capitals. */
+    static Input input(String token, Rules rules) {
+        return switch (token.charAt(0)) {
+            case '+' -> Input.press(button(token.substring(1)));
+            case '-' -> Input.release(button(token.substring(1)));
+            case '#' -> Input.garbage(Integer.parseInt(token.substring(1)));
+            case '@' -> Input.place(placement(token.substring(1), rules));
+            default ->
+                Character.isDigit(token.charAt(0)) ? Input.ticks(Long.parseLong(token)) : Input.tap(button(token));
+        };
+    }
+
+    static String write(Replay.Landing landing, long previousTick) {
+        return (landing.tick() - previousTick) + ":" + (landing.held() ? HELD : "") + write(landing.placement());
+    }
+
+    static Replay.Landing landing(String token, long previousTick, Rules rules) {
+        int colon = token.indexOf(':');
+        long tick = previousTick + Long.parseLong(token.substring(0, Math.max(colon, 0)));
+        require(tick >= previousTick);
+        boolean held = token.startsWith(HELD, colon + 1);
+        return new Replay.Landing(tick, placement(token.substring(colon + (held ? 2 : 1)), rules), held);
+    }
+
+    private static String write(Placement piece) {
+        String spin = piece.spin() == Spin.NONE ? "" : "," + Words.of(piece.spin());
+        return piece.piece() + "" + piece.turn() + "," + piece.x() + "," + piece.y() + spin;
+    }
+
+    private static Placement placement(String token, Rules rules) {
+        String[] parts = token.split(",", -1);
+        require((parts.length == 3 || parts.length == 4) && parts[0].length() == 2);
+        Spin spin = parts.length == 3
+                ? Spin.NONE
+                : Words.constant(Spin.class, parts[3]).orElseThrow(IllegalArgumentException::new);
+        return new Placement(
+                rules.piece(parts[0].charAt(0)),
+                parts[0].charAt(1) - '0',
+                Byte.parseByte(parts[1]),
+                Short.parseShort(parts[2]),
+                spin);
+    }
+
+    private static String letter(Button button) {
+        return String.valueOf(LETTERS.charAt(BUTTONS.indexOf(button)));
+    }
+
+    private static Button button(String letter) {
+        require(letter.length() == 1 && LETTERS.contains(letter));
+        return BUTTONS.get(LETTERS.indexOf(letter));
+    }
+
+    private static void require(boolean readable) {
+        if (!readable) {
+            throw new IllegalArgumentException();
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package tetris.core.format;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import tetris.core.Goal;
+import tetris.core.Handling;
+import tetris.core.Input;
+import tetris.core.Setup;
+import tetris.core.text.Words;
+
+/** Prints a replay. {@link ReplayReader} is its mirror. */
+final class ReplayWriter {
+    static final String MAGIC = "tetris-replay";
+    static final int VERSION = 1;
+    static final String TAG = "tag.";
+    static final String NONE = "none";
+
+    private static final int LINE_LENGTH = 110;
+
+    private final StringBuilder text = new StringBuilder();
+    private int lineStart;
+
+    private ReplayWriter() {}
+
+    static String write(Replay replay) {
+        ReplayWriter writer = new ReplayWriter();
+        writer.put(MAGIC, VERSION);
+        replay.summary().tags().forEach((name, value) -> writer.put(TAG + name, value));
+        writer.setup(replay.setup());
+        fields(replay.summary().result()).forEach((field, value) -> writer.put("result." + field, value));
+        writer.section("rules");
+        writer.text.append(replay.setup().rules().text());
+        writer.section("inputs");
+        for (Input input : replay.inputs()) {
+            writer.token(ReplayTokens.write(input));
+        }
+        writer.section("landings");
+        long tick = 0;
+        for (Replay.Landing landing : replay.landings()) {
+            writer.token(ReplayTokens.write(landing, tick));
+            tick = landing.tick();
+        }
+        writer.section("end");
+        return writer.text.toString();
+    }
+
+    static Map<String, String> fields(Replay.Result result) {
+        Map<String, String> fields = new LinkedHashMap<>();
+        fields.put("score", Long.toString(result.score()));
+        fields.put("lines", Long.toString(result.lines()));
+        fields.put("level", Integer.toString(result.level()));
+        fields.put("pieces", Long.toString(result.pieces()));
+        fields.put("ticks", Long.toString(result.ticks()));
+        fields.put("grade", result.grade().orElse(""));
+        fields.put("ending", result.ending().map(Words::of).orElse(NONE));
+        return fields;
+    }
+
+    private void setup(Setup setup) {
+        put("name", setup.rules().name());
+        put("seed", setup.seed());
+        put("goal", goal(setup.goal()));
+        put("level", setup.level());
+        put("gravity", setup.gravity());
+        put("queue", setup.queue());
+        put("board", setup.board().toString().strip().replace('\n', '/'));
+        Handling handling = setup.handling();
+        put("das", handling.das());
+        put("arr", handling.arr());
+        put("sdf", handling.sdf());
+        put("das-cut", handling.dasCut());
+        put("switch-cancels-das", handling.switchCancelsDas());
+        put("initial", Words.of(handling.initial()));
+        put("entry-delay", handling.entryDelay());
+    }
+
+    private static String goal(Goal goal) {
+        if (goal instanceof Goal.Lines lines) {
+            return "lines " + lines.lines();
+        } else if (goal instanceof Goal.Dig dig) {
+            return "dig " + dig.lines();
+        }
+        return goal instanceof Goal.Time time ? "time " + time.limit() : NONE;
+    }
+
+    private void put(String key, Object value) {
+        text.append((key + " = " + value).strip()).append('\n');
+    }
+
+    private void section(String name) {
+        text.append(text.charAt(text.length() - 1) == '\n' ? "" : "\n").append("\n[" + name + "]\n");
+        lineStart = text.length();
+    }
+
+    private void token(String token) {
+        if (text.length() - lineStart > LINE_LENGTH) {
+            lineStart = text.append('\n').length();
+        }
+        text.append(text.length() == lineStart ? "" : " ").append(token);
+    }
+}
