@@ -17,6 +17,7 @@
 
   <modules>
     <module>tetris-core</module>
+    <module>tetris-frontend</module>
     <module>tetris-bench</module>
   </modules>
 

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>tetris</groupId>
+    <artifactId>tetris-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tetris-frontend</artifactId>
+  <description>The kit: all that two frontends would otherwise write twice.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>tetris</groupId>
+      <artifactId>tetris-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.dirs</groupId>
+      <artifactId>directories</artifactId>
+      <version>26</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,36 @@
+package tetris.frontend;
+
+import java.util.List;
+import java.util.Optional;
+import tetris.frontend.input.Gesture;
+import tetris.frontend.screen.Stage;
+import tetris.frontend.view.Scene;
+
+/**
+ * The whole program, but for its keys and its drawing. A frontend sends it what the player does, draws the scene that
+ * it returns, and sleeps until that scene's wake time or the next gesture. Times are those of {@link System#nanoTime}.
+ * One thread at a time may use it.
+ */
+public final class App {
+    private final Stage stage;
+
+    /** Opens the first screen. */
+    public App(World world, Launch launch, long now) {
+        stage = new Stage(world, launch, now);
+    }
+
+    /** Takes a gesture, with the time at which it happened. */
+    public void send(Gesture gesture, long time) {
+        stage.send(gesture, time);
+    }
+
+    /** Returns what to show now, or nothing once the player has left. */
+    public Optional<Scene> scene(long now) {
+        return stage.scene(now);
+    }
+
+    /** Keeps any game in progress, waits for the disk, and returns the notices that the player has not yet seen. */
+    public List<String> close(long now) {
+        return stage.close(now);
+    }
+}

@@ -1,0 +1,29 @@
+package tetris.frontend;
+
+import java.util.Optional;
+import tetris.core.format.Replay;
+import tetris.frontend.play.Plan;
+import tetris.frontend.text.Language;
+
+/**
+ * How the program was asked to start.
+ *
+ * @param look in the place of the player's setting, for this run only
+ * @param language likewise
+ */
+public record Launch(Target target, Optional<String> look, Optional<Language> language) {
+    /** The title menu, as the player has set things. */
+    public static final Launch TITLE = new Launch(new Title(), Optional.empty(), Optional.empty());
+
+    /** The first screen. */
+    public sealed interface Target {}
+
+    /** The title menu. */
+    public record Title() implements Target {}
+
+    /** Straight into a game. */
+    public record Play(Plan plan) implements Target {}
+
+    /** The replay viewer. */
+    public record Watch(Replay replay) implements Target {}
+}

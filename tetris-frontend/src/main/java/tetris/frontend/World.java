@@ -1,0 +1,41 @@
+package tetris.frontend;
+
+import java.time.InstantSource;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongSupplier;
+import tetris.frontend.input.Device;
+import tetris.frontend.store.Home;
+import tetris.frontend.text.Language;
+
+/**
+ * All that the kit takes from outside, so that a test can supply its own.
+ *
+ * @param language the system's
+ * @param calendar dates the games
+ * @param seeds for games whose seed the player did not choose
+ * @param disk runs tasks one at a time and in order
+ */
+public record World(
+        Device device, Home home, Language language, InstantSource calendar, LongSupplier seeds, Executor disk) {
+    /** Returns the real one. */
+    public static World of(Device device) {
+        return new World(
+                device,
+                Home.of(System.getenv()),
+                Language.system(System.getenv()),
+                InstantSource.system(),
+                World::freshSeed,
+                Executors.newSingleThreadExecutor(task -> {
+                    Thread thread = new Thread(task, "disk");
+                    thread.setDaemon(true);
+                    return thread;
+                }));
+    }
+
+    /** Returns a seed that is short enough to type again. */
+    public static long freshSeed() {
+        return ThreadLocalRandom.current().nextLong(1_000_000_000_000L);
+    }
+}

@@ -1,0 +1,42 @@
+package tetris.frontend.input;
+
+/** Something that the player did. */
+public sealed interface Gesture {
+    /**
+     * A key went down, and its {@link Release} will follow. Sending it again before that is the system's key repeat,
+     * which scrolls menus and plays no moves.
+     *
+     * @param key what it types
+     * @param place the key in the same place on a US keyboard, which acts if the other is bound to nothing
+     */
+    record Press(Key key, Key place) implements Gesture {
+        public Press(Key key) {
+            this(key, key);
+        }
+    }
+
+    /** A key came up. */
+    record Release(Key key) implements Gesture {}
+
+    /** A key was struck, on a keyboard that reports no releases; or its {@code Hint} was clicked. */
+    record Tap(Key key) implements Gesture {}
+
+    /** Text was pasted. Only a text field takes it. */
+    record Paste(String text) implements Gesture {}
+
+    /** The mouse moved onto a row of the menu. */
+    record Point(int row) implements Gesture {}
+
+    /**
+     * A row of the menu was clicked.
+     *
+     * @param step -1 or 1 on the arrows of a row that has a value; 0 elsewhere
+     */
+    record Click(int row, int step) implements Gesture {}
+
+    /** A replay's timeline was clicked, at a fraction of its length. */
+    record Seek(double fraction) implements Gesture {}
+
+    /** The player can no longer see or reach the game, as when focus is lost. It pauses, and every key is let go. */
+    record Away() implements Gesture {}
+}

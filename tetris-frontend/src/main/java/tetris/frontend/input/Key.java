@@ -1,0 +1,97 @@
+package tetris.frontend.input;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * A key on the keyboard, whatever Shift and Caps Lock say.
+ *
+ * @param name one capital letter or other character, or a word such as {@code Left} or {@code F5}
+ */
+public record Key(String name) {
+    public static final Key LEFT = new Key("Left");
+    public static final Key RIGHT = new Key("Right");
+    public static final Key UP = new Key("Up");
+    public static final Key DOWN = new Key("Down");
+    public static final Key SPACE = new Key("Space");
+    public static final Key ENTER = new Key("Enter");
+    public static final Key ESCAPE = new Key("Esc");
+    public static final Key TAB = new Key("Tab");
+    public static final Key BACKSPACE = new Key("Backspace");
+    public static final Key DELETE = new Key("Delete");
+    public static final Key INSERT = new Key("Insert");
+    public static final Key HOME = new Key("Home");
+    public static final Key END = new Key("End");
+    public static final Key PAGE_UP = new Key("PageUp");
+    public static final Key PAGE_DOWN = new Key("PageDown");
+    public static final Key SHIFT = new Key("Shift");
+    public static final Key CONTROL = new Key("Ctrl");
+    public static final Key ALT = new Key("Alt");
+
+    private static final List<Key> NAMED = List.of(
+            LEFT, RIGHT, UP, DOWN, SPACE, ENTER, ESCAPE, TAB, BACKSPACE, DELETE, INSERT, HOME, END, PAGE_UP, PAGE_DOWN,
+            SHIFT, CONTROL, ALT);
+    private static final int FUNCTION_KEYS = 12;
+
+    /** Returns the key that types a character. */
+    public static Key of(int character) {
+        return character == ' ' ? SPACE : new Key(Character.toString(Character.toUpperCase(character)));
+    }
+
+    /** Returns one of F1 to F12. */
+    public static Key function(int number) {
+        return new Key("F" + number);
+    }
+
+    /** Returns the key with a name, in any letter case, if there is one. */
+    public static Optional<Key> named(String name) {
+        if (name.codePointCount(0, name.length()) == 1) {
+            return Optional.of(name.codePointAt(0)).filter(Key::isTyped).map(Key::of);
+        }
+        for (Key key : NAMED) {
+            if (key.name.equalsIgnoreCase(name)) {
+                return Optional.of(key);
+            }
+        }
+        for (int number = 1; number <= FUNCTION_KEYS; number++) {
+            if (function(number).name.equalsIgnoreCase(name)) {
+                return Optional.of(function(number));
+            }
+        }
+        return Optional.of(ESCAPE).filter(key -> name.toLowerCase(Locale.ROOT).equals("escape"));
+    }
+
+    /** Returns whether a character is one that a key types, and not a control code. */
+    public static boolean isTyped(int character) {
+        int type = Character.getType(character);
+        return character == ' '
+                || (type != Character.CONTROL
+                        && type != Character.FORMAT
+                        && type != Character.SURROGATE
+                        && type != Character.PRIVATE_USE
+                        && type != Character.UNASSIGNED
+                        && !Character.isSpaceChar(character));
+    }
+
+    /** Returns whether it is Shift, Ctrl or Alt. */
+    public boolean isModifier() {
+        return equals(SHIFT) || equals(CONTROL) || equals(ALT);
+    }
+
+    /** Returns what is printed on it. */
+    public String label() {
+        return switch (name) {
+            case "Left" -> "←";
+            case "Right" -> "→";
+            case "Up" -> "↑";
+            case "Down" -> "↓";
+            default -> name;
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,2 @@
+/** What a frontend tells the kit. */
+package tetris.frontend.input;

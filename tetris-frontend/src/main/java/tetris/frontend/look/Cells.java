@@ -1,0 +1,55 @@
+package tetris.frontend.look;
+
+import java.util.List;
+import tetris.core.board.Block;
+
+/**
+ * How blocks are drawn.
+ *
+ * @param block a block's characters; their number is the width of a cell in a terminal
+ * @param ghost the ghost's characters
+ * @param grid an empty cell's characters while the grid is on
+ * @param style how a block is drawn
+ * @param byPiece colours for I, O, T, L, J, S and Z; where there are several lists, each level takes the next
+ * @param dealt colours for rules that deal them at random; if empty, colour follows from the piece all the same
+ * @param garbage the colour of garbage
+ * @param marked whether each kind of piece also has a mark of its own
+ */
+public record Cells(
+        String block,
+        String ghost,
+        String grid,
+        Style style,
+        List<List<Colour>> byPiece,
+        List<Colour> dealt,
+        Colour garbage,
+        boolean marked) {
+    /** The order of {@link #byPiece}. */
+    public static final String PIECES = "IOTLJSZ";
+
+    /** How a block is drawn. A terminal draws its characters in its colour for all but {@link #ON_COLOUR}. */
+    public enum Style {
+        /** A lit tile. */
+        BEVELLED,
+        /** A tile with a dark edge and a glint. */
+        GLINT,
+        /** One flat colour. */
+        FLAT,
+        /** Its characters, in its colour. */
+        GLYPH,
+        /** Its characters, on its colour. */
+        ON_COLOUR
+    }
+
+    /** Returns a block's colour. */
+    public Colour colour(Block of, int level, boolean coloursAreDealt) {
+        if (of.piece() == Block.GARBAGE.piece()) {
+            return garbage;
+        } else if (coloursAreDealt && !dealt.isEmpty()) {
+            return dealt.get(of.colour() % dealt.size());
+        }
+        List<Colour> colours = byPiece.get(level % byPiece.size());
+        int index = PIECES.indexOf(of.piece());
+        return colours.get((index < 0 ? of.piece() : index) % colours.size());
+    }
+}

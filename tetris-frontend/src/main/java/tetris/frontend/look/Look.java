@@ -1,0 +1,64 @@
+package tetris.frontend.look;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import tetris.core.text.Words;
+
+/**
+ * How a game is dressed. Any look goes with any rules.
+ *
+ * @param name as {@code --look} takes it
+ * @param ascii whether a terminal must draw it in ASCII alone
+ */
+public record Look(String name, Cells cells, Frame frame, Layout layout, Screens screens, boolean ascii) {
+    /** The built-in looks, the usual one first. */
+    public static final List<String> NAMES =
+            List.of("modern", "ascii", "nes", "tgm", "vt100", "console", "tiny", "curses", "coursework");
+
+    /** Returns a built-in look, or throws {@link IllegalArgumentException}. */
+    public static Look named(String typed) {
+        return LookFile.read(checkName(typed));
+    }
+
+    /** Returns a look's name in lower case, or throws {@link IllegalArgumentException} if there is no such look. */
+    public static String checkName(String typed) {
+        String name = typed.toLowerCase(Locale.ROOT);
+        if (!NAMES.contains(name)) {
+            throw new IllegalArgumentException(Words.refusal("look", typed, "one of: " + String.join(" ", NAMES)));
+        }
+        return name;
+    }
+
+    /** Returns this look as a player's palette changes it. */
+    public Look with(Palette palette) {
+        return switch (palette) {
+            case STANDARD -> this;
+            case ASCII -> new Look(name, cells, frame, layout, screens, true);
+            case COLOUR_BLIND -> new Look(name, colourBlindCells(), frame, layout, screens, ascii);
+        };
+    }
+
+    /** The colours are Okabe and Ito's. */
+    private Cells colourBlindCells() {
+        List<Colour> safe = Stream.of(
+                        "#56b4e9/bright-cyan",
+                        "#f0e442/bright-yellow",
+                        "#cc79a7/bright-magenta",
+                        "#e69f00/yellow",
+                        "#0072b2/blue",
+                        "#009e73/green",
+                        "#d55e00/red")
+                .map(Colour::parse)
+                .toList();
+        return new Cells(
+                cells.block(),
+                cells.ghost(),
+                cells.grid(),
+                cells.style(),
+                List.of(safe),
+                List.of(),
+                cells.garbage(),
+                true);
+    }
+}

@@ -1,0 +1,60 @@
+package tetris.frontend.options;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import tetris.core.text.Words;
+import tetris.frontend.store.TextFiles;
+
+/**
+ * What every command has in common. An error is one line on standard error. The exit status is 2 for an {@link
+ * IllegalArgumentException}, which means bad arguments or files, and 1 for anything else that fails.
+ */
+public final class Commands {
+    private Commands() {}
+
+    /** Gives a command line, with all its subcommands added, the project's manners. */
+    public static CommandLine configure(CommandLine line) {
+        line.getCommandSpec().version(line.getCommandName() + " " + version());
+        return line.setExpandAtFiles(false)
+                .setUsageHelpWidth(100)
+                .setParameterExceptionHandler((mistake, args) ->
+                        report(mistake.getCommandLine(), describe(mistake), CommandLine.ExitCode.USAGE))
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(
+                        command,
+                        failure instanceof IllegalArgumentException
+                                        || failure instanceof IllegalStateException
+                                        || failure instanceof IOException
+                                ? TextFiles.cause(failure)
+                                : "internal error: " + failure,
+                        failure instanceof IllegalArgumentException
+                                ? CommandLine.ExitCode.USAGE
+                                : CommandLine.ExitCode.SOFTWARE));
+    }
+
+    /** Prints a line that may hold users' text as a warning or an error. */
+    public static void complain(PrintWriter err, String message) {
+        err.println("tetris: " + Words.printable(message));
+        err.flush();
+    }
+
+    private static String version() {
+        return Objects.requireNonNullElse(Commands.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+
+    private static String describe(CommandLine.ParameterException mistake) {
+        String hint = "see '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+        if (mistake instanceof CommandLine.UnmatchedArgumentException unmatched) {
+            List<String> near = unmatched.getSuggestions();
+            hint = near.isEmpty() ? hint : "did you mean '" + near.get(0) + "'?";
+        }
+        return mistake.getMessage() + "; " + hint;
+    }
+
+    private static int report(CommandLine command, String message, int status) {
+        complain(command.getErr(), message);
+        return status;
+    }
+}

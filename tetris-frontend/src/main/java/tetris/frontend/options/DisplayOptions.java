@@ -1,0 +1,33 @@
+package tetris.frontend.options;
+
+import java.util.Optional;
+import picocli.CommandLine.Option;
+import tetris.core.text.Words;
+import tetris.frontend.Launch;
+import tetris.frontend.look.Look;
+import tetris.frontend.text.Language;
+
+/** The options that stand in for two settings, for one run. */
+public final class DisplayOptions {
+    @Option(
+            names = "--look",
+            paramLabel = "LOOK",
+            description = "modern, ascii, nes, tgm, vt100, console, tiny, curses or coursework.")
+    private Optional<String> look = Optional.empty();
+
+    @Option(names = "--lang", paramLabel = "LANG", description = "en, zh-CN or zh-TW (default: the system's).")
+    private Optional<String> language = Optional.empty();
+
+    /** Makes the options at their defaults. */
+    public DisplayOptions() {}
+
+    /** Returns a launch with these options. */
+    public Launch launch(Launch.Target target) {
+        return new Launch(
+                target,
+                look.map(Look::checkName),
+                language.map(tag -> Language.of(tag)
+                        .orElseThrow(
+                                () -> new IllegalArgumentException(Words.refusal("lang", tag, "en, zh-CN or zh-TW")))));
+    }
+}

@@ -1,0 +1,2 @@
+/** The command-line options that frontends share. */
+package tetris.frontend.options;

@@ -1,0 +1,46 @@
+package tetris.frontend.play;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.format.Replay;
+
+/**
+ * A personal best in a race.
+ *
+ * @param splits when it had cleared one row of its goal, two rows, and so on
+ */
+public record Best(List<Duration> splits) {
+    public static Best of(Replay stored) {
+        Replay replay = stored.viewable();
+        List<Duration> splits = new ArrayList<>();
+        Run run = Run.start(replay.setup());
+        for (Input input : replay.inputs()) {
+            run = run.step(input);
+            while (splits.size() < progress(run.state())) {
+                splits.add(lastClearTime(run));
+            }
+        }
+        return new Best(List.copyOf(splits));
+    }
+
+    /** Returns how much later than this best a game made its last clear; negative if it is ahead. */
+    Duration lag(Run run) {
+        int progress = Math.min(progress(run.state()), splits.size());
+        return progress == 0 ? Duration.ZERO : lastClearTime(run).minus(splits.get(progress - 1));
+    }
+
+    private static int progress(GameState state) {
+        return Mode.lines(state.setup().goal()) - state.linesLeft().orElse(0);
+    }
+
+    private static Duration lastClearTime(Run run) {
+        return run.state()
+                .rules()
+                .timing()
+                .rate()
+                .duration(run.stats().lastClear().orElseThrow().tick());
+    }
+}

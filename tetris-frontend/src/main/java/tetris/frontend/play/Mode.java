@@ -1,0 +1,62 @@
+package tetris.frontend.play;
+
+import java.time.Duration;
+import java.util.List;
+import tetris.core.Goal;
+import tetris.core.text.Words;
+
+/** What a player sets out to do. Every mode goes with any rules. */
+public enum Mode {
+    /** The rules' own game, for a score. */
+    MARATHON,
+    /** A race to clear rows. */
+    SPRINT,
+    /** Two minutes, for a score. */
+    ULTRA,
+    /** A race through garbage. */
+    DIG,
+    /** With undo, and never ranked. */
+    PRACTICE;
+
+    private static final Duration ULTRA_TIME = Duration.ofMinutes(2);
+
+    /** Returns the numbers of rows that the menu offers as goals, the usual one first. 0 is no such goal. */
+    public List<Integer> lengths() {
+        return switch (this) {
+            case MARATHON -> List.of(0, 150);
+            case SPRINT -> List.of(40, 100, 20);
+            case DIG -> List.of(10, 18, 100);
+            case ULTRA, PRACTICE -> List.of(0);
+        };
+    }
+
+    /** Returns the goal for a number of rows, or throws {@link IllegalArgumentException} if there is none. */
+    public Goal goal(int lines) {
+        if (lines != 0 && lengths().size() == 1) {
+            throw new IllegalArgumentException("lines: " + Words.of(this) + " has no goal in rows");
+        }
+        return switch (this) {
+            case MARATHON, PRACTICE -> lines == 0 ? Goal.ENDLESS : new Goal.Lines(lines);
+            case SPRINT -> new Goal.Lines(lines);
+            case DIG -> new Goal.Dig(lines);
+            case ULTRA -> new Goal.Time(ULTRA_TIME);
+        };
+    }
+
+    /** Returns whether a goal is one that this mode can have. */
+    public boolean has(Goal goal) {
+        int lines = lines(goal);
+        return (lines == 0 ? lengths().contains(0) : lengths().size() > 1)
+                && goal(lines).equals(goal);
+    }
+
+    /** Returns the rows that a goal asks for, or 0. */
+    public static int lines(Goal goal) {
+        return goal instanceof Goal.Lines lines ? lines.lines() : goal instanceof Goal.Dig dig ? dig.lines() : 0;
+    }
+
+    /** Returns whether the fastest game wins, and not the highest score. */
+    public boolean isRace() {
+        return this == SPRINT || this == DIG;
+    }
+}

@@ -1,0 +1,71 @@
+package tetris.frontend.screen;
+
+import java.util.concurrent.TimeUnit;
+import tetris.frontend.play.Run;
+import tetris.frontend.play.Session;
+import tetris.frontend.store.Store;
+
+/** Keeps one game on the disk: every few seconds while it is played, and for good when it ends. */
+final class Keeper {
+    private static final long INTERVAL = TimeUnit.SECONDS.toNanos(2);
+
+    private final Store store;
+    private final Session session;
+    private String name;
+    private Run saved;
+    private long savedAt;
+    private boolean finished;
+
+    Keeper(Store store, Session session, String name) {
+        this.store = store;
+        this.session = session;
+        this.name = name;
+        saved = session.run();
+    }
+
+    /** Returns the name of the game's file. */
+    String name() {
+        return name;
+    }
+
+    /** Saves the game if it has ended, or if it is time to. */
+    void update(long now) {
+        if (session.state().isOver() || now - savedAt >= INTERVAL) {
+            savedAt = now;
+            save();
+        }
+    }
+
+    void save() {
+        Run run = session.run();
+        if (run.state().isOver()) {
+            if (!finished) {
+                store.finish(name, run.recording(), session.tags());
+            }
+            finished = true;
+            return;
+        }
+        if (finished) {
+            // It was brought back by undo. Its replay stays, and it goes on as another game.
+            finished = false;
+            name = Store.newName(session.tags());
+        }
+        // A game that has not been touched is not worth continuing.
+        if (!run.equals(saved) && (run.stats().keys() > 0 || run.state().pieces() > 0)) {
+            store.keep(name, run.recording(), session.tags());
+            saved = run;
+        }
+    }
+
+    /** Gives the game up, for a restart. */
+    void discard() {
+        saved = session.run();
+        store.discard(name);
+    }
+
+    /** Saves the game, and lets it be continued. */
+    void close() {
+        save();
+        store.release(name);
+    }
+}

@@ -1,0 +1,47 @@
+package tetris.frontend.screen;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/** Lines that tell the player what went wrong. Each is shown once, for a few seconds, one after another. */
+final class Notices {
+    private static final long SHOWN_FOR = TimeUnit.SECONDS.toNanos(6);
+    private static final int AT_ONCE = 2;
+
+    /** A folder full of damaged files must not cover the game for minutes. */
+    private static final int MOST_WAITING = 6;
+
+    private final Set<String> told = new HashSet<>();
+    private final Deque<String> waiting = new ArrayDeque<>();
+    private List<String> shown = List.of();
+    private long until;
+
+    void add(String notice) {
+        if (waiting.size() < MOST_WAITING && told.add(notice)) {
+            waiting.add(notice);
+        }
+    }
+
+    List<String> shown(long now) {
+        List<String> lines = new ArrayList<>(now < until ? shown : List.of());
+        while (lines.size() < AT_ONCE && !waiting.isEmpty()) {
+            lines.add(waiting.remove());
+            until = now + SHOWN_FOR;
+        }
+        shown = List.copyOf(lines);
+        return shown;
+    }
+
+    long wake() {
+        return shown.isEmpty() ? Screen.NEVER : until;
+    }
+
+    List<String> unseen() {
+        return List.copyOf(waiting);
+    }
+}

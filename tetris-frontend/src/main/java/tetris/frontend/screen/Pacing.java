@@ -1,0 +1,22 @@
+package tetris.frontend.screen;
+
+import java.util.concurrent.TimeUnit;
+import tetris.frontend.input.Device;
+import tetris.frontend.play.Flourishes;
+import tetris.frontend.settings.Setting;
+
+/** How often a moving picture is drawn. */
+final class Pacing {
+    private static final long TERMINAL_EFFECT_FRAME = TimeUnit.MILLISECONDS.toNanos(40);
+
+    private Pacing() {}
+
+    /** Returns when to draw a game next, given when it next changes and whether its clock runs. */
+    static long wake(Context context, long due, boolean running, Flourishes flourishes) {
+        boolean flourishing = context.settings().get(Setting.EFFECTS) && flourishes.isBusy(context.now);
+        if (context.world.device() == Device.WINDOW) {
+            return running || flourishing ? context.now : due;
+        }
+        return flourishing ? Math.min(due, context.now + TERMINAL_EFFECT_FRAME) : due;
+    }
+}

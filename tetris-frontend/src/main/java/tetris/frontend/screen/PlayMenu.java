@@ -1,0 +1,150 @@
+package tetris.frontend.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import tetris.core.Setup;
+import tetris.core.rules.Levels;
+import tetris.core.rules.Rules;
+import tetris.core.text.Words;
+import tetris.frontend.input.Gesture;
+import tetris.frontend.play.Mode;
+import tetris.frontend.play.Plan;
+import tetris.frontend.store.Boards;
+import tetris.frontend.store.RuleFiles;
+import tetris.frontend.view.Row;
+
+/** Chooses the rules, the mode and how the game starts. */
+final class PlayMenu extends Menu {
+    /** A longer range of start levels is stepped through in strides. */
+    private static final int FEW_LEVELS = 50;
+
+    private final Map<String, Rules> games;
+    private String source;
+    private Mode mode;
+    private Setup setup;
+
+    PlayMenu(Context context, Plan last) {
+        super(context);
+        games = new RuleFiles(context.store.home()).all(context.store::report);
+        games.putIfAbsent(last.source(), last.setup().rules());
+        source = last.source();
+        mode = last.mode();
+        setup = last.setup();
+    }
+
+    @Override
+    String title() {
+        return text("menu.choose");
+    }
+
+    @Override
+    List<Item> items() {
+        Rules rules = setup.rules();
+        int lines = Mode.lines(setup.goal());
+        List<Item> items = new ArrayList<>();
+        items.add(choice("play.rules", rules.name(), this::stepRules)
+                .withHelp(context.texts().about(rules)));
+        items.add(choice("play.mode", context.texts().get("mode", mode), this::stepMode)
+                .withHelp(text("help.mode." + Words.of(mode))));
+        if (mode.lengths().size() > 1) {
+            items.add(choice(
+                    "play.goal",
+                    lines == 0 ? text("play.endless") : text("play.lines", lines),
+                    step -> setup = setup.withGoal(mode.goal(next(mode.lengths(), lines, step)))));
+        }
+        if (rules.levels().highestStart() > rules.levels().lowest()) {
+            items.add(choice("play.level", Integer.toString(setup.level()), this::stepLevel));
+        }
+        if (mode == Mode.PRACTICE) {
+            items.addAll(practiceItems());
+        }
+        items.add(Item.action(text("play.start"), this::start));
+        return items;
+    }
+
+    private List<Item> practiceItems() {
+        List<Item> items = new ArrayList<>();
+        if (!Plan.needsGravity(setup.rules())) {
+            items.add(choice(
+                    "play.gravity",
+                    text(setup.gravity() ? "value.on" : "value.off"),
+                    step -> setup = setup.withGravity(!setup.gravity())));
+        }
+        String queue = setup.queue().isEmpty() ? text("play.random") : setup.queue();
+        String board = setup.board().isEmpty()
+                ? text("play.empty")
+                : text("play.rows", setup.board().height());
+        items.add(Item.action(
+                List.of(text("play.queue"), queue),
+                () -> context.open(new TextField(
+                        context,
+                        "play.queue",
+                        setup.queue(),
+                        letters -> setup = setup.withQueue(letters.replaceAll("[\\s,]", ""))))));
+        items.add(Item.action(
+                List.of(text("play.board"), board),
+                () -> context.open(new TextField(
+                        context,
+                        "play.board",
+                        "",
+                        pasted -> setup = setup.withBoard(Boards.parse(pasted, setup.rules()))))));
+        return items;
+    }
+
+    @Override
+    String chooseHint() {
+        return items().get(selected()).row().kind() == Row.Kind.VALUE ? text("hint.start") : super.chooseHint();
+    }
+
+    @Override
+    void handle(Gesture gesture) {
+        // Enter starts from any row, but a click on a value means to change it.
+        boolean onValue = gesture instanceof Gesture.Click click
+                && select(click.row())
+                && items().get(selected()).row().kind() == Row.Kind.VALUE;
+        super.handle(
+                onValue && gesture instanceof Gesture.Click click && click.step() == 0
+                        ? new Gesture.Click(click.row(), 1)
+                        : gesture);
+    }
+
+    private Item choice(String label, String value, IntConsumer step) {
+        return Item.value(text(label), value, step).onChoose(this::start);
+    }
+
+    private void start() {
+        context.replace(1, GameScreen.opening(context, new Plan(source, mode, setup, false)));
+    }
+
+    private void stepRules(int step) {
+        source = next(List.copyOf(games.keySet()), source, step);
+        Rules rules = games.getOrDefault(source, setup.rules());
+        setup = Setup.of(rules, 0)
+                .withGoal(setup.goal())
+                .withGravity(mode != Mode.PRACTICE || Plan.needsGravity(rules));
+    }
+
+    private void stepMode(int step) {
+        mode = next(List.of(Mode.values()), mode, step);
+        setup = Setup.of(setup.rules(), 0)
+                .withLevel(setup.level())
+                .withGoal(mode.goal(mode.lengths().get(0)))
+                .withGravity(mode != Mode.PRACTICE || Plan.needsGravity(setup.rules()));
+    }
+
+    private void stepLevel(int step) {
+        Levels levels = setup.rules().levels();
+        int stride = levels.highestStart() - levels.lowest() > FEW_LEVELS ? FEW_LEVELS : 1;
+        List<Integer> choices = new ArrayList<>();
+        for (int level = levels.lowest(); level <= levels.highestStart(); level += stride) {
+            choices.add(level);
+        }
+        setup = setup.withLevel(next(choices, setup.level(), step));
+    }
+
+    private static <T> T next(List<T> choices, T current, int step) {
+        return choices.get(Math.floorMod(choices.indexOf(current) + step, choices.size()));
+    }
+}

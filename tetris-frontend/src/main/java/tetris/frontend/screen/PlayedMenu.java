@@ -1,0 +1,43 @@
+package tetris.frontend.screen;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import tetris.frontend.store.Played;
+
+/** A list of finished games, each of which opens its replay. It fills once the disk has listed them. */
+abstract class PlayedMenu extends Menu {
+    private final CompletableFuture<List<Played>> listing;
+    private boolean loaded;
+
+    PlayedMenu(Context context, CompletableFuture<List<Played>> listing) {
+        super(context);
+        this.listing = listing;
+    }
+
+    /** Takes the games, newest first. */
+    abstract void load(List<Played> games);
+
+    @Override
+    final void advance() {
+        if (!loaded && listing.isDone()) {
+            loaded = true;
+            load(listing.join());
+        }
+    }
+
+    @Override
+    final List<String> paragraphs() {
+        return items().isEmpty() ? List.of(text(loaded ? "list.empty" : "list.loading")) : List.of();
+    }
+
+    @Override
+    final String chooseHint() {
+        return text("hint.watch");
+    }
+
+    final Item item(List<String> cells, Played game) {
+        return Item.action(
+                cells,
+                () -> context.store.replay(game).ifPresent(replay -> context.open(new ReplayScreen(context, replay))));
+    }
+}

@@ -1,0 +1,89 @@
+package tetris.frontend.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tetris.core.rules.Levels;
+import tetris.core.rules.Points;
+import tetris.core.rules.Rules;
+import tetris.frontend.look.Look;
+import tetris.frontend.play.Plan;
+import tetris.frontend.play.Tiles;
+import tetris.frontend.view.Picture;
+
+/** A look's own title screen: start, keys, rules and quit, by number. */
+final class PosterMenu extends Menu {
+    private final Plan plan;
+
+    PosterMenu(Context context, Plan plan) {
+        super(context);
+        this.plan = plan;
+    }
+
+    @Override
+    Look look() {
+        return context.look(plan.setup().rules().look());
+    }
+
+    @Override
+    String title() {
+        return text("title");
+    }
+
+    @Override
+    Optional<Picture> poster() {
+        return Optional.of(Tiles.poster(look().screens().poster(), look()));
+    }
+
+    @Override
+    List<String> ornament() {
+        return look().screens().ornament();
+    }
+
+    @Override
+    boolean isNumbered() {
+        return true;
+    }
+
+    @Override
+    List<Item> items() {
+        return List.of(
+                Item.action(text("poster.start"), () -> context.replace(1, GameScreen.starting(context, plan))),
+                Item.action(
+                        text("poster.keys"),
+                        () -> context.open(new Page(this, text("poster.keys"), List.of(), keys()))),
+                Item.action(
+                        text("poster.rules"),
+                        () -> context.open(new Page(this, text("poster.rules"), rules(), List.of()))),
+                Item.action(text("menu.quit"), this::back));
+    }
+
+    private List<Item> keys() {
+        return Controller.of(context, look(), plan.setup().rules(), plan.mode()).hints().stream()
+                .map(hint -> Item.text(hint.action(), hint.label()))
+                .toList();
+    }
+
+    /** Tells the rules that are really being played, since any look goes with any rules. */
+    private List<String> rules() {
+        Rules rules = plan.setup().rules();
+        List<String> lines = new ArrayList<>(
+                List.of(text("rules.aim", rules.field().width(), rules.field().height())));
+        if (rules.scoring().points() instanceof Points.Listed listed) {
+            lines.add(text(
+                    "rules.points",
+                    IntStream.rangeClosed(1, 4)
+                            .mapToObj(rows -> listed.base().plain().at(rows).toString())
+                            .collect(Collectors.joining(", "))));
+        }
+        if (rules.levels().rise() instanceof Levels.ByScore by) {
+            lines.add(text("rules.level-by-score", by.every()));
+        } else if (rules.levels().rise() instanceof Levels.ByLines by) {
+            lines.add(text("rules.level-by-lines", by.every()));
+        }
+        lines.add(text("rules.end"));
+        return lines;
+    }
+}

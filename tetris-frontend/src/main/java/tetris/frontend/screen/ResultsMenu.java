@@ -1,0 +1,140 @@
+package tetris.frontend.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import tetris.core.rules.Ending;
+import tetris.frontend.input.Key;
+import tetris.frontend.play.Results;
+import tetris.frontend.play.Session;
+import tetris.frontend.play.Tiles;
+import tetris.frontend.play.Wells;
+import tetris.frontend.settings.Action;
+import tetris.frontend.store.Played;
+import tetris.frontend.store.ScoreTable;
+import tetris.frontend.view.Hint;
+import tetris.frontend.view.Picture;
+import tetris.frontend.view.ResultsView;
+import tetris.frontend.view.View;
+import tetris.frontend.view.Well;
+
+/** How a game came out, and what to do next. */
+final class ResultsMenu extends GameMenu {
+    private final Session session;
+    private final ResultsView.Graph pace;
+    private final CompletableFuture<Optional<Standing>> standing;
+
+    /** A game's place in its table, from 1. */
+    private record Standing(int place, int games) {}
+
+    ResultsMenu(GameScreen game) {
+        super(game);
+        session = game.session;
+        pace = results().pace();
+        String file = game.keeper.name();
+        standing = isRanked()
+                ? context.store.played().thenApply(games -> standing(games, file))
+                : CompletableFuture.completedFuture(Optional.empty());
+    }
+
+    private static Optional<Standing> standing(List<Played> games, String file) {
+        for (ScoreTable table : ScoreTable.of(games)) {
+            int index = table.games().stream().map(Played::file).toList().indexOf(file);
+            if (index >= 0) {
+                return Optional.of(new Standing(index + 1, table.games().size()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    String title() {
+        return verdict().text();
+    }
+
+    @Override
+    View view() {
+        Optional<Standing> known = standing.getNow(Optional.empty());
+        boolean counts = game.plan.mode().isRace()
+                ? ending() == Ending.WON
+                : session.state().score() > 0;
+        boolean isRecord = counts && known.filter(found -> found.place == 1).isPresent();
+        String place = known.map(found -> text("result.place", found.place, found.games))
+                .orElse("");
+        return new ResultsView(
+                verdict().tone(),
+                GameScreen.name(context, game.plan),
+                isRecord ? text("result.record") : isRanked() ? place : text("result.unranked"),
+                isRecord,
+                results().totals(),
+                results().clears(),
+                pace,
+                menuView());
+    }
+
+    @Override
+    Optional<Picture> poster() {
+        return isNumbered() ? Optional.of(Tiles.poster(look().screens().ending(), look())) : Optional.empty();
+    }
+
+    @Override
+    boolean isNumbered() {
+        return !look().screens().ending().isEmpty();
+    }
+
+    @Override
+    List<Item> items() {
+        List<Item> items = new ArrayList<>();
+        items.add(Item.action(text("result.again"), () -> game.restart(1)));
+        if (!isNumbered()) {
+            items.add(Item.action(
+                    text("result.watch"),
+                    () -> context.open(new ReplayScreen(
+                            context,
+                            session.run().recording().replay(session.tags().asMap())))));
+            items.add(Item.action(text("menu.title"), context::toTitle));
+        }
+        items.add(Item.action(text("menu.quit"), isNumbered() ? this::leaveGame : context::quit));
+        return items;
+    }
+
+    @Override
+    List<Hint> otherHints() {
+        List<Hint> hints = new ArrayList<>(game.controller().hint(Action.RESTART, text("hint.again")));
+        hints.addAll(game.controller().hint(Action.UNDO, text("action.undo")));
+        hints.addAll(game.controller().hint(Action.QUIT, text("action.quit")));
+        return hints;
+    }
+
+    @Override
+    void tap(Key key) {
+        if (does(key, Action.UNDO) && session.canUndo()) {
+            game.undo();
+            context.back();
+        } else {
+            super.tap(key);
+        }
+    }
+
+    @Override
+    void back() {
+        context.toTitle();
+    }
+
+    private boolean isRanked() {
+        return session.tags().isRanked(session.state().setup());
+    }
+
+    private Ending ending() {
+        return session.state().ending().orElseThrow();
+    }
+
+    private Well.Banner verdict() {
+        return Wells.verdict(context.dress(look()), ending(), game.plan.mode());
+    }
+
+    private Results results() {
+        return new Results(session.run(), game.plan.mode(), context.texts());
+    }
+}

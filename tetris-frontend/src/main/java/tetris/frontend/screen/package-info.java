@@ -1,0 +1,2 @@
+/** The screens, which form a stack. */
+package tetris.frontend.screen;

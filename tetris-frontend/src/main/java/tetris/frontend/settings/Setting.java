@@ -1,0 +1,89 @@
+package tetris.frontend.settings;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import tetris.core.Handling;
+import tetris.core.text.Words;
+import tetris.frontend.input.Key;
+import tetris.frontend.look.Look;
+import tetris.frontend.look.Palette;
+import tetris.frontend.text.Language;
+
+/**
+ * One thing that a player can set. Its screen, its line in the file and its validation all follow from its declaration
+ * here, with the texts {@code setting.KEY} and {@code help.KEY}.
+ */
+public record Setting<T>(String key, T usual, Domain<T> domain) {
+    /** The look or language that the game or the system asks for. */
+    public static final String AUTO = "auto";
+
+    public static final Setting<Integer> DAS = millis("das", Handling.DEFAULT.das(), 5);
+    public static final Setting<Integer> ARR = millis("arr", Handling.DEFAULT.arr(), 1);
+    public static final Setting<Integer> SDF =
+            new Setting<>("sdf", Handling.DEFAULT.sdf(), new Domain.Whole(1, Handling.MAX_SDF, 5, "x", "instant"));
+    public static final Setting<Integer> DAS_CUT = millis("das-cut", Handling.DEFAULT.dasCut(), 5);
+    public static final Setting<Boolean> SWITCH_CANCELS_DAS = flag("switch-cancels-das", false);
+    public static final Setting<Handling.Initial> INITIAL = choice("initial", Handling.Initial.PRESSED);
+    public static final Setting<Integer> ENTRY_DELAY = millis("entry-delay", Handling.DEFAULT.entryDelay(), 10);
+
+    public static final Setting<Integer> COUNTDOWN =
+            new Setting<>("countdown", 1500, new Domain.Whole(0, 2700, 300, "ms"));
+    public static final Setting<Boolean> GHOST = flag("ghost", true);
+    public static final Setting<Boolean> GRID = flag("grid", true);
+    public static final Setting<Integer> PREVIEWS = new Setting<>("previews", 5, new Domain.Whole(0, 12, 1, ""));
+    public static final Setting<Boolean> FINESSE_TRAINING = flag("finesse-training", false);
+
+    public static final Setting<String> LOOK = orAuto("look", Look.NAMES.stream());
+    public static final Setting<Palette> PALETTE = choice("palette", Palette.STANDARD);
+    public static final Setting<Boolean> EFFECTS = flag("effects", true);
+    public static final Setting<Integer> VOLUME = new Setting<>("volume", 60, new Domain.Whole(0, 100, 10, "%"));
+    public static final Setting<String> LANGUAGE =
+            orAuto("language", Arrays.stream(Language.values()).map(Language::tag));
+
+    public static final List<Setting<?>> HANDLING =
+            List.of(DAS, ARR, SDF, DAS_CUT, SWITCH_CANCELS_DAS, INITIAL, ENTRY_DELAY);
+    public static final List<Setting<?>> PLAY = List.of(COUNTDOWN, GHOST, GRID, PREVIEWS, FINESSE_TRAINING);
+    public static final List<Setting<?>> DISPLAY = List.of(LOOK, PALETTE, EFFECTS, VOLUME, LANGUAGE);
+
+    /** Returns every setting of the settings file, in its order. */
+    public static List<Setting<?>> all() {
+        List<Setting<?>> all = new ArrayList<>(HANDLING);
+        all.addAll(PLAY);
+        all.addAll(DISPLAY);
+        for (Action action : Action.values()) {
+            all.add(keys(action));
+        }
+        return all;
+    }
+
+    /** Returns the setting for an action's keys. */
+    public static Setting<List<Key>> keys(Action action) {
+        Domain.Keys domain = new Domain.Keys();
+        return new Setting<>(
+                "keys." + action.word(), domain.read(action.usualKeys).orElseThrow(), domain);
+    }
+
+    public static Setting<Boolean> flag(String key, boolean usual) {
+        return new Setting<>(key, usual, new Domain.Choice<>(List.of(true, false), on -> on ? "on" : "off"));
+    }
+
+    public static <E extends Enum<E>> Setting<E> choice(String key, E usual) {
+        return new Setting<>(
+                key,
+                usual,
+                new Domain.Choice<>(List.of(usual.getDeclaringClass().getEnumConstants()), Words::of));
+    }
+
+    private static Setting<Integer> millis(String key, int usual, int stride) {
+        return new Setting<>(key, usual, new Domain.Whole(0, Handling.MAX_MILLIS, stride, "ms"));
+    }
+
+    private static Setting<String> orAuto(String key, Stream<String> words) {
+        return new Setting<>(
+                key,
+                AUTO,
+                new Domain.Choice<>(Stream.concat(Stream.of(AUTO), words).toList(), word -> word));
+    }
+}

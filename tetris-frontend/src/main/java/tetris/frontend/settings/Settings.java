@@ -1,0 +1,44 @@
+package tetris.frontend.settings;
+
+import java.util.HashMap;
+import java.util.Map;
+import tetris.core.Handling;
+
+/** A value for every setting. Immutable. */
+public final class Settings {
+    /** Every setting at its usual value. */
+    public static final Settings USUAL = new Settings(Map.of());
+
+    private final Map<String, Object> changed;
+
+    private Settings(Map<String, Object> changed) {
+        this.changed = changed;
+    }
+
+    @SuppressWarnings("unchecked") // Only with() puts a value under a setting's key.
+    public <T> T get(Setting<T> setting) {
+        return (T) changed.getOrDefault(setting.key(), setting.usual());
+    }
+
+    public <T> Settings with(Setting<T> setting, T value) {
+        Map<String, Object> copy = new HashMap<>(changed);
+        copy.put(setting.key(), value);
+        return new Settings(copy);
+    }
+
+    /** Returns a setting's value as the file spells it. */
+    public <T> String text(Setting<T> setting) {
+        return setting.domain().write(get(setting));
+    }
+
+    public Handling handling() {
+        return new Handling(
+                get(Setting.DAS),
+                get(Setting.ARR),
+                get(Setting.SDF) == Domain.Whole.BEYOND ? Handling.INSTANT : get(Setting.SDF),
+                get(Setting.DAS_CUT),
+                get(Setting.SWITCH_CANCELS_DAS),
+                get(Setting.INITIAL),
+                get(Setting.ENTRY_DELAY));
+    }
+}

@@ -1,0 +1,156 @@
+package tetris.frontend.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import tetris.core.format.Replay;
+import tetris.core.format.ReplayReader;
+
+/**
+ * The files of unfinished and finished games, for use by one thread. A game keeps one name from its first save to its
+ * replay, so that a crash between the two never counts it twice. While it is played it is claimed by a lock, which the
+ * system lets go of however the program ends, so that another running game does not offer to continue it.
+ */
+final class GameFiles {
+    private final Home home;
+    private final Consumer<Trouble> troubles;
+    private final Map<String, FileChannel> claims = new HashMap<>();
+
+    GameFiles(Home home, Consumer<Trouble> troubles) {
+        this.home = home;
+        this.troubles = troubles;
+    }
+
+    void keep(String name, Replay replay) {
+        Path file = home.unfinished().resolve(name);
+        try {
+            Files.createDirectories(home.unfinished());
+            claim(name);
+            TextFiles.write(file, replay.text());
+        } catch (IOException e) {
+            troubles.accept(Trouble.unsaved(file, e));
+        }
+    }
+
+    void finish(String name, Replay replay) {
+        Path file = home.replays().resolve(name);
+        try {
+            Files.createDirectories(home.replays());
+            // The draft lies outside the folder, unless that is a link to another disk.
+            TextFiles.write(file, replay.text(), Files.isSymbolicLink(home.replays()) ? home.replays() : home.data());
+            discard(name);
+        } catch (IOException e) {
+            troubles.accept(Trouble.unsaved(file, e));
+        }
+    }
+
+    void discard(String name) {
+        Path file = home.unfinished().resolve(name);
+        try {
+            if (Files.isDirectory(home.unfinished())) {
+                Files.deleteIfExists(file);
+                release(name);
+                Files.deleteIfExists(lock(name));
+            }
+        } catch (IOException e) {
+            troubles.accept(Trouble.unsaved(file, e));
+        }
+    }
+
+    /** Lets another game continue one that this has left. */
+    void release(String name) throws IOException {
+        FileChannel claim = claims.remove(name);
+        if (claim != null) {
+            claim.close();
+        }
+    }
+
+    /** Returns the unfinished games that nobody is playing, the one left last first. */
+    List<Store.Saved> saved() {
+        List<Store.Saved> games = new ArrayList<>();
+        Map<String, FileTime> times = new HashMap<>();
+        ReplayReader reader = new ReplayReader();
+        for (Path file : unfinished()) {
+            String name = TextFiles.name(file);
+            try {
+                if (!claims.containsKey(name) && claim(name)) {
+                    release(name);
+                    if (Files.exists(home.replays().resolve(name))) {
+                        discard(name);
+                    } else {
+                        times.put(name, Files.getLastModifiedTime(file));
+                        games.add(Store.Saved.of(name, reader.summary(TextFiles.read(file, Replay.MAX_LENGTH))));
+                    }
+                }
+            } catch (IOException | IllegalArgumentException e) {
+                troubles.accept(Trouble.damaged(file, e));
+            }
+        }
+        games.sort(Comparator.comparing((Store.Saved game) -> times.getOrDefault(game.name(), FileTime.fromMillis(0)))
+                .reversed());
+        return games;
+    }
+
+    /** Claims an unfinished game and reads it, unless somebody else has it. */
+    Optional<Replay> take(String name) {
+        return claim(name) ? read(home.unfinished().resolve(name)) : Optional.empty();
+    }
+
+    Optional<Replay> read(Path file) {
+        try {
+            return Optional.of(Replay.parse(TextFiles.read(file, Replay.MAX_LENGTH)));
+        } catch (IOException | IllegalArgumentException e) {
+            troubles.accept(Trouble.damaged(file, e));
+            return Optional.empty();
+        }
+    }
+
+    private List<Path> unfinished() {
+        try {
+            return TextFiles.list(home.unfinished(), "*");
+        } catch (IOException e) {
+            troubles.accept(Trouble.damaged(home.unfinished(), e));
+            return List.of();
+        }
+    }
+
+    /** Returns false only if another game has the claim. A disk that cannot be locked stops nobody from playing. */
+    private boolean claim(String name) {
+        try {
+            if (!claims.containsKey(name)) {
+                FileChannel channel = FileChannel.open(lock(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                claims.put(name, channel);
+                if (!tryLock(channel)) {
+                    release(name);
+                    return false;
+                }
+            }
+            return true;
+        } catch (IOException readOnly) {
+            return true;
+        }
+    }
+
+    private static boolean tryLock(FileChannel channel) throws IOException {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldInThisProgram) {
+            return false;
+        }
+    }
+
+    private Path lock(String name) {
+        return home.unfinished().resolve("." + name + ".lock");
+    }
+}

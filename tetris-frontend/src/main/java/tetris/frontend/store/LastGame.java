@@ -1,0 +1,46 @@
+package tetris.frontend.store;
+
+import java.util.List;
+import tetris.core.Goal;
+import tetris.core.Setup;
+import tetris.core.rules.Rules;
+import tetris.frontend.play.Mode;
+import tetris.frontend.play.Plan;
+import tetris.frontend.settings.Domain;
+import tetris.frontend.settings.Setting;
+import tetris.frontend.settings.Settings;
+
+/** The game that was last started, as settings. Its seed, board and queue are not kept. */
+final class LastGame {
+    private static final Setting<String> RULES =
+            new Setting<>("rules", Rules.names().get(0), new Domain.Text());
+    private static final Setting<Mode> MODE = Setting.choice("mode", Mode.MARATHON);
+    private static final Setting<Integer> LINES = new Setting<>("lines", 0, new Domain.Whole(0, Goal.MAX_ROWS, 1, ""));
+    private static final Setting<Integer> LEVEL = new Setting<>("level", 1, new Domain.Whole(0, 9999, 1, ""));
+    private static final Setting<Boolean> GRAVITY = Setting.flag("gravity", true);
+
+    static final List<Setting<?>> SETTINGS = List.of(RULES, MODE, LINES, LEVEL, GRAVITY);
+
+    private LastGame() {}
+
+    static Settings of(Plan plan) {
+        return Settings.USUAL
+                .with(RULES, plan.source())
+                .with(MODE, plan.mode())
+                .with(LINES, Mode.lines(plan.setup().goal()))
+                .with(LEVEL, plan.setup().level())
+                .with(GRAVITY, plan.setup().gravity());
+    }
+
+    static Plan plan(Settings last, RuleFiles files) {
+        try {
+            Setup setup = Setup.of(files.find(last.get(RULES)), 0)
+                    .withGoal(last.get(MODE).goal(last.get(LINES)))
+                    .withLevel(last.get(LEVEL))
+                    .withGravity(last.get(GRAVITY));
+            return new Plan(last.get(RULES), last.get(MODE), setup, false);
+        } catch (IllegalArgumentException changedOrGone) {
+            return new Plan(RULES.usual(), MODE.usual(), Setup.of(Rules.named(RULES.usual()), 0), false);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package tetris.frontend.store;
+
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.UUID;
+import tetris.core.Setup;
+import tetris.core.format.Replay;
+import tetris.core.rules.Ending;
+import tetris.core.rules.Rules;
+import tetris.frontend.play.Mode;
+import tetris.frontend.play.Tags;
+
+/**
+ * A stored game, as lists and score tables show it.
+ *
+ * @param file the name of its replay
+ * @param rules what its rules were called
+ * @param lines the rows that it cleared
+ * @param grade empty if the rules have none
+ */
+public record Played(
+        String file,
+        Instant date,
+        String rules,
+        Contest contest,
+        boolean ranked,
+        boolean won,
+        long score,
+        long lines,
+        int level,
+        long pieces,
+        Duration time,
+        String grade) {
+    /**
+     * What games must share to be ranked together.
+     *
+     * @param rules a digest of what the rules say, whatever they are called
+     * @param goal in rows, or 0
+     */
+    public record Contest(String rules, Mode mode, int goal) {
+        public static Contest of(Setup setup, Mode mode) {
+            return new Contest(digest(setup.rules()), mode, Mode.lines(setup.goal()));
+        }
+
+        /** Returns the order of its table, best first. Of two equal games the earlier stays ahead. */
+        Comparator<Played> order() {
+            Comparator<Played> race = Comparator.comparing((Played game) -> !game.won)
+                    .thenComparingLong(game -> game.won ? 0 : -game.lines)
+                    .thenComparing(Played::time);
+            return (mode.isRace() ? race : Comparator.comparingLong((Played game) -> -game.score))
+                    .thenComparing(Played::date)
+                    .thenComparing(Played::file);
+        }
+    }
+
+    static Played of(String file, Replay.Summary summary, String rulesDigest) {
+        Tags tags = Tags.of(summary);
+        Setup setup = summary.setup();
+        Replay.Result result = summary.result();
+        return new Played(
+                file,
+                tags.date(),
+                setup.rules().name(),
+                new Contest(rulesDigest, tags.mode(), Mode.lines(setup.goal())),
+                tags.isRanked(setup),
+                result.ending().filter(Ending.WON::equals).isPresent(),
+                result.score(),
+                result.lines(),
+                result.level(),
+                result.pieces(),
+                summary.time().truncatedTo(ChronoUnit.MILLIS),
+                result.grade().orElse(""));
+    }
+
+    static String digest(Rules rules) {
+        return UUID.nameUUIDFromBytes(rules.anonymous().text().getBytes(StandardCharsets.UTF_8))
+                .toString();
+    }
+}

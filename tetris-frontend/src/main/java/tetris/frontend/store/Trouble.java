@@ -1,0 +1,26 @@
+package tetris.frontend.store;
+
+import java.nio.file.Path;
+import tetris.core.text.Words;
+import tetris.frontend.text.Texts;
+
+/** Something that went wrong with a file, and that play goes on in spite of. */
+public record Trouble(Kind kind, Path file, String cause) {
+    public enum Kind {
+        /** It cannot be read, wholly or in part, and is left as it is. */
+        DAMAGED,
+        UNSAVED
+    }
+
+    static Trouble damaged(Path file, Exception failure) {
+        return new Trouble(Kind.DAMAGED, file, TextFiles.cause(failure));
+    }
+
+    static Trouble unsaved(Path file, Exception failure) {
+        return new Trouble(Kind.UNSAVED, file, TextFiles.cause(failure));
+    }
+
+    public String notice(Texts texts) {
+        return texts.get("notice." + Words.of(kind), TextFiles.name(file), cause);
+    }
+}

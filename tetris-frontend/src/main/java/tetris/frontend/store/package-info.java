@@ -1,0 +1,2 @@
+/** The player's files. */
+package tetris.frontend.store;

@@ -1,0 +1,49 @@
+package tetris.frontend.text;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+
+/** Times and figures as every screen writes them, in any language. */
+public final class Numbers {
+    private Numbers() {}
+
+    /** Returns {@code 1:05}, or {@code 1:01:05} past an hour. */
+    public static String seconds(Duration time) {
+        String minutes =
+                time.toHours() > 0 ? time.toHours() + ":" + padded(time.toMinutesPart(), 2) : "" + time.toMinutesPart();
+        return minutes + ":" + padded(time.toSecondsPart(), 2);
+    }
+
+    /** Returns {@code 1:05.250}. */
+    public static String millis(Duration time) {
+        return seconds(time) + "." + padded(time.toMillisPart(), 3);
+    }
+
+    /** Returns a quotient with a fixed number of decimals; 0 if there is nothing to divide by. */
+    public static String ratio(double dividend, double divisor, int decimals) {
+        return BigDecimal.valueOf(divisor == 0 ? 0 : dividend / divisor)
+                .setScale(decimals, RoundingMode.HALF_UP)
+                .toPlainString();
+    }
+
+    /** Returns how many there were in a second, to two decimals. */
+    public static String perSecond(long count, Duration time) {
+        return ratio(count * 1000.0, (double) time.toMillis(), 2);
+    }
+
+    /** Returns {@code 2027-01-02 10:15}, in the local time zone. */
+    public static String date(Instant instant) {
+        LocalDateTime local = LocalDateTime.ofInstant(instant, ZoneId.systemDefault());
+        return local.truncatedTo(ChronoUnit.MINUTES).toString().replace('T', ' ');
+    }
+
+    private static String padded(int number, int digits) {
+        String text = Integer.toString(number);
+        return "0".repeat(digits - text.length()) + text;
+    }
+}

@@ -1,0 +1,21 @@
+package tetris.frontend.view;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import tetris.frontend.input.Key;
+
+/**
+ * What some keys do.
+ *
+ * @param keys at least one; a click on the hint taps the first
+ */
+public record Hint(List<Key> keys, String action) {
+    public Hint(Key key, String action) {
+        this(List.of(key), action);
+    }
+
+    /** Returns the keys as they are printed. */
+    public String label() {
+        return keys.stream().map(Key::label).collect(Collectors.joining(" "));
+    }
+}

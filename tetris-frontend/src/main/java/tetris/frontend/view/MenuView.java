@@ -1,0 +1,34 @@
+package tetris.frontend.view;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A list to choose from. Any part but the rows may be empty.
+ *
+ * @param poster a picture that heads it
+ * @param ornament lines of text art beside the picture
+ * @param paragraphs text above the rows, to be wrapped
+ * @param columns the headings of a table's columns
+ * @param rows there may be many thousands, made as they are asked for, so draw only those near the selected one
+ * @param selected the index of the row with the cursor, or -1
+ * @param help a sentence about that row
+ * @param prompt if the rows are numbered choices in a box, the prompt beneath them
+ */
+public record MenuView(
+        String title,
+        Optional<Picture> poster,
+        List<String> ornament,
+        List<String> paragraphs,
+        List<String> columns,
+        List<Row> rows,
+        int selected,
+        String help,
+        Optional<String> prompt)
+        implements View {
+
+    /** Returns the first row to draw when only some fit, so that the selected one is in the middle. */
+    public int firstRow(int visible) {
+        return Math.max(0, Math.min(selected - visible / 2, rows.size() - visible));
+    }
+}

@@ -1,0 +1,28 @@
+package tetris.frontend.view;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import tetris.frontend.look.Look;
+
+/**
+ * All that a frontend shows and sounds at one moment.
+ *
+ * @param view the screen
+ * @param look how to dress it
+ * @param hints the keys that act on it
+ * @param notices what went wrong, a line each
+ * @param sounds to start now; each is given once
+ * @param volume for those, from 0 to 100
+ * @param clipboard text that the player asked to copy; it is given once
+ * @param wake the time at which the scene next changes by itself; until then or the next gesture, a frontend can sleep
+ */
+public record Scene(
+        View view,
+        Look look,
+        List<Hint> hints,
+        List<String> notices,
+        List<Sound> sounds,
+        int volume,
+        Optional<String> clipboard,
+        OptionalLong wake) {}

@@ -1,0 +1,4 @@
+package tetris.frontend.view;
+
+/** A screen. */
+public sealed interface View permits MenuView, GameView, ResultsView {}

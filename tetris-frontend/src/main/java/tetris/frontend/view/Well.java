@@ -1,0 +1,35 @@
+package tetris.frontend.view;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One player's field, and what surrounds it.
+ *
+ * @param width columns
+ * @param height rows between the walls
+ * @param peek rows above those that tiles may be in
+ * @param tiles in drawing order: the stack, the ghost, any hint, the piece in play
+ * @param grid whether empty cells are marked
+ * @param garbage rows that wait to rise
+ * @param left panels, top first
+ * @param right panels, top first
+ * @param edge text for the bottom edge, or empty
+ * @param banner text to draw across the field
+ * @param effects brief flourishes, oldest first
+ */
+public record Well(
+        int width,
+        int height,
+        int peek,
+        List<Tile> tiles,
+        boolean grid,
+        int garbage,
+        List<Panel> left,
+        List<Panel> right,
+        String edge,
+        Optional<Banner> banner,
+        List<Effect> effects) {
+    /** A few words across the field. */
+    public record Banner(String text, Tone tone) {}
+}

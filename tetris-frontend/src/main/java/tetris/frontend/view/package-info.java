@@ -1,0 +1,2 @@
+/** What the kit tells a frontend: plain immutable data, already translated. */
+package tetris.frontend.view;
