@@ -5,13 +5,16 @@ import tetris.core.rules.Rules;
 
 /**
  * How a field is cut into <em>bands</em>: as many whole rows as fit in a {@code long}, lowest row in the lowest bits. A
- * ten-wide field has six rows to a band, and a 64-wide field one. A <em>map</em> is an array of bands.
+ * ten-wide field has six rows to a band, and a 64-wide field one.
  */
 final class Bands {
+    private static final int RECIPROCAL_BITS = 16;
+
     final int width;
     final int rows;
 
-    private final int lastBit;
+    private final long firstColumn;
+    private final int rowsReciprocal;
     private final int topRow;
     private final int twoRows;
     private final int fourRows;
@@ -23,7 +26,8 @@ final class Bands {
     Bands(Rules rules) {
         width = rules.field().width();
         rows = Long.SIZE / width;
-        lastBit = rows * width - 1;
+        firstColumn = Long.divideUnsigned(lowBits(rows * width), lowBits(width));
+        rowsReciprocal = (1 << RECIPROCAL_BITS) / rows + 1;
         topRow = (rows - 1) * width;
         // A fall that would leave the band becomes a shift by nothing, which changes nothing.
         twoRows = rows > 2 ? 2 * width : 0;
@@ -34,12 +38,12 @@ final class Bands {
 
     /** Returns, in every row, the columns from one to another that are between the walls. */
     long columns(int first, int last) {
-        long row = lowBits(Math.min(last + 1, width)) & ~lowBits(first);
-        long all = 0;
-        for (int i = 0; i < rows; i++) {
-            all |= row << (i * width);
-        }
-        return all;
+        return (lowBits(Math.min(last + 1, width)) & ~lowBits(first)) * firstColumn;
+    }
+
+    /** Returns the band that holds a row. This division by multiplying is exact for as many rows as a field can have. */
+    int of(int row) {
+        return row * rowsReciprocal >>> RECIPROCAL_BITS;
     }
 
     /** Returns the bits of the given number of rows, from the bottom of a band. */
@@ -93,21 +97,6 @@ final class Bands {
         long reached = from | (open & from >>> width);
         reached |= openTwo & reached >>> twoRows;
         return reached | (openFour & reached >>> fourRows);
-    }
-
-    /** Returns a way to read maps (dx, dy) away from each place in the given columns. */
-    Offset offset(int dx, int dy, long columns) {
-        int bits = dy * width + dx;
-        int shift = Math.floorMod(bits, lastBit + 1);
-        return new Offset(
-                Math.floorDiv(bits, lastBit + 1), shift, lastBit - shift, columns & columns(-dx, width - 1 - dx));
-    }
-
-    /** A shift of a whole map, which draws on two neighbouring bands. Beyond a wall it reads nothing. */
-    record Offset(int bands, int down, int up, long columns) {
-        long read(long[] map, int band) {
-            return (map[band + bands] >>> down | map[band + bands + 1] << up << 1) & columns;
-        }
     }
 
     static long withoutLowestBit(long bits) {

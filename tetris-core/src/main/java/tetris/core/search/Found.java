@@ -27,26 +27,32 @@ final class Found {
         }
     }
 
-    void clear(boolean list) {
-        size = 0;
+    void start(boolean list) {
         listing = list;
+        clear();
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    void add(int turn, Strip strip, long places, Spin spin) {
+        if (listing) {
+            list(turn, strip, places, spin);
+        }
+        size += Long.bitCount(places);
     }
 
     @SuppressWarnings("EnumOrdinal") // The ints are never stored.
-    void add(Layer layer, int band, long places, Spin spin) {
-        if (!listing) {
-            size += Long.bitCount(places);
-            return;
-        }
+    private void list(int turn, Strip strip, long places, Spin spin) {
         if (size + Long.SIZE > packed.length) {
             packed = Arrays.copyOf(packed, 2 * packed.length);
         }
-        int common = layer.row(band) << ROW | spin.ordinal() << SPIN | layer.turn << TURN;
+        int common = strip.row << ROW | spin.ordinal() << SPIN | turn << TURN;
         int next = size;
         for (long rest = places; rest != 0; rest = Bands.withoutLowestBit(rest)) {
             packed[next++] = common | Long.numberOfTrailingZeros(rest);
         }
-        size = next;
     }
 
     int size() {

@@ -130,7 +130,7 @@ public final class MoveGenerator {
     private Reach prepare(Board board, Piece piece, boolean listing) {
         Reach reach = reach(piece);
         stack.load(board);
-        found.clear(listing);
+        found.start(listing);
         if (listing) {
             latest = piece;
         }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import tetris.core.board.Board;
 import tetris.core.board.Cell;
 import tetris.core.board.Shape;
-import tetris.core.rules.Button;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Entry;
 import tetris.core.rules.Piece;
@@ -32,18 +31,17 @@ final class Reach {
     private final boolean spins;
     private final Layer[] layers;
 
-    /** For each turn, the first with the same cells. */
-    private final int[] firstTwin;
-
     private final Layer[] distinct;
+    private final Turns turns;
     private final Corners[] corners;
     private final int deepestKick;
+
+    /** How far above a place a kick into it can start, or look. */
+    private final int kickRows;
+
     private final Placement entry;
     private final Placement afterEntryFall;
     private final int entrySky;
-
-    /** By turn, the places of one band that are already listed. */
-    private final long[] listed;
 
     Reach(Rules rules, Bands bands, Piece piece, boolean withSpins) {
         this.rules = rules;
@@ -59,44 +57,31 @@ final class Reach {
             }
         }
         deepestKick = down;
-        int turns = piece.shapes().size();
-        int padding = (down + up + 2 * Shape.MAX_SIZE) / bands.rows + 2;
-        layers = new Layer[turns];
-        firstTwin = new int[turns];
-        corners = new Corners[spins ? turns : 0];
-        listed = new long[turns];
+        int count = piece.shapes().size();
+        layers = new Layer[count];
+        corners = new Corners[spins ? count : 0];
         List<Layer> firsts = new ArrayList<>();
-        for (int turn = 0; turn < turns; turn++) {
-            layers[turn] = new Layer(piece, turn, bands, rules.field().ceiling(), padding);
-            while (!piece.shape(firstTwin[turn]).hasCellsOf(piece.shape(turn))) {
-                firstTwin[turn]++;
-            }
-            if (firstTwin[turn] == turn) {
-                firsts.add(layers[turn]);
-            }
+        int lowest = Shape.MAX_SIZE;
+        int highest = -Shape.MAX_SIZE;
+        for (int turn = 0; turn < count; turn++) {
+            Layer layer = new Layer(piece, turn, bands, rules.field().ceiling());
+            layers[turn] = layer;
+            firsts.stream()
+                    .filter(first -> first.shape.hasCellsOf(layer.shape))
+                    .findFirst()
+                    .ifPresentOrElse(layer::twinWith, () -> firsts.add(layer));
             if (spins) {
-                corners[turn] = new Corners(bands, piece.shape(turn));
+                corners[turn] = new Corners(bands, layer.shape);
             }
+            lowest = Math.min(lowest, layer.shape.bottom());
+            highest = Math.max(highest, layer.shape.bottom());
         }
+        turns = new Turns(rules, bands, layers);
         distinct = firsts.toArray(Layer[]::new);
-        for (Layer layer : layers) {
-            layer.arrivals = arrivals(layer);
-        }
+        kickRows = down + Math.max(up, highest - lowest);
         entry = Position.of(rules, Board.empty(bands.width)).entry(piece);
         afterEntryFall = entry.moved(0, rules.entry().fall() == Entry.Fall.ONE_ROW ? -1 : 0);
         entrySky = Sky.row(rules, afterEntryFall);
-    }
-
-    private Kick[] arrivals(Layer target) {
-        List<Kick> kicks = new ArrayList<>();
-        for (Button button : rules.controls().buttons()) {
-            for (Layer source : layers) {
-                if (button.quarterTurns() != 0 && piece.turnAfter(source.turn, button) == target.turn) {
-                    kicks.addAll(Kick.of(rules, bands, piece, source, button));
-                }
-            }
-        }
-        return kicks.toArray(Kick[]::new);
     }
 
     /** Returns where the player gets the piece, unless its entry ends the game. */
@@ -130,100 +115,112 @@ final class Reach {
         if (sky <= height) {
             return false;
         }
-        int top = layers[0].floor + height / bands.rows;
-        long aboveStack = -1L << (height % bands.rows * bands.width);
-        boolean complete = true;
-        for (Layer layer : distinct) {
-            complete &= layer.survey(stack, top, aboveStack);
-        }
-        if (complete && !(spins && hasSpinPlace(stack, top))) {
-            for (Layer layer : distinct) {
-                for (int band = layer.floor; band <= top; band++) {
-                    found.add(layer, band, layer.rests[band], Spin.NONE);
-                }
-            }
+        int top = bands.of(height);
+        long aboveStack = -1L << ((height - top * bands.rows) * bands.width);
+        int rests = survey(stack, top, aboveStack, found);
+        boolean spinning = spins && hasSpinPlace(stack, top);
+        if (found.size() == rests && !spinning) {
             return true;
-        }
-        if (sky < height + deepestKick) {
+        } else if (sky < height + deepestKick) {
+            found.clear();
             return false;
         }
-        for (Layer layer : layers) {
-            if (firstTwin[layer.turn] != layer.turn) {
-                layer.copy(layers[firstTwin[layer.turn]], top);
-            }
-            layer.openSkyAbove(top);
+        prepareTurns(top, bands.of(Math.min(height + kickRows, rules.field().ceiling() - 1)));
+        turn(board, top, spinning ? Integer.MAX_VALUE : rests, found);
+        if (spinning) {
+            listBySpin(board, stack, top, entry, found);
         }
-        turnUntilStill(board, top);
-        list(board, stack, top, entry, found);
         return true;
+    }
+
+    private int survey(Windows stack, int top, long from, Found found) {
+        int rests = 0;
+        for (Layer layer : distinct) {
+            rests += layer.survey(stack, top, from, found);
+        }
+        return rests;
+    }
+
+    private void prepareTurns(int top, int highest) {
+        for (Layer layer : layers) {
+            layer.prepareTurns(top, highest);
+        }
     }
 
     private boolean hasSpinPlace(Windows stack, int top) {
         long places = 0;
         for (Layer layer : distinct) {
-            for (int band = layer.floor; band <= top; band++) {
-                places |= layer.rests[band] & corners[layer.turn].three(stack, layer.row(band));
+            for (Strip strip = layer.strip(top); strip.isInField(); strip = strip.below) {
+                places |= strip.rests & corners[layer.turn].three(stack, strip.row);
             }
         }
         return places != 0;
     }
 
     private void searchWholeField(Board board, Windows stack, Placement from, Found found) {
-        int top = layers[0].floor + (rules.field().ceiling() - 1) / bands.rows;
-        for (Layer layer : layers) {
-            layer.survey(stack, top, 0);
-        }
+        int top = bands.of(rules.field().ceiling() - 1);
+        survey(stack, top, 0, found);
+        prepareTurns(top, top);
         Layer own = layers[from.turn()];
-        if (fits(board, from)) {
-            own.enter(from);
-        } else {
-            // It overlaps the stack. Its first move frees it, and if it cannot fall it can also lock as it is.
+        boolean overlaps = !fits(board, from);
+        if (overlaps) {
             Position position = Position.of(rules, board);
             for (Move move : Move.TAPS) {
-                move.from(position, from).ifPresent(next -> layers[next.turn()].enter(next));
+                move.from(position, from).ifPresent(freed -> layers[freed.turn()].enter(freed, found));
             }
-            if (!position.canMove(from, 0, -1)) {
-                found.add(own, own.band(from), own.bit(from), Spin.NONE);
-            }
+        } else {
+            own.enter(from, found);
         }
-        turnUntilStill(board, top);
-        list(board, stack, top, from, found);
-    }
-
-    /** Goes round the layers until each has had a try since the last gain. */
-    private void turnUntilStill(Board board, int top) {
-        for (int turn = 0, idle = 0; idle < layers.length; turn = turn + 1 == layers.length ? 0 : turn + 1) {
-            idle = layers[turn].turnIn(board, top) ? 1 : idle + 1;
+        turn(board, top, Integer.MAX_VALUE, found);
+        if (spins) {
+            listBySpin(board, stack, top, from, found);
+        }
+        if (overlaps && board.dropDistance(from.shape(), from.x(), from.y()) == 0) {
+            found.add(own.turn, own.stripOf(from), own.bit(from), Spin.NONE);
         }
     }
 
-    private void list(Board board, Windows stack, int top, Placement from, Found found) {
-        for (int kind = 0; kind < (spins ? SPINS.length : 1); kind++) {
-            for (int band = layers[0].floor; band <= top; band++) {
-                for (Layer layer : layers) {
-                    long places = layer.rests[band] & layer.reached[band];
-                    if (spins) {
-                        places = withSpin(board, stack, layer, band, top, from, places, SPINS[kind]);
+    /** Goes round the layers until enough places are found, or each layer has had a try since the last gain. */
+    private void turn(Board board, int top, int enough, Found found) {
+        int idle = 0;
+        for (int turn = 0;
+                idle < layers.length && found.size() < enough;
+                turn = turn + 1 == layers.length ? 0 : turn + 1) {
+            idle = layers[turn].turnIn(board, top, turns, found) ? 1 : idle + 1;
+        }
+    }
+
+    /** Replaces what was found. A place can be there for each spin, so this needs every way into it. */
+    private void listBySpin(Board board, Windows stack, int top, Placement from, Found found) {
+        found.clear();
+        for (Spin spin : SPINS) {
+            for (Layer layer : layers) {
+                for (Strip strip = layer.strip(top); strip.isInField(); strip = strip.below) {
+                    long places = strip.rests & strip.reached;
+                    strip.claimed = 0;
+                    if (places != 0) {
+                        found.add(
+                                layer.turn,
+                                strip,
+                                strip.claim(places & withSpin(board, stack, layer, strip, from, spin)),
+                                spin);
                     }
-                    int twin = firstTwin[layer.turn];
-                    long already = twin == layer.turn ? 0 : listed[twin];
-                    found.add(layer, band, places & ~already, SPINS[kind]);
-                    listed[twin] = already | places;
                 }
             }
         }
     }
 
-    /** Returns those of some reached places that the piece can be on with the given spin. */
-    private long withSpin(
-            Board board, Windows stack, Layer layer, int band, int top, Placement from, long places, Spin spin) {
-        long cornered = places & corners[layer.turn].three(stack, layer.row(band));
-        long with = spin == Spin.NONE ? places & ~cornered : 0;
+    /** Returns the resting places of a strip that the piece, if it gets there at all, can be on with the given spin. */
+    private long withSpin(Board board, Windows stack, Layer layer, Strip strip, Placement from, Spin spin) {
+        long cornered = strip.rests & strip.reached & corners[layer.turn].three(stack, strip.row);
+        long with = spin == Spin.NONE ? ~cornered : 0;
         if (cornered != 0) {
-            with |= spin == Spin.NONE ? layer.slidInto(band, top) : layer.spunInto(board, band, cornered, spin);
-            with |= from.turn() == layer.turn && from.spin() == spin && layer.band(from) == band ? layer.bit(from) : 0;
+            with |= spin == Spin.NONE ? layer.slidInto(strip) : layer.spunInto(board, strip, cornered, spin, turns);
+            with |= from.turn() == layer.turn && from.spin() == spin && layer.stripOf(from) == strip
+                    ? layer.bit(from)
+                    : 0;
         }
-        return with & places;
+        return with;
     }
 
     private static boolean fits(Board board, Placement place) {
