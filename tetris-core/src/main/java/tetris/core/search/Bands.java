@@ -43,7 +43,7 @@ final class Bands {
 
     /** Returns the band that holds a row. This division by multiplying is exact for as many rows as a field can have. */
     int of(int row) {
-        return row * rowsReciprocal >>> RECIPROCAL_BITS;
+        return (row * rowsReciprocal) >>> RECIPROCAL_BITS;
     }
 
     /** Returns the bits of the given number of rows, from the bottom of a band. */

@@ -1,17 +1,29 @@
 package tetris.core.search;
 
+import java.util.List;
 import tetris.core.board.Cell;
 import tetris.core.rules.Button;
 
-/**
- * One test of one turn, seen from the band where it lands.
- *
- * @param fromTurn the turn that it leaves
- * @param by how far it kicks
- * @param origin looks back to where the piece was
- * @param earlierTests look to where each test before it would have put the piece
- */
-record Kick(int fromTurn, Button button, Cell by, Probe origin, Probe[] earlierTests) {
+/** One test of one turn, seen from the band where it lands. */
+final class Kick {
+    final int fromTurn;
+    final Button button;
+    final Cell by;
+
+    /** Looks back to where the piece was. */
+    private final Probe origin;
+
+    /** Look to where each test before this one would have put the piece. */
+    private final Probe[] earlierTests;
+
+    Kick(int fromTurn, Button button, Cell by, Probe origin, List<Probe> earlierTests) {
+        this.fromTurn = fromTurn;
+        this.button = button;
+        this.by = by;
+        this.origin = origin;
+        this.earlierTests = earlierTests.toArray(Probe[]::new);
+    }
+
     /** Returns which try it is, counting the unkicked one as 1. */
     int test() {
         return earlierTests.length + 1;

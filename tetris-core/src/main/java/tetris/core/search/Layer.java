@@ -117,9 +117,9 @@ final class Layer {
         long landings = kick.landings(wanted);
         if (landings != 0 && piece.centreColumnRule() && kick.test() > 1) {
             for (long rest = landings; rest != 0; rest = Bands.withoutLowestBit(rest)) {
-                int x = x(rest) - kick.by().x();
-                int y = y(strip, rest) - kick.by().y();
-                if (Turning.refusesKicks(board, piece, kick.fromTurn(), shape, x, y)) {
+                int x = x(rest) - kick.by.x();
+                int y = y(strip, rest) - kick.by.y();
+                if (Turning.refusesKicks(board, piece, kick.fromTurn, shape, x, y)) {
                     landings &= ~Long.lowestOneBit(rest);
                 }
             }
@@ -133,7 +133,7 @@ final class Layer {
         for (Kick kick : turns.into(this, strip)) {
             long landings = landings(board, kick, strip, places & ~spun);
             for (long rest = landings; rest != 0; rest = Bands.withoutLowestBit(rest)) {
-                if (Spin.of(board, shape, x(rest), y(strip, rest), kick.button(), kick.test()) == spin) {
+                if (Spin.of(board, shape, x(rest), y(strip, rest), kick.button, kick.test()) == spin) {
                     spun |= Long.lowestOneBit(rest);
                 }
             }

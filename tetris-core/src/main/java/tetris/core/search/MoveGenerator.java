@@ -64,7 +64,7 @@ public final class MoveGenerator {
         }
         int height = position.board().height();
         if (target.spin() == Spin.NONE
-                && Sky.row(position.rules(), from) > height
+                && Sky.of(position.rules(), from.piece()).row(from) > height
                 && position.fits(target)
                 && position.dropDistance(target.moved(0, height - target.bottom())) == height - target.bottom()) {
             return true;

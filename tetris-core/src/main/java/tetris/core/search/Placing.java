@@ -3,6 +3,7 @@ package tetris.core.search;
 import java.util.Optional;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
+import tetris.core.board.Shape;
 import tetris.core.rules.Clear;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Rules;
@@ -66,11 +67,13 @@ final class Placing {
 
     private static Optional<Ending> endingBeforeClearing(Rules rules, Board board, Placement piece) {
         int height = rules.field().height();
-        if (!board.fits(piece.shape(), piece.x(), piece.y())) {
+        Shape shape = piece.shape();
+        int bottom = piece.y() + shape.bottom();
+        if (!board.fits(shape, piece.x(), piece.y())) {
             return Optional.of(Ending.OVERLAP);
-        } else if (piece.bottom() >= height && rules.endings().contains(Ending.LOCK_OUT)) {
+        } else if (bottom >= height && rules.endings().contains(Ending.LOCK_OUT)) {
             return Optional.of(Ending.LOCK_OUT);
-        } else if (piece.top() >= height && rules.endings().contains(Ending.PARTIAL_LOCK_OUT)) {
+        } else if (bottom + shape.height() > height && rules.endings().contains(Ending.PARTIAL_LOCK_OUT)) {
             return Optional.of(Ending.PARTIAL_LOCK_OUT);
         } else if (piece.y() >= rules.entry().y(rules.field())
                 && rules.endings().contains(Ending.NO_FALL)) {

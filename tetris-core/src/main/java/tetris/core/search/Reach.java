@@ -41,7 +41,7 @@ final class Reach {
 
     private final Placement entry;
     private final Placement afterEntryFall;
-    private final int entrySky;
+    private final Sky sky;
 
     Reach(Rules rules, Bands bands, Piece piece, boolean withSpins) {
         this.rules = rules;
@@ -81,7 +81,7 @@ final class Reach {
         kickRows = down + Math.max(up, highest - lowest);
         entry = Position.of(rules, Board.empty(bands.width)).entry(piece);
         afterEntryFall = entry.moved(0, rules.entry().fall() == Entry.Fall.ONE_ROW ? -1 : 0);
-        entrySky = Sky.row(rules, afterEntryFall);
+        sky = Sky.of(rules, piece);
     }
 
     /** Returns where the player gets the piece, unless its entry ends the game. */
@@ -98,21 +98,22 @@ final class Reach {
     }
 
     void searchFromEntry(Board board, Windows stack, Found found) {
-        if (!searchFromSky(board, stack, entrySky, found) && !blocksOut(board)) {
+        if (!searchFromSky(board, stack, afterEntryFall, found) && !blocksOut(board)) {
             searchWholeField(board, stack, entered(board), found);
         }
     }
 
     void search(Board board, Windows stack, Placement from, Found found) {
-        if (!searchFromSky(board, stack, Sky.row(rules, from), found)) {
+        if (!searchFromSky(board, stack, from, found)) {
             searchWholeField(board, stack, from, found);
         }
     }
 
     /** Returns false, having found nothing, if the sky is too low to tell. */
-    private boolean searchFromSky(Board board, Windows stack, int sky, Found found) {
+    private boolean searchFromSky(Board board, Windows stack, Placement from, Found found) {
         int height = board.height();
-        if (sky <= height) {
+        int skyRow = sky.row(from);
+        if (skyRow <= height) {
             return false;
         }
         int top = bands.of(height);
@@ -121,14 +122,14 @@ final class Reach {
         boolean spinning = spins && hasSpinPlace(stack, top);
         if (found.size() == rests && !spinning) {
             return true;
-        } else if (sky < height + deepestKick) {
+        } else if (skyRow < height + deepestKick) {
             found.clear();
             return false;
         }
         prepareTurns(top, bands.of(Math.min(height + kickRows, rules.field().ceiling() - 1)));
         turn(board, top, spinning ? Integer.MAX_VALUE : rests, found);
         if (spinning) {
-            listBySpin(board, stack, top, entry, found);
+            listBySpin(board, stack, top, from, found);
         }
         return true;
     }

@@ -52,10 +52,9 @@ final class Turns {
             }
             for (int test = 0; test < tests.size(); test++) {
                 Cell by = tests.get(test);
-                Probe[] earlier = new Probe[test];
-                for (int i = 0; i < test; i++) {
-                    Cell other = tests.get(i);
-                    earlier[i] = new Probe(bands, target, row, other.x() - by.x(), other.y() - by.y(), -1);
+                List<Probe> earlier = new ArrayList<>();
+                for (Cell other : tests.subList(0, test)) {
+                    earlier.add(new Probe(bands, target, row, other.x() - by.x(), other.y() - by.y(), -1));
                 }
                 int dx = push + by.x() + to.left() - from.left();
                 int dy = by.y() + to.bottom() - from.bottom();
