@@ -102,6 +102,9 @@ final class Layer {
                 long gained = entering & wanted;
                 for (Kick kick : turns.into(this, strip)) {
                     gained |= landings(board, kick, strip, wanted);
+                    if (gained == wanted) {
+                        break;
+                    }
                 }
                 if (gained != 0) {
                     spread(strip, gained, found);

@@ -62,11 +62,7 @@ public final class MoveGenerator {
         if (!from.piece().equals(target.piece())) {
             return false;
         }
-        int height = position.board().height();
-        if (target.spin() == Spin.NONE
-                && Sky.of(position.rules(), from.piece()).row(from) > height
-                && position.fits(target)
-                && position.dropDistance(target.moved(0, height - target.bottom())) == height - target.bottom()) {
+        if (Retrace.findsWay(position, from, target)) {
             return true;
         }
         MoveGenerator moves = withSpins(position.rules());

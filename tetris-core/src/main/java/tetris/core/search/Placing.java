@@ -40,7 +40,9 @@ final class Placing {
         Tally after = new Tally(
                 score,
                 lines,
-                rules.levels().afterLock(before.startLevel(), before.level(), rows, lines, score),
+                points == 0
+                        ? levelByRows
+                        : rules.levels().afterLock(before.startLevel(), before.level(), rows, lines, score),
                 before.startLevel(),
                 before.pieces() + 1,
                 before.attack() + attack,

@@ -128,16 +128,24 @@ class MoveGeneratorTest {
             assertThat(Set.copyOf(cells))
                     .isEqualTo(walked.stream().map(Rest::cells).collect(Collectors.toSet()))
                     .hasSameSizeAs(cells);
-            for (int tries = 0; tries < 6; tries++) {
-                Placement anywhere = new Placement(
-                        piece,
-                        random.nextInt(piece.shapes().size()),
-                        random.nextInt(board.width()),
-                        random.nextInt(board.height() + 4));
-                Placement target = position.fits(anywhere) && tries > 0 ? position.dropped(anywhere) : anywhere;
-                assertThat(MoveGenerator.reaches(position, from, target)).isEqualTo(walked.contains(Rest.of(target)));
+            for (int tries = 0; tries < 30; tries++) {
+                Placement target = anywhere(position, piece, random);
+                assertThat(MoveGenerator.reaches(position, from, target))
+                        .as("%s to %s on%n%s", from, target, board)
+                        .isEqualTo(walked.contains(Rest.of(target)));
             }
         }
+    }
+
+    /** Most of those that fit are dropped, so that they rest, within reach or not. */
+    private static Placement anywhere(Position position, Piece piece, Random random) {
+        int turn = random.nextInt(piece.shapes().size());
+        int x = random.nextInt(position.board().width());
+        int y = random.nextInt(position.board().height() + 4);
+        Placement place = new Placement(piece, turn, x, y);
+        y -= position.fits(place) && random.nextInt(8) > 0 ? position.dropDistance(place) : 0;
+        List<Spin> spins = List.of(Spin.NONE, Spin.NONE, Spin.MINI, Spin.FULL);
+        return new Placement(piece, turn, x, y, spins.get(random.nextInt(piece.spins() ? spins.size() : 1)));
     }
 
     /** The slow, plain route: one move at a time, as the game makes them. */
