@@ -28,6 +28,9 @@ public final class Tuner {
     /** Lets a small weight grow, or change its sign. */
     private static final double LEAST_SCALE = 8;
 
+    /** How much of the way to the better half a generation goes. A whole stride would mostly follow luck. */
+    private static final double STRIDE = 0.4;
+
     private final Style style;
     private final SearchPlayer player;
     private final int games;
@@ -84,10 +87,10 @@ public final class Tuner {
                 .mapToDouble(rank -> Math.log((POPULATION + 1) / 2.0 / rank))
                 .toArray();
         double total = Arrays.stream(shares).sum();
-        Arrays.fill(weights, 0);
+        double[] centre = weights.clone();
         for (int rank = 0; rank < shares.length; rank++) {
             for (int i = 0; i < weights.length; i++) {
-                weights[i] += candidates[ranked.get(rank)][i] * shares[rank] / total;
+                weights[i] += STRIDE * (candidates[ranked.get(rank)][i] - centre[i]) * shares[rank] / total;
             }
         }
         return Arrays.stream(results).average().orElseThrow();

@@ -1,5 +1,6 @@
 package tetris.core.bot;
 
+import java.util.Arrays;
 import tetris.core.board.Board;
 import tetris.core.board.Shape;
 
@@ -30,13 +31,24 @@ final class Columns {
 
     void load(Board board) {
         floor = Math.max(0, board.height() - MOST_ROWS);
-        for (int x = 0; x < width; x++) {
-            long column = 0;
-            for (int y = board.height() - 1; y >= floor; y--) {
-                column = column << 1 | (board.row(y) >>> x & 1);
+        for (int left = 0; left < width; left += Byte.SIZE) {
+            int end = Math.min(width, left + Byte.SIZE);
+            Arrays.fill(bits, left + 1, end + 1, 0);
+            for (int bottom = floor; bottom < board.height(); bottom += Byte.SIZE) {
+                long square = 0;
+                for (int y = 0; y < Byte.SIZE; y++) {
+                    square |= bitToByte(board.row(bottom + y) >>> left) << y;
+                }
+                for (int x = left; x < end; x++, square >>>= Byte.SIZE) {
+                    bits[x + 1] |= (square & 0xFF) << (bottom - floor);
+                }
             }
-            bits[x + 1] = column;
         }
+    }
+
+    /** Spreads the lowest eight bits out, each to the bottom of a byte. */
+    static long bitToByte(long bits) {
+        return (bits & 0x7F) * 0x0002_0408_1020_4081L & 0x0101_0101_0101_0101L | (bits & 0x80) << 49;
     }
 
     void load(Columns other) {

@@ -1,7 +1,5 @@
 package tetris.core.bot;
 
-import tetris.core.board.Shape;
-import tetris.core.rules.Piece;
 import tetris.core.search.MoveGenerator;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
@@ -21,17 +19,7 @@ public final class OnePiecePlayer implements Player {
     /** Weights are kept as whole numbers of this fraction, so that equal drops tie exactly. */
     private static final double PRECISION = 1e-6;
 
-    /** Worse than any features, for a piece that sticks out of the field. */
-    private static final long STICKING_OUT = Long.MIN_VALUE / 2;
-
-    private final long landingHalfRows;
-    private final long erodedCells;
-    private final long rowTransitions;
-    private final long columnTransitions;
-    private final long holes;
-    private final long wells;
-    private final long holeDepth;
-    private final long rowsWithHoles;
+    private final Drops.Weights weights;
 
     /**
      * Makes a player from a weight for each feature. All but the first two are of the board after rows have cleared.
@@ -54,14 +42,7 @@ public final class OnePiecePlayer implements Player {
             double wells,
             double holeDepth,
             double rowsWithHoles) {
-        this.landingHalfRows = whole(landingHeight / 2);
-        this.erodedCells = whole(erodedCells);
-        this.rowTransitions = whole(rowTransitions);
-        this.columnTransitions = whole(columnTransitions);
-        this.holes = whole(holes);
-        this.wells = whole(wells);
-        this.holeDepth = whole(holeDepth);
-        this.rowsWithHoles = whole(rowsWithHoles);
+        weights = new Drops.Weights(whole(landingHeight / 2), whole(erodedCells), whole(rowTransitions), whole(columnTransitions), whole(holes), whole(wells), whole(holeDepth), whole(rowsWithHoles));
     }
 
     private static long whole(double weight) {
@@ -71,9 +52,9 @@ public final class OnePiecePlayer implements Player {
     @Override
     public Placement choose(Situation situation) {
         Position position = situation.position();
-        Scales scales = new Scales(position);
+        Drops drops = new Drops(position, weights);
         if (!situation.isTimed()) {
-            Placement drop = scales.bestDrop(situation.active().piece());
+            Placement drop = drops.best(situation.active().piece());
             if (MoveGenerator.reaches(position, situation.active(), drop)) {
                 return drop;
             }
@@ -81,83 +62,12 @@ public final class OnePiecePlayer implements Player {
         Placement best = situation.active();
         long most = Long.MIN_VALUE;
         for (Placement placement : situation.placements()) {
-            long worth = scales.weigh(placement.shape(), placement.left(), placement.bottom());
+            long worth = drops.weigh(placement);
             if (worth > most) {
                 most = worth;
                 best = placement;
             }
         }
         return best;
-    }
-
-    private final class Scales {
-        private final Position position;
-        private final Columns before;
-        private final Columns after;
-
-        Scales(Position position) {
-            this.position = position;
-            before = new Columns(position.board().width());
-            after = new Columns(before.width);
-            before.load(position.board());
-        }
-
-        Placement bestDrop(Piece piece) {
-            long most = Long.MIN_VALUE;
-            int bestTurn = 0, bestLeft = 0, bestBottom = 0;
-            for (int turn = 0; turn < piece.shapes().size(); turn++) {
-                Shape shape = piece.shape(turn);
-                int top = position.board().height();
-                for (int left = 0; left + shape.width() <= before.width; left++) {
-                    int bottom = top - position.board().dropDistance(shape, left - shape.left(), top - shape.bottom());
-                    long worth = weigh(shape, left, bottom);
-                    if (worth > most) {
-                        most = worth;
-                        bestTurn = turn;
-                        bestLeft = left;
-                        bestBottom = bottom;
-                    }
-                }
-            }
-            Shape shape = piece.shape(bestTurn);
-            return new Placement(piece, bestTurn, bestLeft - shape.left(), bestBottom - shape.bottom());
-        }
-
-        long weigh(Shape shape, int left, int bottom) {
-            after.load(before);
-            after.stamp(shape, left, bottom);
-            long full = after.fullRows();
-            long worth = landingHalfRows * (2L * bottom + shape.height() - 1);
-            if (bottom + shape.height() > position.rules().field().height()) {
-                worth += STICKING_OUT;
-            }
-            if (full != 0) {
-                int cells = 0;
-                for (int i = 1; i <= before.width; i++) {
-                    cells += Long.bitCount(full & ~before.bits[i]);
-                }
-                worth += erodedCells * cells * Long.bitCount(full);
-                after.remove(full);
-            }
-            long[] columns = after.bits;
-            long holeRows = 0;
-            for (int i = 1; i <= before.width; i++) {
-                long column = columns[i];
-                long covered = Columns.holes(column);
-                holeRows |= covered;
-                int wellSum = 0;
-                for (long well = ~column & columns[i - 1] & columns[i + 1]; well != 0; well = well >>> 1 & ~column) {
-                    wellSum += Long.bitCount(well);
-                }
-                worth += rowTransitions * Long.bitCount(column ^ columns[i - 1])
-                        + columnTransitions * Columns.transitions(column)
-                        + holes * Long.bitCount(covered)
-                        + wells * wellSum
-                        + holeDepth * Long.bitCount(Columns.above(column, covered));
-            }
-            return worth
-                    + rowTransitions * Long.bitCount(~columns[before.width])
-                    + rowsWithHoles * Long.bitCount(holeRows);
-        }
     }
 }
