@@ -195,14 +195,14 @@ final class Beam {
         Threat threat =
                 node.threat().after(lock.attack(), rows > 0, rules.garbage().cap());
         Tally tally = lock.after().tally();
-        long key = key(hand, tally, threat);
         long earned = node.earned() + reward(node.position().tally(), lock, dug);
         long worth = earned
                 + (toGo <= 0 ? DECISIVE : 0)
                 + prospects(hand, tally)
                 + surveyor.worth(threat.waiting() + threat.risen(), spinsToCome(hand), node.garbage() - dug);
         if (layer.wants(worth)) {
-            layer.offer(new Node(first, lock.after(), hand, threat, toGo, node.garbage() - dug, earned, worth), key);
+            Node line = new Node(first, lock.after(), hand, threat, toGo, node.garbage() - dug, earned, worth);
+            layer.offer(line, key(line));
         }
     }
 
@@ -255,11 +255,14 @@ final class Beam {
     }
 
     /** Hashes all that the rest of a line depends on. */
-    private long key(Hand hand, Tally tally, Threat threat) {
-        long key = hand.held() == Hand.EMPTY ? 0 : piece(hand.held()).name();
-        key = mix(mix(key, 2L * tally.streak() + (tally.chain() ? 1 : 0)), threat.risen());
-        for (int i = 1; i <= child.width; i++) {
-            key = mix(key, child.bits[i]);
+    private long key(Node node) {
+        int held = node.hand().held();
+        Tally tally = node.position().tally();
+        Board board = node.position().board();
+        long key = held == Hand.EMPTY ? 0 : piece(held).name();
+        key = mix(mix(key, 2L * tally.streak() + (tally.chain() ? 1 : 0)), node.threat().risen());
+        for (int y = 0; y < board.height(); y++) {
+            key = mix(key, board.row(y));
         }
         return key;
     }

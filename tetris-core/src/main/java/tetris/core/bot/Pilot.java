@@ -87,6 +87,11 @@ public record Pilot(double piecesPerSecond) {
                 plan(state, player).map(plan -> plan.inputs(state.tick())).orElse(List.of(Input.ticks(idle))));
     }
 
+    /** Returns a game with a piece in play, offering only what keys can reach if they start at once. */
+    Situation reachable(GameState state) {
+        return new Situation(state, routes(state, start(state), false).placements());
+    }
+
     private static boolean works(GameState state, Plan plan) {
         Flight flight = Flight.from(state);
         for (Plan.Key key : plan.keys()) {

@@ -15,6 +15,9 @@ public record Review(SearchPlayer player) {
     /** Judges a hundred pieces or more a second, in the {@linkplain Style#of style that suits the game}. */
     public static final Review STANDARD = new Review(SearchPlayer.withNodes(6000));
 
+    /** No move is advised that gravity would keep even these from making. */
+    private static final Pilot QUICK_HANDS = new Pilot(2);
+
     /** Returns this review judging by one style, such as {@link Style#SURVIVE} for a sprint. */
     public Review withStyle(Style style) {
         return new Review(player.withStyle(style));
@@ -28,7 +31,10 @@ public record Review(SearchPlayer player) {
      * @throws IllegalArgumentException if no piece is in play
      */
     public Verdict judge(GameState entry, Placement played) {
-        Situation situation = Situation.of(entry);
+        if (entry.active().isEmpty()) {
+            throw new IllegalArgumentException("entry: no piece is in play");
+        }
+        Situation situation = QUICK_HANDS.reachable(entry);
         Placement best = player.choose(situation);
         long gap = Situation.isSame(best, played) ? 0 : worth(situation, best) - worth(situation, played);
         return gap <= 0
