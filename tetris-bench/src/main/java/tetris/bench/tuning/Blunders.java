@@ -84,7 +84,8 @@ public final class Blunders {
 
     private static Optional<Placement> misdrop(Situation situation, Placement meant, Random random) {
         Position position = situation.position();
-        Placement above = meant.moved(random.nextBoolean() ? 1 : -1, position.board().height() - meant.bottom());
+        Placement above =
+                meant.moved(random.nextBoolean() ? 1 : -1, position.board().height() - meant.bottom());
         if (leavesGap(position, meant) || !position.fits(above)) {
             return Optional.empty();
         }

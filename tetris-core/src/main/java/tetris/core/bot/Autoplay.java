@@ -44,12 +44,12 @@ public final class Autoplay {
     /** Lets two bots play a match with real keys, until it is over or its clock reaches a limit. */
     public static Match duel(Match start, Difficulty left, Difficulty right, Duration limit) {
         long end = start.game(Side.LEFT).rules().timing().rate().ticks(limit);
-        Map<Side, Plan> plans = new EnumMap<>(Side.class);
+        Map<Side, FlightPlan> plans = new EnumMap<>(Side.class);
         Match match = start;
         while (!match.isOver() && match.tick() < end) {
             long due = end;
             for (Side side : Side.values()) {
-                Plan plan = plans.get(side);
+                FlightPlan plan = plans.get(side);
                 GameState game = match.game(side);
                 if (plan == null || (plan.keys().isEmpty() && game.pieces() > plan.piece())) {
                     Difficulty bot = side == Side.LEFT ? left : right;

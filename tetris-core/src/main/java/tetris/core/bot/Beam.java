@@ -260,7 +260,9 @@ final class Beam {
         Tally tally = node.position().tally();
         Board board = node.position().board();
         long key = held == Hand.EMPTY ? 0 : piece(held).name();
-        key = mix(mix(key, 2L * tally.streak() + (tally.chain() ? 1 : 0)), node.threat().risen());
+        key = mix(
+                mix(key, 2L * tally.streak() + (tally.chain() ? 1 : 0)),
+                node.threat().risen());
         for (int y = 0; y < board.height(); y++) {
             key = mix(key, board.row(y));
         }

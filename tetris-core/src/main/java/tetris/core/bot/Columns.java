@@ -48,7 +48,9 @@ final class Columns {
 
     /** Spreads the lowest eight bits out, each to the bottom of a byte. */
     static long bitToByte(long bits) {
-        return (bits & 0x7F) * 0x0002_0408_1020_4081L & 0x0101_0101_0101_0101L | (bits & 0x80) << 49;
+        // The eighth goes apart, since its copies would meet those of the first and carry.
+        long sevenCopies = (bits & 0x7F) * 0x0002_0408_1020_4081L;
+        return (sevenCopies & 0x0101_0101_0101_0101L) | ((bits & 0x80) << 49);
     }
 
     void load(Columns other) {

@@ -2,8 +2,8 @@ package tetris.core.bot;
 
 /** How hard a bot is to beat, from the easiest up: a player, and the pilot that presses its keys. */
 public enum Difficulty {
-    /** Half a piece a second. It reads no preview and clears rows as they come, so it hardly attacks. */
-    BEGINNER(0.5, SearchPlayer.withNodes(1).withPreviews(0).withStyle(Style.SURVIVE)),
+    /** Half a piece a second. It puts each piece as low as it can and hardly minds holes, so a little garbage buries it. */
+    BEGINNER(0.5, new OnePiecePlayer(-1, 0, 0, 0, -0.1, 0, 0, 0)),
     /** Four pieces in five seconds. It reads one preview and stacks for tetrises. */
     EASY(0.8, SearchPlayer.withNodes(300).withPreviews(1).withStyle(Style.SCORE)),
     /** Six pieces in five seconds. It reads two previews and sets up T-spins. */
@@ -15,10 +15,11 @@ public enum Difficulty {
 
     private final double piecesPerSecond;
 
-    @SuppressWarnings("ImmutableEnumChecker") // It is immutable, without the annotation that would say so.
-    private final SearchPlayer player;
+    @SuppressWarnings(
+            "ImmutableEnumChecker") // The built-in players are immutable, without the annotation that would say so.
+    private final Player player;
 
-    Difficulty(double piecesPerSecond, SearchPlayer player) {
+    Difficulty(double piecesPerSecond, Player player) {
         this.piecesPerSecond = piecesPerSecond;
         this.player = player;
     }

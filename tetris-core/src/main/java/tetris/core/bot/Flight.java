@@ -19,7 +19,7 @@ import tetris.core.search.Placement;
  * @param keys what was pressed to get there
  * @param locked where the piece locked, once it has
  */
-record Flight(GameState state, List<Plan.Key> keys, Optional<Placement> locked) {
+record Flight(GameState state, List<FlightPlan.Key> keys, Optional<Placement> locked) {
     /** More deadlines than a fall down the tallest field takes. */
     private static final int PATIENCE = 1000;
 
@@ -45,9 +45,9 @@ record Flight(GameState state, List<Plan.Key> keys, Optional<Placement> locked) 
     }
 
     Flight key(Input input) {
-        List<Plan.Key> more = new ArrayList<>(keys.size() + 1);
+        List<FlightPlan.Key> more = new ArrayList<>(keys.size() + 1);
         more.addAll(keys);
-        more.add(new Plan.Key(tick(), input));
+        more.add(new FlightPlan.Key(tick(), input));
         return step(input, more);
     }
 
@@ -114,7 +114,7 @@ record Flight(GameState state, List<Plan.Key> keys, Optional<Placement> locked) 
         return flight;
     }
 
-    private Flight step(Input input, List<Plan.Key> pressed) {
+    private Flight step(Input input, List<FlightPlan.Key> pressed) {
         GameState next = Tetris.step(state, input);
         Optional<Placement> lock = locked;
         for (Event event : next.events()) {

@@ -42,7 +42,15 @@ public final class OnePiecePlayer implements Player {
             double wells,
             double holeDepth,
             double rowsWithHoles) {
-        weights = new Drops.Weights(whole(landingHeight / 2), whole(erodedCells), whole(rowTransitions), whole(columnTransitions), whole(holes), whole(wells), whole(holeDepth), whole(rowsWithHoles));
+        weights = new Drops.Weights(
+                whole(landingHeight / 2),
+                whole(erodedCells),
+                whole(rowTransitions),
+                whole(columnTransitions),
+                whole(holes),
+                whole(wells),
+                whole(holeDepth),
+                whole(rowsWithHoles));
     }
 
     private static long whole(double weight) {

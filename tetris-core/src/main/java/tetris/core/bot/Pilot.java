@@ -45,7 +45,7 @@ public record Pilot(double piecesPerSecond) {
      *
      * @throws IllegalArgumentException if the player chooses a placement that it was not offered
      */
-    public Optional<Plan> plan(GameState state, Player player) {
+    public Optional<FlightPlan> plan(GameState state, Player player) {
         Flight start = start(state);
         if (!start.isOn()) {
             return Optional.empty();
@@ -61,7 +61,7 @@ public record Pilot(double piecesPerSecond) {
     }
 
     /** Returns keys, from now on, that lock the piece in play or the one in hold at a target, if any can in time. */
-    public Optional<Plan> route(GameState state, Placement target) {
+    public Optional<FlightPlan> route(GameState state, Placement target) {
         Flight start = start(state);
         return start.isOn()
                 ? routes(state, start, false).to(target).map(flight -> plan(state, flight))
@@ -72,7 +72,7 @@ public record Pilot(double piecesPerSecond) {
      * Returns the plan if it still works from this state, and otherwise a new {@linkplain #route route} to its target.
      * There is none if its piece has locked or can no longer get there, and then it is time for a new {@link #plan}.
      */
-    public Optional<Plan> resume(GameState state, Plan plan) {
+    public Optional<FlightPlan> resume(GameState state, FlightPlan plan) {
         if (state.pieces() != plan.piece()) {
             return Optional.empty();
         }
@@ -92,9 +92,9 @@ public record Pilot(double piecesPerSecond) {
         return new Situation(state, routes(state, start(state), false).placements());
     }
 
-    private static boolean works(GameState state, Plan plan) {
+    private static boolean works(GameState state, FlightPlan plan) {
         Flight flight = Flight.from(state);
-        for (Plan.Key key : plan.keys()) {
+        for (FlightPlan.Key key : plan.keys()) {
             flight = flight.until(key.tick());
             if (flight.tick() != key.tick()) {
                 return false;
@@ -122,7 +122,7 @@ public record Pilot(double piecesPerSecond) {
         return new Routes(Flight.from(state).released(), pace);
     }
 
-    private static Plan plan(GameState state, Flight flight) {
-        return new Plan(state.pieces(), flight.locked().orElseThrow(), flight.keys(), flight.tick());
+    private static FlightPlan plan(GameState state, Flight flight) {
+        return new FlightPlan(state.pieces(), flight.locked().orElseThrow(), flight.keys(), flight.tick());
     }
 }

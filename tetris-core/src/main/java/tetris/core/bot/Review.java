@@ -12,8 +12,15 @@ import tetris.core.search.Placement;
  * @param player whose judgement it is
  */
 public record Review(SearchPlayer player) {
-    /** Judges a hundred pieces or more a second, in the {@linkplain Style#of style that suits the game}. */
-    public static final Review STANDARD = new Review(SearchPlayer.withNodes(6000));
+    /**
+     * Judges in the {@linkplain Style#of style that suits the game}. It reads two previews, since advice that rests on
+     * more is advice that few could follow.
+     */
+    public static final Review STANDARD =
+            new Review(SearchPlayer.withNodes(3000).withPreviews(2));
+
+    /** What counts of a loss that plain stacking would not see. In full, missed spins would hide the real blunders. */
+    private static final double MISSED_SPIN_SHARE = 1 / 3.0;
 
     /** No move is advised that gravity would keep even these from making. */
     private static final Pilot QUICK_HANDS = new Pilot(2);
@@ -36,10 +43,13 @@ public record Review(SearchPlayer player) {
         }
         Situation situation = QUICK_HANDS.reachable(entry);
         Placement best = player.choose(situation);
-        long gap = Situation.isSame(best, played) ? 0 : worth(situation, best) - worth(situation, played);
-        return gap <= 0
-                ? new Verdict(entry.pieces(), played, played, 0)
-                : new Verdict(entry.pieces(), played, best, Math.min(Verdict.FATAL, gap / holeCost(situation)));
+        double loss = loss(player, situation, best, played);
+        if (loss > 0 && player.style(situation) == Style.ATTACK) {
+            SearchPlayer stacker = player.withStyle(Style.SCORE);
+            double plain = Math.min(loss, loss(stacker, situation, stacker.choose(situation), played));
+            loss = plain + (loss - plain) * MISSED_SPIN_SHARE;
+        }
+        return new Verdict(entry.pieces(), played, loss > 0 ? best : played, Math.min(Verdict.FATAL, loss));
     }
 
     /** Returns up to so many of the {@linkplain Verdict#isMistake() mistakes}, the worst first. */
@@ -51,13 +61,17 @@ public record Review(SearchPlayer player) {
                 .toList();
     }
 
-    private long worth(Situation situation, Placement first) {
-        return player.search(situation, List.of(first)).worth();
+    private static double loss(SearchPlayer judge, Situation situation, Placement best, Placement played) {
+        if (Situation.isSame(best, played)) {
+            return 0;
+        }
+        long gap = judge.search(situation, List.of(best)).worth()
+                - judge.search(situation, List.of(played)).worth();
+        return Math.max(0, gap) / holeCost(judge.weights(situation));
     }
 
     /** What one shut-in cell under one block costs, which puts every style's losses on one scale. */
-    private double holeCost(Situation situation) {
-        Weights weights = player.weights(situation);
+    private static double holeCost(Weights weights) {
         return Math.max(
                 1,
                 -weights.of(Feature.HOLES, 1)

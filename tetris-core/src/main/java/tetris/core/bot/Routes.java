@@ -45,6 +45,7 @@ final class Routes {
     private final PriorityQueue<Stop> open =
             new PriorityQueue<>(Comparator.comparingLong(Stop::ready).thenComparingInt(Stop::order));
     private final Set<Placement> seen = new HashSet<>();
+    private final Set<Placement> sunkTo = new HashSet<>();
     private final Map<Landing, Flight> dropped = new LinkedHashMap<>();
 
     /** Locks that come of themselves, in the middle of a move. They serve only where no drop does. */
@@ -112,14 +113,16 @@ final class Routes {
             if (row <= sky && ready.has(Button.SOFT_DROP)) {
                 reach(ready.tap(Button.SOFT_DROP), next);
             } else {
-                sink(ready, Math.min(sky, row - 1));
+                sink(ready, Math.max(landing.bottom(), Math.min(sky, row - 1)));
             }
         }
     }
 
     private void sink(Flight flight, int row) {
-        Flight sunk = flight.sink(row);
-        reach(sunk, Math.max(sunk.tick(), flight.tick() + pace.interval()));
+        if (sunkTo.add(flight.piece().moved(0, row - flight.piece().bottom()))) {
+            Flight sunk = flight.sink(row);
+            reach(sunk, Math.max(sunk.tick(), flight.tick() + pace.interval()));
+        }
     }
 
     private void reach(Flight flight, long ready) {

@@ -73,8 +73,12 @@ public final class SearchPlayer implements Player {
         return new Beam(situation, weights(situation), previews).search(firsts, nodes);
     }
 
+    Style style(Situation situation) {
+        return style.orElseGet(() -> Style.of(situation));
+    }
+
     Weights weights(Situation situation) {
-        Style playing = style.orElseGet(() -> Style.of(situation));
+        Style playing = style(situation);
         return new Weights(feature -> changed.getOrDefault(feature, feature.weight(playing)));
     }
 }

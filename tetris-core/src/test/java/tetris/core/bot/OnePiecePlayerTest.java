@@ -53,7 +53,7 @@ class OnePiecePlayerTest {
         Random random = new Random(seed);
         int[] w = random.ints(8, -20, seed % 2 == 0 ? 0 : 8).toArray();
         Player player = new OnePiecePlayer(w[0], -w[1], w[2], w[3], w[4], w[5], w[6], w[7]);
-        GameState state = Tetris.start(research().with("field.width", "" + (4 + random.nextInt(12))), seed);
+        GameState state = Tetris.start(research().with("field.width", "" + (4 + random.nextInt(16))), seed);
         while (state.pieces() < 30 && state.board().height() <= 6) {
             Position position = state.position();
             Situation situation = Situation.of(state);

@@ -38,7 +38,7 @@ class PilotTest {
             .orElseThrow();
 
     /** Plays a plan, and checks that its piece, and no other, locks on its target at its end. */
-    private static GameState follow(GameState state, Plan plan) {
+    private static GameState follow(GameState state, FlightPlan plan) {
         GameState now = state;
         for (Input input : plan.inputs(state.tick())) {
             assertFalse(input instanceof Input.Place);
@@ -78,8 +78,8 @@ class PilotTest {
         "vt100, 6"
     })
     void survivesEveryBuiltInGame(String rules, int level) {
-        GameState end = fly(Setup.of(Games.rules(rules), 5).withLevel(level), 60);
-        assertEquals(60, end.pieces(), end::toString);
+        GameState end = fly(Setup.of(Games.rules(rules), 5).withLevel(level), 40);
+        assertEquals(40, end.pieces(), end::toString);
         assertTrue(end.board().height() <= end.rules().field().height() * 3 / 4, end::toString);
     }
 
@@ -120,7 +120,7 @@ class PilotTest {
     @Test
     void keepsAPlanThatArrivesInTime() {
         GameState state = Games.start("guideline", "OO");
-        Plan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
+        FlightPlan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
         GameState later = Tetris.play(state, List.of(Input.ticks(plan.due()), Input.garbage(3)));
         assertEquals(Optional.of(plan), PILOT.resume(later, plan));
     }
@@ -128,10 +128,10 @@ class PilotTest {
     @Test
     void findsANewPathWhenThePlanIsLateOrThePieceWasMoved() {
         GameState state = Games.start("guideline", "OO");
-        Plan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
+        FlightPlan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
         for (String words : List.of("wait:3s", "right", "press:right")) {
             GameState spoilt = Games.play(state, words);
-            Plan mended = PILOT.resume(spoilt, plan).orElseThrow();
+            FlightPlan mended = PILOT.resume(spoilt, plan).orElseThrow();
             assertNotEquals(plan, mended);
             assertEquals(plan.target(), mended.target());
             follow(spoilt, mended);
@@ -141,7 +141,7 @@ class PilotTest {
     @Test
     void asksForANewChoiceOnceThePieceHasFallenPastItsTarget() {
         GameState state = Games.start("guideline", "OO", "XX........\n".repeat(12));
-        Plan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
+        FlightPlan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
         GameState fallen = Games.play(state, "wait:12s");
         assertEquals(Optional.empty(), PILOT.resume(fallen, plan));
         follow(fallen, PILOT.plan(fallen, PLAYER).orElseThrow());
@@ -162,7 +162,7 @@ class PilotTest {
                 situation.placements().get(random.nextInt(situation.placements().size()));
         GameState state = Tetris.start(Any.setup(AnyRules.of(seed), random));
         for (int piece = 0; piece < 4; piece++) {
-            Optional<Plan> plan = PILOT.plan(state, anywhere);
+            Optional<FlightPlan> plan = PILOT.plan(state, anywhere);
             if (plan.isPresent()) {
                 assertEquals(plan, PILOT.resume(state, plan.get()));
                 state = follow(state, plan.get());

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -39,6 +40,16 @@ class ReviewTest {
                 XXXX.XXXXX
                 """), "right hard");
         assertTrue(verdict.isMistake());
+        assertEquals(Spin.FULL, verdict.best().spin());
+    }
+
+    @Test
+    void advisesNothingThatGravityForbids() {
+        Setup setup = Games.setup("tgm", "IO", ".X........\n".repeat(4) + ".XXXXXXXXX\n".repeat(4));
+        Placement flat = new Placement(setup.rules().piece('I'), 0, 3, 5);
+        assertEquals(0, Review.STANDARD.judge(Tetris.start(setup), flat).best().left());
+        GameState fast = Tetris.start(setup.withLevel(500));
+        assertTrue(Review.STANDARD.judge(fast, flat).best().left() > 1);
     }
 
     @Test
@@ -51,29 +62,33 @@ class ReviewTest {
     @ParameterizedTest
     @ValueSource(strings = {"guideline", "nes"})
     void findsBlundersPlantedInAGoodGame(String rules) {
-        Set<Long> planted = Set.of(15L, 45L, 75L);
+        Set<Long> planted = new HashSet<>();
         Player good = SearchPlayer.withNodes(4000);
         Random random = new Random(1);
         List<Verdict> verdicts = new ArrayList<>();
         GameState state = Tetris.start(Setup.of(Games.rules(rules), 3));
         while (state.pieces() < 90) {
             Situation situation = Situation.of(state);
-            Placement played = planted.contains(state.pieces()) ? blunder(situation, random) : good.choose(situation);
+            List<Placement> bad = state.pieces() > 10 + 30 * planted.size() ? blunders(situation) : List.of();
+            Placement played = bad.isEmpty() ? good.choose(situation) : bad.get(random.nextInt(bad.size()));
+            if (!bad.isEmpty()) {
+                planted.add(state.pieces());
+            }
             verdicts.add(Review.STANDARD.judge(state, played));
             state = Autoplay.place(state, seen -> played);
         }
+        assertEquals(3, planted.size());
         assertEquals(
                 planted, Review.worst(verdicts, 3).stream().map(Verdict::piece).collect(Collectors.toSet()));
     }
 
-    /** Any placement that covers two cells or more. */
-    private static Placement blunder(Situation situation, Random random) {
+    /** The placements that cover two cells or more. */
+    private static List<Placement> blunders(Situation situation) {
         int before = covered(situation.position().board());
-        List<Placement> bad = situation.placements().stream()
+        return situation.placements().stream()
                 .filter(placement -> placement.spin() == Spin.NONE
                         && covered(situation.position().place(placement).after().board()) >= before + 2)
                 .toList();
-        return bad.get(random.nextInt(bad.size()));
     }
 
     private static int covered(Board board) {

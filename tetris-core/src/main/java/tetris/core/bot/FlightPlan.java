@@ -13,7 +13,7 @@ import tetris.core.search.Placement;
  * @param keys those still to be pressed, in order
  * @param end the tick at which it will lock
  */
-public record Plan(long piece, Placement target, List<Key> keys, long end) {
+public record FlightPlan(long piece, Placement target, List<Key> keys, long end) {
     /**
      * One key.
      *
@@ -23,7 +23,7 @@ public record Plan(long piece, Placement target, List<Key> keys, long end) {
     public record Key(long tick, Input input) {}
 
     /** Copies the keys. */
-    public Plan {
+    public FlightPlan {
         keys = List.copyOf(keys);
     }
 
@@ -33,8 +33,8 @@ public record Plan(long piece, Placement target, List<Key> keys, long end) {
     }
 
     /** Returns what is left once the next key has been given. */
-    public Plan rest() {
-        return new Plan(piece, target, keys.subList(Math.min(1, keys.size()), keys.size()), end);
+    public FlightPlan rest() {
+        return new FlightPlan(piece, target, keys.subList(Math.min(1, keys.size()), keys.size()), end);
     }
 
     /**
