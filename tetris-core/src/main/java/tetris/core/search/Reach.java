@@ -22,18 +22,17 @@ import tetris.core.rules.Spin;
  * </ol>
  */
 final class Reach {
-    private static final Spin[] SPINS = Spin.values();
-
     final Piece piece;
 
     private final Rules rules;
     private final Bands bands;
-    private final boolean spins;
     private final Layer[] layers;
 
+    /** The first layer with each set of cells. */
     private final Layer[] distinct;
+
     private final Turns turns;
-    private final Corners[] corners;
+    private final Optional<Spins> spins;
     private final int deepestKick;
 
     /** How far above a place a kick into it can start, or look. */
@@ -43,11 +42,13 @@ final class Reach {
     private final Placement afterEntryFall;
     private final Sky sky;
 
+    /** During a search of the whole field: the piece or, if it overlaps the stack, where each first move frees it. */
+    private final List<Placement> starts = new ArrayList<>();
+
     Reach(Rules rules, Bands bands, Piece piece, boolean withSpins) {
         this.rules = rules;
         this.bands = bands;
         this.piece = piece;
-        spins = withSpins && piece.spins();
         int down = 0;
         int up = 0;
         for (List<Cell> kicks : piece.kicks().byTurn()) {
@@ -59,7 +60,6 @@ final class Reach {
         deepestKick = down;
         int count = piece.shapes().size();
         layers = new Layer[count];
-        corners = new Corners[spins ? count : 0];
         List<Layer> firsts = new ArrayList<>();
         int lowest = Shape.MAX_SIZE;
         int highest = -Shape.MAX_SIZE;
@@ -70,13 +70,11 @@ final class Reach {
                     .filter(first -> first.shape.hasCellsOf(layer.shape))
                     .findFirst()
                     .ifPresentOrElse(layer::twinWith, () -> firsts.add(layer));
-            if (spins) {
-                corners[turn] = new Corners(bands, layer.shape);
-            }
             lowest = Math.min(lowest, layer.shape.bottom());
             highest = Math.max(highest, layer.shape.bottom());
         }
         turns = new Turns(rules, bands, layers);
+        spins = withSpins && piece.spins() ? Optional.of(new Spins(bands, layers, turns)) : Optional.empty();
         distinct = firsts.toArray(Layer[]::new);
         kickRows = down + Math.max(up, highest - lowest);
         entry = Position.of(rules, Board.empty(bands.width)).entry(piece);
@@ -119,7 +117,7 @@ final class Reach {
         int top = bands.of(height);
         long aboveStack = -1L << ((height - top * bands.rows) * bands.width);
         int rests = survey(stack, top, aboveStack, found);
-        boolean spinning = spins && hasSpinPlace(stack, top);
+        boolean spinning = spins.isPresent() && spins.get().markCorners(stack, top);
         if (found.size() == rests && !spinning) {
             return true;
         } else if (skyRow < height + deepestKick) {
@@ -129,7 +127,7 @@ final class Reach {
         prepareTurns(top, bands.of(Math.min(height + kickRows, rules.field().ceiling() - 1)));
         turn(board, top, spinning ? Integer.MAX_VALUE : rests, found);
         if (spinning) {
-            listBySpin(board, stack, top, from, found);
+            spins.get().list(board, top, starts, found);
         }
         return true;
     }
@@ -148,35 +146,29 @@ final class Reach {
         }
     }
 
-    private boolean hasSpinPlace(Windows stack, int top) {
-        long places = 0;
-        for (Layer layer : distinct) {
-            for (Strip strip = layer.strip(top); strip.isInField(); strip = strip.below) {
-                places |= strip.rests & corners[layer.turn].three(stack, strip.row);
-            }
-        }
-        return places != 0;
-    }
-
     private void searchWholeField(Board board, Windows stack, Placement from, Found found) {
         int top = bands.of(rules.field().ceiling() - 1);
         survey(stack, top, 0, found);
         prepareTurns(top, top);
-        Layer own = layers[from.turn()];
         boolean overlaps = !fits(board, from);
         if (overlaps) {
             Position position = Position.of(rules, board);
             for (Move move : Move.TAPS) {
-                move.from(position, from).ifPresent(freed -> layers[freed.turn()].enter(freed, found));
+                move.from(position, from).ifPresent(starts::add);
             }
         } else {
-            own.enter(from, found);
+            starts.add(from);
+        }
+        for (int i = 0; i < starts.size(); i++) {
+            layers[starts.get(i).turn()].enter(starts.get(i), found);
         }
         turn(board, top, Integer.MAX_VALUE, found);
-        if (spins) {
-            listBySpin(board, stack, top, from, found);
+        if (spins.isPresent() && spins.get().markCorners(stack, top)) {
+            spins.get().list(board, top, starts, found);
         }
+        starts.clear();
         if (overlaps && board.dropDistance(from.shape(), from.x(), from.y()) == 0) {
+            Layer own = layers[from.turn()];
             found.add(own.turn, own.stripOf(from), own.bit(from), Spin.NONE);
         }
     }
@@ -189,39 +181,6 @@ final class Reach {
                 turn = turn + 1 == layers.length ? 0 : turn + 1) {
             idle = layers[turn].turnIn(board, top, turns, found) ? 1 : idle + 1;
         }
-    }
-
-    /** Replaces what was found. A place can be there for each spin, so this needs every way into it. */
-    private void listBySpin(Board board, Windows stack, int top, Placement from, Found found) {
-        found.clear();
-        for (Spin spin : SPINS) {
-            for (Layer layer : layers) {
-                for (Strip strip = layer.strip(top); strip.isInField(); strip = strip.below) {
-                    long places = strip.rests & strip.reached;
-                    strip.claimed = 0;
-                    if (places != 0) {
-                        found.add(
-                                layer.turn,
-                                strip,
-                                strip.claim(places & withSpin(board, stack, layer, strip, from, spin)),
-                                spin);
-                    }
-                }
-            }
-        }
-    }
-
-    /** Returns the resting places of a strip that the piece, if it gets there at all, can be on with the given spin. */
-    private long withSpin(Board board, Windows stack, Layer layer, Strip strip, Placement from, Spin spin) {
-        long cornered = strip.rests & strip.reached & corners[layer.turn].three(stack, strip.row);
-        long with = spin == Spin.NONE ? ~cornered : 0;
-        if (cornered != 0) {
-            with |= spin == Spin.NONE ? layer.slidInto(strip) : layer.spunInto(board, strip, cornered, spin, turns);
-            with |= from.turn() == layer.turn && from.spin() == spin && layer.stripOf(from) == strip
-                    ? layer.bit(from)
-                    : 0;
-        }
-        return with;
     }
 
     private static boolean fits(Board board, Placement place) {

@@ -25,6 +25,9 @@ final class Strip {
     long rests;
     long reached;
 
+    /** The resting places where a turn would be a spin. */
+    long cornered;
+
     /** In a first twin: the places that any of the twins has {@linkplain #claim claimed}. */
     long claimed;
 

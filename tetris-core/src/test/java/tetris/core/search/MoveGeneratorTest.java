@@ -191,6 +191,18 @@ class MoveGeneratorTest {
     }
 
     @Test
+    void theTurnThatFreesAnOverlappingPieceCanBeASpin() {
+        Board board = GUIDELINE.board("""
+                XX.XXXXXXX
+                X...XXXXXX
+                XXXXXXXXX.
+                """);
+        Placement stuck = new Placement(GUIDELINE.piece('T'), 3, 1, 2);
+        assertThat(MoveGenerator.withSpins(GUIDELINE).placements(board, stuck))
+                .contains(new Placement(GUIDELINE.piece('T'), 0, 1, 2, Spin.FULL));
+    }
+
+    @Test
     void refusesWhatIsNotOfItsGame() {
         MoveGenerator moves = MoveGenerator.of(GUIDELINE);
         Piece t = GUIDELINE.piece('T');
