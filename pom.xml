@@ -18,6 +18,7 @@
   <modules>
     <module>tetris-core</module>
     <module>tetris-frontend</module>
+    <module>tetris-cli</module>
     <module>tetris-bench</module>
   </modules>
 

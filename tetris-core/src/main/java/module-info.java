@@ -1,5 +1,5 @@
 /** An immutable Tetris engine. Begin at {@link tetris.core.Tetris}. */
-@SuppressWarnings("module") // The kit is compiled after this module.
+@SuppressWarnings("module") // The frontends are compiled after this module.
 module tetris.core {
     exports tetris.core;
     exports tetris.core.board;
@@ -8,5 +8,6 @@ module tetris.core {
     exports tetris.core.rules;
     exports tetris.core.search;
     exports tetris.core.text to
+            tetris.cli,
             tetris.frontend;
 }

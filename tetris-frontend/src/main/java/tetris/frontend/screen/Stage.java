@@ -62,6 +62,7 @@ public final class Stage {
             return new Scene(
                     screen.view(),
                     screen.look(),
+                    context.texts(),
                     screen.hints(),
                     notices,
                     sounds,

@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import tetris.frontend.look.Look;
+import tetris.frontend.text.Texts;
 
 /**
  * All that a frontend shows and sounds at one moment.
  *
  * @param view the screen
  * @param look how to dress it
+ * @param texts for the few words that a frontend adds itself
  * @param hints the keys that act on it
  * @param notices what went wrong, a line each
  * @param sounds to start now; each is given once
@@ -20,6 +22,7 @@ import tetris.frontend.look.Look;
 public record Scene(
         View view,
         Look look,
+        Texts texts,
         List<Hint> hints,
         List<String> notices,
         List<Sound> sounds,

@@ -1,0 +1,77 @@
+# Shared by the launchers, which set $root.
+#
+#   launch MODULE REHEARSAL ARGUMENTS...
+#
+# runs a module's app.jar, first building it if any source is newer. REHEARSAL is a main class that loads what the
+# program needs; the JVM archives those classes, which halves the time that every later start takes.
+
+fail() {
+  echo "tetris: $1" >&2
+  exit 1
+}
+
+is_stale() {
+  [ ! -f "$app/built" ] || [ -n "$(find "$root/pom.xml" "$root/tetris-core/pom.xml" "$root/tetris-core/src/main" \
+    "$root/tetris-frontend/pom.xml" "$root/tetris-frontend/src/main" "$root/$module/pom.xml" "$root/$module/src/main" \
+    -newer "$app/built")" ]
+}
+
+# An archive serves only the JVM and the jar that made it.
+is_unrehearsed() {
+  [ ! -f "$app/rehearsed" ] || { read -r rehearsed <"$app/rehearsed" && [ "$rehearsed" != "$java $root" ]; } ||
+    [ "$java" -nt "$app/rehearsed" ]
+}
+
+# Launchers that start together take turns. The lock of one that was killed is taken over.
+lock() {
+  mkdir -p "$app" 2>/dev/null && [ -w "$app" ] || fail "cannot build, because $root/target is not writable"
+  until ln -sn "$$" "$root/target/building" 2>/dev/null; do
+    holder=$(readlink "$root/target/building")
+    if kill -0 "$holder" 2>/dev/null; then sleep 1; else rm -f "$root/target/building"; fi
+  done
+}
+
+build() {
+  command -v mvn >/dev/null || fail "building needs Maven, and mvn is not on the PATH"
+  echo "tetris: building $module; this is needed once, and again when the sources change..." >&2
+  rm -rf "$root"/tetris-*/target/launcher "$app/rehearsed"
+  # Stamped first, so that an edit made during the build is seen next time.
+  touch "$app/begun"
+  (cd "$root" && mvn --batch-mode --quiet -Dlauncher -pl "$module" package) </dev/null >"$app/build.log" 2>&1 ||
+    fail "the build failed; see $app/build.log"
+  mv "$root/$module/target/launcher/app.jar" "$app/app.jar"
+  mv "$app/begun" "$app/built"
+}
+
+rehearse() {
+  rm -f "$app/classes.jsa"
+  "$java" $options -XX:ArchiveClassesAtExit="$app/classes.new" -cp "$app/app.jar" "$rehearsal" \
+    </dev/null >"$app/rehearsal.log" 2>&1 && mv "$app/classes.new" "$app/classes.jsa"
+  echo "$java $root" >"$app/rehearsed"
+}
+
+launch() {
+  module=$1
+  rehearsal=$2
+  shift 2
+  app=$root/target/$module
+  java=${JAVA_HOME:+$JAVA_HOME/bin/java}
+  java=${java:-$(command -v java)}
+  [ -x "$java" ] || fail "needs a JDK, version 17 or later; set JAVA_HOME or put java on the PATH"
+  # A small first heap keeps the resident size small. It grows when it must.
+  options="-XX:+UseSerialGC -Xms32m -XX:-UsePerfData -Xshare:auto -Xlog:disable --enable-native-access=ALL-UNNAMED"
+
+  if is_stale || is_unrehearsed; then
+    lock
+    if is_stale; then build; fi
+    if is_unrehearsed; then rehearse; fi
+    rm -f "$root/target/building"
+  fi
+  if [ -f "$app/classes.jsa" ]; then
+    set -- -XX:SharedArchiveFile="$app/classes.jsa" -jar "$app/app.jar" "$@"
+  else
+    set -- -jar "$app/app.jar" "$@"
+  fi
+  # Java would take the home folder from the user database, and not from the environment as other programs do.
+  exec "$java" $options ${HOME:+"-Duser.home=$HOME"} $TETRIS_JAVA_OPTIONS "$@"
+}

@@ -1,0 +1,11 @@
+/** The terminal game and the command line. */
+@SuppressWarnings("requires-automatic")
+module tetris.cli {
+    requires com.google.gson;
+    requires java.logging;
+    requires org.jline.terminal;
+    requires tetris.frontend;
+
+    opens tetris.cli to
+            info.picocli;
+}

@@ -1,0 +1,64 @@
+package tetris.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import tetris.cli.terminal.TerminalGame;
+import tetris.frontend.Launch;
+import tetris.frontend.options.Commands;
+import tetris.frontend.options.DisplayOptions;
+
+/** The {@code tetris} command. */
+@Command(
+        name = "tetris",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        sortOptions = false,
+        description = "Tetris in a terminal. With no command, it opens the title menu.")
+public final class Main implements Callable<Integer> {
+    @Mixin
+    private DisplayOptions display = new DisplayOptions();
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(writer(System.out), writer(System.err), args));
+    }
+
+    /** Runs a command, and returns its exit status. */
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        Map<String, Class<?>> commands = new LinkedHashMap<>();
+        commands.put("play", PlayCommand.class);
+        commands.put("run", RunCommand.class);
+        commands.put("rules", RulesCommand.class);
+        commands.put("replay", ReplayCommand.class);
+        commands.put("scores", ScoresCommand.class);
+        // Each command costs picocli several milliseconds to inspect, so it gets only those that may be needed.
+        if (args.length == 0 || commands.containsKey(args[0]) || args[0].equals("--version")) {
+            commands.keySet().removeIf(name -> args.length == 0 || !name.equals(args[0]));
+        }
+        CommandLine line = new CommandLine(new Main());
+        commands.forEach(line::addSubcommand);
+        int status = Commands.configure(line).setOut(out).setErr(err).execute(args);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        return TerminalGame.run(display.launch(new Launch.Title()));
+    }
+
+    private static PrintWriter writer(OutputStream stream) {
+        return new PrintWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,69 @@
+package tetris.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.Comparator;
+import java.util.List;
+import tetris.core.GameState;
+import tetris.core.board.Cell;
+import tetris.core.text.Words;
+
+/** A state as {@code --json} prints it. */
+final class StateJson {
+    private StateJson() {}
+
+    static JsonObject of(GameState state) {
+        JsonObject json = new JsonObject();
+        json.addProperty("width", state.rules().field().width());
+        json.addProperty("height", state.rules().field().height());
+        json.add("board", strings(state.board().toString().lines().toList()));
+        json.add(
+                "active",
+                state.active()
+                        .map(piece -> {
+                            JsonObject active = new JsonObject();
+                            active.addProperty("piece", piece.piece().toString());
+                            active.add("cells", cells(piece.cells()));
+                            return active;
+                        })
+                        .orElse(null));
+        json.addProperty(
+                "hold", state.hold().map(held -> held.piece().toString()).orElse(null));
+        json.add(
+                "next",
+                strings(state.next().stream()
+                        .map(next -> next.piece().toString())
+                        .toList()));
+        json.addProperty("score", state.score());
+        json.addProperty("lines", state.lines());
+        json.addProperty("level", state.level());
+        json.addProperty("pieces", state.pieces());
+        json.addProperty("over", state.isOver());
+        json.addProperty("ending", state.ending().map(Words::of).orElse(null));
+        json.addProperty("grade", state.grade().orElse(null));
+        json.addProperty("attack", state.position().tally().attack());
+        json.addProperty("millis", state.time().toMillis());
+        json.addProperty("seed", state.setup().seed());
+        return json;
+    }
+
+    /** Returns cells as {@code [x, y]} pairs, from the bottom left. */
+    static JsonArray cells(List<Cell> cells) {
+        JsonArray all = new JsonArray();
+        cells.stream()
+                .sorted(Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x))
+                .forEach(cell -> {
+                    JsonArray pair = new JsonArray();
+                    pair.add(cell.x());
+                    pair.add(cell.y());
+                    all.add(pair);
+                });
+        return all;
+    }
+
+    static JsonArray strings(List<String> values) {
+        JsonArray array = new JsonArray();
+        values.forEach(array::add);
+        return array;
+    }
+}

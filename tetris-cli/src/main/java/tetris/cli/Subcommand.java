@@ -1,0 +1,33 @@
+package tetris.cli;
+
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import tetris.frontend.options.Commands;
+import tetris.frontend.store.Trouble;
+import tetris.frontend.text.Language;
+import tetris.frontend.text.Texts;
+
+/** A command that prints. It refuses bad arguments or files by throwing {@link IllegalArgumentException}. */
+abstract class Subcommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    final PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    /** Returns the texts of the system's language. */
+    final Texts texts() {
+        return Texts.of(Language.system(System.getenv()));
+    }
+
+    final void warn(Trouble trouble) {
+        Commands.complain(err(), trouble.notice(texts()));
+    }
+}

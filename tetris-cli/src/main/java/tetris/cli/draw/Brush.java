@@ -1,0 +1,143 @@
+package tetris.cli.draw;
+
+import java.util.List;
+import tetris.frontend.look.Cells;
+import tetris.frontend.look.Colour;
+import tetris.frontend.look.Frame;
+import tetris.frontend.look.Look;
+import tetris.frontend.view.Picture;
+import tetris.frontend.view.Tile;
+
+/**
+ * Draws tiles and borders in a look.
+ *
+ * @param coloured whether the terminal has colour
+ */
+record Brush(Look look, boolean coloured) {
+    private static final Colour BLACK = Colour.parse("black");
+    private static final Colour WHITE = Colour.parse("white");
+
+    /** How large a cell is drawn. */
+    enum Scale {
+        /** As the look has it. */
+        FULL,
+        /** One character. */
+        NARROW,
+        /** Half a character: two rows to a line. */
+        HALF;
+
+        int rows(int cells) {
+            return this == HALF ? (cells + 1) / 2 : cells;
+        }
+    }
+
+    int columns(Scale scale, int cells) {
+        return scale == Scale.FULL ? cells * look.cells().block().length() : cells;
+    }
+
+    Canvas picture(Picture picture, Scale scale) {
+        Canvas canvas = new Canvas(columns(scale, picture.width()), scale.rows(picture.height()));
+        tiles(canvas, picture.tiles(), scale);
+        return canvas;
+    }
+
+    /** Draws tiles whose row 0 is at the canvas's bottom. */
+    void tiles(Canvas canvas, List<Tile> tiles, Scale scale) {
+        for (Tile tile : tiles) {
+            if (scale == Scale.HALF) {
+                half(canvas, tile);
+            } else {
+                cell(canvas, tile.x(), tile.y(), glyphs(tile), pen(tile), scale);
+            }
+        }
+    }
+
+    /** Draws a cell's characters, at any scale but half. */
+    void cell(Canvas canvas, int x, int y, String glyphs, Pen pen, Scale scale) {
+        int width = columns(scale, 1);
+        String fitted = glyphs.length() == width
+                ? glyphs
+                : width > 1 ? glyphs.repeat(width) : (glyphs.strip() + " ").substring(0, 1);
+        canvas.text(x * width, canvas.height() - 1 - y, fitted.substring(0, width), pen);
+    }
+
+    /** Returns a canvas inside the look's border, with a label in its lid. */
+    Canvas boxed(Canvas inside, String label, Pen pen) {
+        Frame frame = look.frame();
+        Canvas box = new Canvas(inside.width() + 2, inside.height() + 2);
+        edge(box, 0, 0, pen);
+        edge(box, box.height() - 1, 2, pen);
+        for (int y = 1; y <= inside.height(); y++) {
+            box.text(0, y, frame.down().substring(0, 1), pen);
+            box.text(box.width() - 1, y, frame.down().substring(0, 1), pen);
+        }
+        box.draw(1, 1, inside);
+        box.centred(0, label.isEmpty() ? "" : " " + Columns.cut(label, inside.width() - 2) + " ", Pen.PLAIN);
+        return box;
+    }
+
+    /** Draws a whole row as a top or bottom edge, whose left corner has the given index in the look's corners. */
+    void edge(Canvas canvas, int y, int corner, Pen pen) {
+        Frame frame = look.frame();
+        String corners = frame.corners();
+        canvas.text(
+                0,
+                y,
+                corners.charAt(corner) + frame.across().repeat(canvas.width() - 2) + corners.charAt(corner + 1),
+                pen);
+    }
+
+    Pen framePen() {
+        return Pen.of(look.frame().colour());
+    }
+
+    private String glyphs(Tile tile) {
+        Cells cells = look.cells();
+        return switch (tile.kind()) {
+            case GHOST -> cells.ghost();
+            case ADVICE -> "<>";
+            case LOCKED, ACTIVE, SPENT ->
+                cells.marked() ? String.valueOf(tile.piece()).repeat(2) : cells.block();
+        };
+    }
+
+    private Pen pen(Tile tile) {
+        return switch (tile.kind()) {
+            case GHOST -> Pen.of(tile.colour());
+            case ADVICE -> Pen.of(tile.colour()).with(Pen.Weight.BOLD);
+            case SPENT -> Pen.of(look.cells().garbage()).with(Pen.Weight.DIM);
+            case LOCKED, ACTIVE ->
+                look.cells().marked() || look.cells().style() == Cells.Style.ON_COLOUR
+                        ? new Pen(look.cells().marked() ? BLACK : WHITE, tile.colour(), Pen.Weight.NORMAL)
+                        : Pen.of(tile.colour());
+        };
+    }
+
+    /** Two tiles share a character: the upper as its ink, and the lower as its paper. */
+    private void half(Canvas canvas, Tile tile) {
+        boolean faint = tile.kind() == Tile.Kind.GHOST || tile.kind() == Tile.Kind.SPENT;
+        int y = canvas.height() - 1 - tile.y() / 2;
+        if (y < 0 || (tile.kind() == Tile.Kind.GHOST && !hasTwoColours())) {
+            return;
+        }
+        Colour colour = faint ? look.cells().garbage() : tile.colour();
+        boolean upper = tile.y() % 2 == 1;
+        int was = canvas.glyph(tile.x(), y);
+        Pen old = canvas.pen(tile.x(), y);
+        boolean split = !old.paper().equals(Colour.PLAIN);
+        if (was != '█' && !split && was != (upper ? '▄' : '▀')) {
+            canvas.text(tile.x(), y, upper ? "▀" : "▄", Pen.of(colour));
+            return;
+        }
+        Colour other = upper && split ? old.paper() : old.ink();
+        if (hasTwoColours() && !other.equals(colour) && !other.equals(Colour.PLAIN) && !colour.equals(Colour.PLAIN)) {
+            canvas.text(tile.x(), y, "▀", new Pen(upper ? colour : other, upper ? other : colour, Pen.Weight.NORMAL));
+        } else {
+            canvas.text(tile.x(), y, "█", Pen.of(colour));
+        }
+    }
+
+    private boolean hasTwoColours() {
+        return coloured && !look.ascii() && !look.cells().garbage().equals(Colour.PLAIN);
+    }
+}

@@ -1,0 +1,95 @@
+package tetris.cli.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.WCWidth;
+
+/** Text measured in a terminal's columns, of which a Chinese character takes two. */
+public final class Columns {
+    private static final String CLOSING_MARKS = "，。、；：！？）”」";
+
+    private Columns() {}
+
+    /** Returns 0 for a character that must not be printed by itself. */
+    static int width(int character) {
+        return character >= ' ' && character <= '~' ? 1 : Math.max(0, WCWidth.wcwidth(character));
+    }
+
+    public static int width(String text) {
+        int width = 0;
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            width += width(text.codePointAt(i));
+        }
+        return width;
+    }
+
+    static int widest(List<String> lines) {
+        int widest = 0;
+        for (String line : lines) {
+            widest = Math.max(widest, width(line));
+        }
+        return widest;
+    }
+
+    public static String padded(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - width(text)));
+    }
+
+    /** Returns as much of the start of a text as fits. */
+    static String cut(String text, int width) {
+        int end = 0;
+        for (int used = 0; end < text.length(); end += Character.charCount(text.codePointAt(end))) {
+            used += width(text.codePointAt(end));
+            if (used > width) {
+                break;
+            }
+        }
+        return text.substring(0, end);
+    }
+
+    /** Breaks a text into lines: at spaces, between wide characters, and anywhere if it must. */
+    static List<String> wrapped(String text, int width) {
+        List<String> lines = new ArrayList<>();
+        String rest = text;
+        while (width(rest) > Math.max(width, 2)) {
+            int most = cut(rest, Math.max(width, 2)).length();
+            int end = most;
+            while (end > 0 && !mayBreakBefore(rest.charAt(end))) {
+                end--;
+            }
+            lines.add(rest.substring(0, end == 0 ? most : end).stripTrailing());
+            rest = rest.substring(end == 0 ? most : end).stripLeading();
+        }
+        lines.add(rest);
+        return lines;
+    }
+
+    private static boolean mayBreakBefore(char character) {
+        return character == ' ' || (width(character) == 2 && CLOSING_MARKS.indexOf(character) < 0);
+    }
+
+    /** Lines up rows of cells, the first to the left and the others to the right, in at least a given width. */
+    public static List<String> table(List<List<String>> rows, int least) {
+        List<Integer> widths = new ArrayList<>();
+        for (List<String> row : rows) {
+            for (int column = 0; column < row.size(); column++) {
+                if (column == widths.size()) {
+                    widths.add(0);
+                }
+                widths.set(column, Math.max(widths.get(column), width(row.get(column)) + (column == 0 ? 0 : 2)));
+            }
+        }
+        int spare =
+                Math.max(0, least - widths.stream().mapToInt(Integer::intValue).sum());
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder(padded(row.get(0), widths.get(0) + spare));
+            for (int column = 1; column < widths.size(); column++) {
+                String cell = column < row.size() ? row.get(column) : "";
+                line.append(" ".repeat(widths.get(column) - width(cell))).append(cell);
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,92 @@
+package tetris.cli.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tetris.frontend.view.GameView;
+import tetris.frontend.view.Hint;
+import tetris.frontend.view.Well;
+
+/** Lays out a game: its wells, the keys wherever there is room for them, a replay's timeline and any dialog. */
+record GamePainter(Brush brush, GameView view, List<Hint> hints) {
+    private static final int GAP = 2;
+
+    int leastColumns() {
+        return view.wells().size() * painter(view.wells().get(0)).leastColumns();
+    }
+
+    int leastRows() {
+        return painter(view.wells().get(0)).leastRows() + footer();
+    }
+
+    /** Returns the screen, unless it is too small. */
+    Optional<Canvas> paint(int columns, int rows) {
+        int room = rows - footer();
+        List<WellPainter.Painted> wells = new ArrayList<>();
+        for (Well well : view.wells()) {
+            painter(well).paint(columns / view.wells().size(), room).ifPresent(wells::add);
+        }
+        if (wells.size() < view.wells().size()) {
+            return Optional.empty();
+        }
+        WellPainter.Painted first = wells.get(0);
+        List<Canvas> parts = new ArrayList<>();
+        wells.forEach(well -> parts.add(well.canvas()));
+        Canvas body = Canvas.row(parts, parts.size() * (first.canvas().width() + GAP) <= columns ? GAP : 0);
+        Canvas screen = new Canvas(columns, rows);
+        int y = (room - body.height()) / 2;
+        int x = drawWithHints(
+                screen, body, y, wells.size() == 1 ? first : new WellPainter.Painted(body, 0, 0, 0, body.height()));
+        view.timeline().ifPresent(timeline -> timeline(screen, timeline));
+        view.dialog().ifPresent(dialog -> {
+            Canvas box = new MenuPainter(brush, dialog).dialog();
+            int left = Math.max(0, Math.min(x + first.fieldX() - box.width() / 2, columns - box.width()));
+            screen.draw(left, Math.max(0, y + first.fieldY() - box.height() / 2), box);
+        });
+        return Optional.of(screen);
+    }
+
+    /** Puts the keys under the panels, beside them, or along the bottom. Returns the column where the body starts. */
+    private int drawWithHints(Canvas screen, Canvas body, int y, WellPainter.Painted well) {
+        Canvas list = HintPainter.list(hints);
+        int room = screen.height() - footer();
+        boolean under = well.freeY() + 1 + list.height() <= body.height();
+        int listX = under ? well.freeX() : body.width() + GAP;
+        boolean fits = !hints.isEmpty() && listX + list.width() <= screen.width() && list.height() <= room;
+        int centred = (screen.width() - body.width()) / 2;
+        int x = fits ? Math.min(centred, screen.width() - listX - list.width()) : centred;
+        screen.draw(x, y, body);
+        if (fits) {
+            screen.draw(
+                    x + listX, under ? y + well.freeY() + 1 : Math.max(0, y + body.height() - list.height() - 1), list);
+        } else {
+            // The last are the ones that pause and leave, so those are kept.
+            int free = room - y - body.height();
+            for (int from = 0; from < hints.size() && free > 0; from++) {
+                Canvas lines = HintPainter.lines(hints.subList(from, hints.size()), screen.width());
+                if (lines.height() <= free) {
+                    screen.draw((screen.width() - lines.width()) / 2, room - lines.height(), lines);
+                    break;
+                }
+            }
+        }
+        return x;
+    }
+
+    private static void timeline(Canvas screen, GameView.Timeline timeline) {
+        int length = Math.max(0, Math.min(screen.width() / 3, screen.width() - Columns.width(timeline.status()) - 4));
+        int done = (int) Math.round(length * timeline.fraction());
+        int y = screen.height() - 1;
+        screen.text(1, y, "█".repeat(done), Pen.ACCENT);
+        screen.text(1 + done, y, "─".repeat(length - done), Pen.DIM);
+        screen.text(length + 2, y, timeline.status(), Pen.PLAIN);
+    }
+
+    private int footer() {
+        return view.timeline().isPresent() ? 1 : 0;
+    }
+
+    private WellPainter painter(Well well) {
+        return new WellPainter(brush, well, view.title());
+    }
+}

@@ -1,0 +1,115 @@
+package tetris.cli.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import tetris.cli.draw.Brush.Scale;
+import tetris.frontend.view.MenuView;
+import tetris.frontend.view.Row;
+
+/** Draws a menu. */
+record MenuPainter(Brush brush, MenuView menu) {
+    private static final int TEXT_WIDTH = 74;
+    private static final int VALUES_WIDTH = 44;
+    private static final int FEWEST_ROWS = 3;
+
+    /** Returns the menu as a page that fits the room. What can be spared is left out first. */
+    Canvas page(int columns, int rows) {
+        int width = Math.min(TEXT_WIDTH, columns - 2);
+        Canvas title = Canvas.of(menu.title(), Pen.BOLD);
+        List<Canvas> paragraphs = new ArrayList<>();
+        menu.paragraphs().forEach(text -> paragraphs.add(Canvas.of(Columns.wrapped(text, width), Pen.PLAIN)));
+        Canvas text = Canvas.column(paragraphs, 1);
+        int helpRows = menu.selected() < 0 || menu.prompt().isPresent() ? 0 : width < TEXT_WIDTH ? 2 : 1;
+        Canvas help = helpRows == 0 ? Canvas.none() : new Canvas(width, helpRows);
+        List<String> helpLines = Columns.wrapped(menu.help(), width);
+        for (int y = 0; y < helpLines.size(); y++) {
+            help.centred(y, helpLines.get(y), Pen.ALERT);
+        }
+        for (Scale scale : Scale.values()) {
+            Canvas whole = Canvas.column(List.of(poster(scale), title, text, choices(columns, rows), help), 1);
+            if (scale != Scale.NARROW && whole.fitsIn(columns, rows)) {
+                return whole;
+            }
+        }
+        int fixed = title.height() + help.height() + (menu.columns().isEmpty() ? 0 : 1);
+        Canvas kept = menu.rows().isEmpty() || rows - fixed - text.height() >= FEWEST_ROWS ? text : Canvas.none();
+        int gap = rows - fixed - kept.height() >= 4 * FEWEST_ROWS ? 1 : 0;
+        int visible = rows - fixed - kept.height() - gap * (kept.height() > 0 ? 3 : 2);
+        return Canvas.column(List.of(title, kept, choices(columns, Math.max(1, visible)), help), gap);
+    }
+
+    /** Returns the menu in a small box. */
+    Canvas dialog() {
+        return brush.boxed(rows(TEXT_WIDTH, menu.rows().size()), menu.title(), Pen.PLAIN);
+    }
+
+    Canvas poster(Scale scale) {
+        Canvas picture =
+                menu.poster().map(poster -> brush.picture(poster, scale)).orElse(Canvas.none());
+        return Canvas.row(
+                List.of(picture, scale == Scale.FULL ? Canvas.of(menu.ornament(), Pen.BAD) : Canvas.none()), 4);
+    }
+
+    /** Returns some of the rows, in a box over their prompt if they are numbered. */
+    Canvas choices(int columns, int visible) {
+        Canvas rows = rows(columns, visible);
+        return menu.prompt()
+                .map(prompt -> Canvas.column(
+                        List.of(
+                                brush.boxed(rows.within(rows.width() + 10, rows.height()), "", Pen.ALERT),
+                                Canvas.of(prompt, Pen.PLAIN)),
+                        0))
+                .orElse(rows);
+    }
+
+    private Canvas rows(int columns, int visible) {
+        int first = menu.firstRow(visible);
+        int end = Math.min(menu.rows().size(), first + visible);
+        int top = menu.columns().isEmpty() ? 0 : 1;
+        List<List<String>> cells = new ArrayList<>(top == 0 ? List.of() : List.of(menu.columns()));
+        boolean hasValues = false;
+        for (int index = first; index < end; index++) {
+            cells.add(cells(index));
+            hasValues |= menu.rows().get(index).kind() == Row.Kind.VALUE;
+        }
+        List<String> lines = Columns.table(cells, hasValues ? Math.min(VALUES_WIDTH, columns - 4) : 0);
+        Canvas canvas = new Canvas(lines.isEmpty() ? 0 : Math.min(columns, Columns.widest(lines) + 4), lines.size());
+        if (top > 0) {
+            canvas.text(2, 0, lines.get(0), Pen.ACCENT);
+        }
+        for (int index = first; index < end; index++) {
+            int y = top + index - first;
+            boolean selected = index == menu.selected();
+            boolean more = (index == first && first > 0)
+                    || (index == end - 1 && end < menu.rows().size());
+            canvas.text(
+                    0,
+                    y,
+                    (selected ? "> " : "  ") + lines.get(y) + "  ",
+                    selected ? Pen.INVERSE : pen(menu.rows().get(index)));
+            canvas.text(canvas.width() - 1, y, more && !selected ? (index == first ? "↑" : "↓") : "", Pen.DIM);
+        }
+        return canvas;
+    }
+
+    private List<String> cells(int index) {
+        Row row = menu.rows().get(index);
+        List<String> cells = new ArrayList<>(row.cells());
+        if (menu.prompt().isPresent()) {
+            cells.set(0, (index + 1) + " " + cells.get(0));
+        } else if (row.kind() == Row.Kind.VALUE) {
+            cells.set(1, index == menu.selected() ? "‹ " + cells.get(1) + " ›" : "  " + cells.get(1) + "  ");
+        }
+        // A long name must not push the other columns off the screen.
+        cells.replaceAll(cell -> Columns.width(cell) > 30 ? Columns.cut(cell, 29) + "…" : cell);
+        return cells;
+    }
+
+    private static Pen pen(Row row) {
+        return switch (row.kind()) {
+            case HEADING -> Pen.ACCENT;
+            case WARNING -> Pen.BAD;
+            case ACTION, VALUE, TEXT -> Pen.PLAIN;
+        };
+    }
+}

@@ -1,0 +1,69 @@
+package tetris.cli.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tetris.frontend.view.GameView;
+import tetris.frontend.view.MenuView;
+import tetris.frontend.view.ResultsView;
+import tetris.frontend.view.Scene;
+
+/**
+ * Draws a scene on a screen of a given size.
+ *
+ * @param coloured whether the terminal has colour
+ */
+public record Painter(int columns, int rows, boolean coloured) {
+    private static final int LEAST_COLUMNS = 40;
+    private static final int LEAST_ROWS = 12;
+
+    /** Returns the screen, unless it is too small for the scene. */
+    public Optional<Canvas> paint(Scene scene) {
+        if (columns < LEAST_COLUMNS || rows < LEAST_ROWS) {
+            return Optional.empty();
+        }
+        Optional<Canvas> screen = scene.view() instanceof GameView game
+                ? new GamePainter(brush(scene), game, scene.hints()).paint(columns, rows)
+                : Optional.of(page(scene));
+        screen.ifPresent(canvas -> notices(canvas, scene.notices()));
+        return screen;
+    }
+
+    /** Returns a screen that says what size the scene needs. */
+    public Canvas tooSmall(Scene scene) {
+        int neededColumns = LEAST_COLUMNS;
+        int neededRows = LEAST_ROWS;
+        if (scene.view() instanceof GameView game) {
+            GamePainter painter = new GamePainter(brush(scene), game, List.of());
+            neededColumns = Math.max(neededColumns, painter.leastColumns());
+            neededRows = Math.max(neededRows, painter.leastRows());
+        }
+        String text = scene.texts().get("window.small", neededColumns, neededRows);
+        return Canvas.of(Columns.wrapped(text, columns), Pen.PLAIN).within(columns, rows);
+    }
+
+    private Canvas page(Scene scene) {
+        Canvas hints = HintPainter.lines(scene.hints(), columns);
+        int room = rows - hints.height();
+        Canvas page = scene.view() instanceof ResultsView results
+                ? new ResultsPainter(brush(scene), results).page(columns, room)
+                : new MenuPainter(brush(scene), (MenuView) scene.view()).page(columns, room);
+        Canvas screen = new Canvas(columns, rows);
+        screen.draw(Math.max(0, (columns - page.width()) / 2), Math.max(0, (room - page.height()) / 2), page);
+        screen.draw((columns - hints.width()) / 2, room, hints);
+        return screen;
+    }
+
+    private void notices(Canvas screen, List<String> notices) {
+        List<String> lines = new ArrayList<>();
+        notices.forEach(
+                notice -> Columns.wrapped(notice, columns).stream().limit(2).forEach(lines::add));
+        for (int y = 0; y < lines.size(); y++) {
+            screen.text(0, y, Columns.padded(lines.get(y), columns), Pen.ALERT.with(Pen.Weight.INVERSE));
+        }
+    }
+
+    private Brush brush(Scene scene) {
+        return new Brush(scene.look(), coloured);
+    }
+}

@@ -1,0 +1,141 @@
+package tetris.cli.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import tetris.cli.draw.Brush.Scale;
+import tetris.frontend.look.Layout;
+import tetris.frontend.view.Panel;
+import tetris.frontend.view.Picture;
+
+/**
+ * Draws a column of panels.
+ *
+ * @param compact if above 0, the width of a column that has small pieces and no boxes, for when room is short
+ */
+record PanelPainter(Brush brush, int compact) {
+    private static final int FIGURE_WIDTH = 18;
+    private static final int FRAMED_WIDTH = 14;
+
+    /** Gives up gaps, and then previews, to fit a height. The result may still be too tall. */
+    Canvas column(List<Panel> panels, int rows) {
+        int slots = 1;
+        int width = 0;
+        for (Panel panel : panels) {
+            slots = Math.max(slots, panel instanceof Panel.Pieces pieces ? pieces.slots() : 1);
+            width = Math.max(width, compact > 0 ? compact : width(panel));
+        }
+        while (true) {
+            List<Canvas> parts = new ArrayList<>();
+            int height = 0;
+            for (Panel panel : panels) {
+                parts.add(paint(panel, width, slots));
+                height += parts.get(parts.size() - 1).height();
+            }
+            if (height <= rows || slots-- == 1) {
+                return Canvas.column(parts, isAiry() && height + parts.size() - 1 <= rows ? 1 : 0);
+            }
+        }
+    }
+
+    private Layout.Style style() {
+        return brush.look().layout().style();
+    }
+
+    private boolean isAiry() {
+        return compact == 0 && (style() == Layout.Style.FRAMED || style() == Layout.Style.MODERN);
+    }
+
+    private boolean hasBoxes(Panel panel) {
+        return compact == 0
+                && switch (style()) {
+                    case BOXED, PLAIN_BOXES -> true;
+                    case MODERN -> panel instanceof Panel.Pieces;
+                    case FRAMED, STARRED -> false;
+                };
+    }
+
+    private int width(Panel panel) {
+        if (panel instanceof Panel.Pieces pieces) {
+            return Math.max(brush.columns(Scale.FULL, pieces.slotWidth()), Columns.width(pieces.label())) + 4;
+        }
+        return style() == Layout.Style.FRAMED && !(panel instanceof Panel.Callout) ? FRAMED_WIDTH : FIGURE_WIDTH;
+    }
+
+    private Canvas paint(Panel panel, int width, int slots) {
+        int inner = hasBoxes(panel) ? width - 2 : width;
+        if (panel instanceof Panel.Pieces pieces) {
+            int wanted = style() == Layout.Style.MODERN && compact == 0 ? width(pieces) - 2 : inner;
+            return labelled(panel, pieces.label(), pieces(pieces, wanted, Math.min(slots, pieces.slots())));
+        } else if (panel instanceof Panel.Counts counts) {
+            return compact > 0 ? Canvas.none() : labelled(panel, counts.label(), counts(counts, inner));
+        } else if (panel instanceof Panel.Figure figure) {
+            return figure(figure, inner);
+        } else if (panel instanceof Panel.Callout callout) {
+            Canvas canvas = new Canvas(width, Panel.Callout.LINES);
+            for (int y = 0; y < callout.lines().size(); y++) {
+                canvas.centred(y, callout.lines().get(y), Pen.of(callout.tone()));
+            }
+            return canvas;
+        }
+        return Canvas.of(brush.look().frame().across().repeat(width), brush.framePen());
+    }
+
+    private Canvas labelled(Panel panel, String label, Canvas inside) {
+        if (hasBoxes(panel)) {
+            return brush.boxed(inside, label, brush.framePen());
+        }
+        Canvas stars = style() == Layout.Style.STARRED && compact == 0
+                ? Canvas.of("*".repeat(inside.width()), Pen.ALERT)
+                : Canvas.none();
+        return Canvas.column(
+                List.of(Canvas.of(Columns.cut(label, inside.width()), Pen.PLAIN), stars, inside, stars), 0);
+    }
+
+    private Canvas pieces(Panel.Pieces pieces, int width, int slots) {
+        Scale scale = compact > 0 ? Scale.HALF : Scale.FULL;
+        int slotRows = scale.rows(pieces.slotHeight());
+        // Small pieces go two abreast.
+        int abreast = compact > 0 ? Math.max(1, Math.min(Math.min(slots, 3), width / (pieces.slotWidth() + 1))) : 1;
+        int lines = (slots + abreast - 1) / abreast;
+        Canvas canvas = new Canvas(width, lines * (slotRows + 1) - 1);
+        for (int i = 0; i < Math.min(slots, pieces.pictures().size()); i++) {
+            Picture picture = pieces.pictures().get(i);
+            Canvas slot = brush.picture(picture, scale).within(width / abreast, slotRows);
+            canvas.draw(i % abreast * slot.width(), i / abreast * (slotRows + 1), slot);
+        }
+        return canvas;
+    }
+
+    private Canvas counts(Panel.Counts counts, int width) {
+        List<Canvas> lines = new ArrayList<>();
+        for (Panel.Count count : counts.counts()) {
+            Canvas piece = brush.picture(count.piece(), Scale.HALF);
+            Canvas line = new Canvas(width, piece.height());
+            String number = Integer.toString(count.count());
+            line.draw(3, 0, piece);
+            line.text(
+                    width - 3 - Math.max(3, number.length()),
+                    0,
+                    "0".repeat(Math.max(0, 3 - number.length())) + number,
+                    Pen.BOLD);
+            lines.add(line);
+        }
+        return Canvas.column(lines, 1);
+    }
+
+    private Canvas figure(Panel.Figure figure, int width) {
+        Pen pen = Pen.of(figure.tone());
+        boolean labelInLid = hasBoxes(figure) && style() == Layout.Style.BOXED;
+        String label = labelInLid ? "" : figure.label() + (style() == Layout.Style.PLAIN_BOXES ? ":" : "");
+        int margin = hasBoxes(figure) || style() == Layout.Style.FRAMED ? 1 : 0;
+        int valueAt = width - margin - Columns.width(figure.value());
+        Canvas line = new Canvas(width, 1);
+        line.text(margin, 0, Columns.cut(label, valueAt - margin - 1), Pen.PLAIN);
+        line.text(
+                style() == Layout.Style.PLAIN_BOXES ? Math.min(valueAt, margin + Columns.width(label) + 1) : valueAt,
+                0,
+                figure.value(),
+                pen);
+        return hasBoxes(figure) ? brush.boxed(line, labelInLid ? figure.label() : "", brush.framePen()) : line;
+    }
+}

@@ -1,0 +1,148 @@
+package tetris.cli.draw;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import tetris.cli.draw.Brush.Scale;
+import tetris.frontend.look.Layout;
+import tetris.frontend.view.Panel;
+import tetris.frontend.view.Well;
+
+/**
+ * Draws one well with its walls and panels, as fully as the room allows. It gives up, in this order: the title, the
+ * rows above the field, the top and bottom of the frame, the panels' own style, the width of a cell, and last its
+ * height.
+ */
+record WellPainter(Brush brush, Well well, String title) {
+    private static final int NARROWEST_PANELS = 13;
+    private static final int COMPACT_PANELS = 16;
+
+    /** What stands above and below the field. */
+    private enum Trim {
+        TITLED,
+        PEEKING,
+        LIDDED,
+        BARE
+    }
+
+    /**
+     * A painted well.
+     *
+     * @param fieldX the column of the middle of the field
+     * @param fieldY its row
+     * @param freeX the column of the panels on the right
+     * @param freeY the first row under those
+     */
+    record Painted(Canvas canvas, int fieldX, int fieldY, int freeX, int freeY) {}
+
+    int leastColumns() {
+        return well.width() + 2 * wall().length() + 1 + NARROWEST_PANELS;
+    }
+
+    int leastRows() {
+        return Scale.HALF.rows(well.height()) + 2;
+    }
+
+    Optional<Painted> paint(int columns, int rows) {
+        for (Scale scale : Scale.values()) {
+            for (Trim trim : Trim.values()) {
+                if (scale.rows(well.height() + peek(trim)) + edges(trim) + (hasTitle(trim) ? 1 : 0) <= rows
+                        && !(scale == Scale.HALF && trim == Trim.BARE)) {
+                    Optional<Painted> painted = paint(scale, trim, columns, rows);
+                    if (painted.isPresent()) {
+                        return painted;
+                    }
+                    break;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Painted> paint(Scale scale, Trim trim, int columns, int rows) {
+        int spare = columns - brush.columns(scale, well.width()) - 2 * wall().length();
+        int top = hasTitle(trim) ? 1 : 0;
+        Canvas field = new FieldPainter(brush, well, scale).paint(peek(trim));
+        boolean inFrame = brush.look().layout().style() == Layout.Style.FRAMED;
+        int panelRows = inFrame ? field.height() : rows - top;
+        Canvas left = new PanelPainter(brush, 0).column(well.left(), panelRows);
+        Canvas right = new PanelPainter(brush, 0).column(well.right(), panelRows);
+        int needed = span(left, 1) + span(right, inFrame ? wall().length() : 1);
+        if (needed > spare || Math.max(left.height(), right.height()) > panelRows) {
+            if (spare <= NARROWEST_PANELS) {
+                return Optional.empty();
+            }
+            inFrame = false;
+            left = Canvas.none();
+            right = new PanelPainter(brush, Math.min(COMPACT_PANELS, spare - 1)).column(allPanels(), rows - top);
+        }
+        Canvas walled = walled(field, inFrame ? right : Canvas.none(), trim);
+        Canvas body = Canvas.row(List.of(left, walled, inFrame ? Canvas.none() : right), 1);
+        Canvas all = new Canvas(body.width(), Math.min(rows, top + body.height()));
+        all.draw(0, top, body);
+        int fieldX = span(left, 1) + wall().length() + field.width() / 2;
+        all.text(Math.max(0, fieldX - Columns.width(title) / 2), 0, top == 0 ? "" : title, Pen.BOLD);
+        int freeY = inFrame || right.width() == 0 ? all.height() : top + right.height();
+        return Optional.of(
+                new Painted(all, fieldX, top + walled.height() / 2, span(left, 1) + walled.width() + 1, freeY));
+    }
+
+    /** In one column, the pieces come first: they are what a player cannot do without. */
+    private List<Panel> allPanels() {
+        List<Panel> panels = new ArrayList<>(well.left());
+        panels.addAll(well.right());
+        panels.sort(Comparator.comparing(
+                panel -> panel instanceof Panel.Pieces ? 0 : panel instanceof Panel.Figure ? 1 : 2));
+        return panels;
+    }
+
+    private Canvas walled(Canvas field, Canvas panels, Trim trim) {
+        Pen pen = brush.framePen();
+        int side = wall().length();
+        int top = edges(trim) == 2 ? 1 : 0;
+        int open = field.height() - (field.height() < well.height() ? Scale.HALF : Scale.FULL).rows(well.height());
+        Canvas canvas = new Canvas(field.width() + 2 * side + span(panels, side), field.height() + edges(trim));
+        for (int y = open; y < field.height(); y++) {
+            boolean rising = (field.height() - y) * well.height() <= well.garbage() * (field.height() - open);
+            canvas.text(0, top + y, rising ? "█".repeat(side) : wall(), rising ? Pen.BAD : pen);
+            canvas.text(side + field.width(), top + y, wall(), pen);
+            canvas.text(canvas.width() - side, top + y, wall(), pen);
+        }
+        canvas.draw(side, top, field);
+        canvas.draw(2 * side + field.width(), top + (panels.height() < field.height() ? 1 : 0), panels);
+        if (top > 0) {
+            brush.edge(canvas, 0, 0, pen);
+        }
+        if (trim != Trim.BARE) {
+            brush.edge(canvas, canvas.height() - 1, 2, pen);
+        }
+        canvas.text(
+                side + (canvas.width() > 20 ? 1 : 0),
+                trim == Trim.BARE ? 0 : canvas.height() - 1,
+                well.edge(),
+                Pen.PLAIN);
+        return canvas;
+    }
+
+    private boolean hasTitle(Trim trim) {
+        return trim == Trim.TITLED && brush.look().layout().titled();
+    }
+
+    private int peek(Trim trim) {
+        return trim.compareTo(Trim.PEEKING) <= 0 ? well.peek() : 0;
+    }
+
+    private int edges(Trim trim) {
+        return trim == Trim.BARE ? 0 : peek(trim) > 0 ? 1 : 2;
+    }
+
+    private String wall() {
+        return brush.look().frame().down();
+    }
+
+    /** Returns the columns that a part takes with its gap, if it is there at all. */
+    private static int span(Canvas part, int gap) {
+        return part.width() == 0 ? 0 : part.width() + gap;
+    }
+}

@@ -1,0 +1,2 @@
+/** The subcommands, one to a class. */
+package tetris.cli;

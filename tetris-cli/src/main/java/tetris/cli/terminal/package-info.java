@@ -1,0 +1,2 @@
+/** The real terminal: its modes, its keys and its escape codes. */
+package tetris.cli.terminal;
