@@ -29,7 +29,7 @@ final class Falling {
     }
 
     static long untilDue(Game game) {
-        long due = game.softWait == NO_STEP ? Terms.NEVER : game.softWait;
+        long due = game.softWait != NO_STEP && canStep(game) ? game.softWait : Terms.NEVER;
         if (game.opening) {
             due = Math.min(due, game.terms.rules.timing().opening() + 1 - game.time);
         }
@@ -41,7 +41,7 @@ final class Falling {
 
     static void elapse(Game game, long ticks) {
         if (game.softWait != NO_STEP) {
-            game.softWait -= (int) ticks;
+            game.softWait = (int) Math.max(0, game.softWait - ticks);
         }
         if (isSoftHeld(game) && game.terms.softDrop instanceof SoftDrop.AtLeast) {
             game.pushed = (int) Math.min(game.pushed + ticks, Integer.MAX_VALUE / 2);
@@ -120,7 +120,7 @@ final class Falling {
     /** Keeps the timer of a soft drop that moves in steps, and returns whether a step falls on this moment. */
     private static boolean isStepDue(Game game, int pressed) {
         boolean fresh = Buttons.any(pressed, Buttons.SOFT);
-        boolean due = game.softWait == 0;
+        boolean due = game.softWait == 0 && canStep(game);
         if (game.terms.softDrop instanceof SoftDrop.Pulse pulse) {
             if (Buttons.any(game.held, Buttons.SHIFTS)) {
                 letGo(game);
@@ -136,10 +136,15 @@ final class Falling {
         return due;
     }
 
+    /** A step that could neither move nor lock the piece waits, so that it cannot hold gravity off. */
+    private static boolean canStep(Game game) {
+        return game.terms.rules.controls().softDropLocks() || !game.isGrounded();
+    }
+
     /** Takes one step of soft drop, and returns whether there was room. */
     private static boolean step(Game game, boolean held) {
         boolean pulse = game.terms.softDrop instanceof SoftDrop.Pulse;
-        if (pulse) {
+        if (pulse && canStep(game)) {
             game.carry = 0;
         }
         // Taps are no unbroken hold, which is all that a pulse counts.

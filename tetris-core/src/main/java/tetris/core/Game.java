@@ -1,6 +1,7 @@
 package tetris.core;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import tetris.core.rules.Ending;
@@ -13,6 +14,8 @@ import tetris.core.search.Tally;
  * step pays for that copy, so the fields are few and narrow.
  */
 final class Game {
+    private static final Event NO_EVENT = new Event.Shifted(0, 0);
+
     final Terms terms;
     Position position;
     Supply supply;
@@ -72,8 +75,11 @@ final class Game {
     /** The ticks until directions charge again, between pieces. */
     int frozen;
 
-    /** What this step has done so far. No part of equality. */
-    List<Event> events = List.of();
+    /** What this step did first. Most steps do one thing, which then needs no list. No part of equality. */
+    private Event firstEvent = NO_EVENT;
+
+    /** All that this step did, once that is more than one thing. */
+    private List<Event> allEvents = List.of();
 
     Game(Terms terms) {
         Setup setup = terms.setup;
@@ -164,17 +170,19 @@ final class Game {
         }
     }
 
-    // Most steps do one thing, and a list of one is much the smaller.
     void emit(Event event) {
-        if (events.isEmpty()) {
-            events = List.of(event);
+        if (firstEvent == NO_EVENT) {
+            firstEvent = event;
             return;
         }
-        if (events.size() == 1) {
-            Event first = events.get(0);
-            events = new ArrayList<>(4);
-            events.add(first);
+        if (allEvents.isEmpty()) {
+            allEvents = new ArrayList<>(4);
+            allEvents.add(firstEvent);
         }
-        events.add(event);
+        allEvents.add(event);
+    }
+
+    List<Event> events() {
+        return allEvents.isEmpty() && firstEvent != NO_EVENT ? List.of(firstEvent) : Collections.unmodifiableList(allEvents);
     }
 }

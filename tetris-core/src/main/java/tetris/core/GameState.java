@@ -161,7 +161,7 @@ public final class GameState {
 
     /** Returns what the step that made this state did, in order. */
     public List<Event> events() {
-        return Collections.unmodifiableList(game.events);
+        return game.events();
     }
 
     @Override

@@ -85,10 +85,7 @@ final class Stepping {
             left -= span;
             elapse(game, span);
             if (span == due) {
-                readFrame(game);
-                if (game.time == game.terms.timeLimit && !game.isOver()) {
-                    game.end(Ending.WON);
-                }
+                reachDeadline(game);
             }
         }
     }
@@ -102,7 +99,7 @@ final class Stepping {
         return Math.max(1, Math.min(due, game.terms.timeLimit - game.time));
     }
 
-    private static void elapse(Game game, long ticks) {
+    static void elapse(Game game, long ticks) {
         Shifting.elapse(game, ticks);
         if (game.active) {
             Falling.elapse(game, ticks);
@@ -110,6 +107,13 @@ final class Stepping {
             game.timer -= (int) ticks;
         }
         game.time += ticks;
+    }
+
+    static void reachDeadline(Game game) {
+        readFrame(game);
+        if (game.time == game.terms.timeLimit && !game.isOver()) {
+            game.end(Ending.WON);
+        }
     }
 
     private static void readFrame(Game game) {

@@ -46,6 +46,15 @@ public final class Games {
         return play(Tetris.start(setup), words);
     }
 
+    /** Waits until the next piece locks. */
+    public static GameState playToLock(GameState state) {
+        GameState last = state;
+        while (last.pieces() == state.pieces()) {
+            last = Tetris.step(last, Input.ticks(last.nextDeadline().orElseThrow() - last.tick()));
+        }
+        return last;
+    }
+
     /** Returns the events of all the steps that the words make. */
     public static List<Event> events(GameState state, String words) {
         List<Event> events = new ArrayList<>();

@@ -1,0 +1,30 @@
+package tetris.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tetris.core.testing.Games.rules;
+import tetris.core.search.Placement;
+import tetris.core.rules.Rules;
+import tetris.core.testing.Any;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+class SignatureTest {
+    /** A refactoring keeps this number. A change to how games play gives the new one, and says why in its commit. */
+    private static final long SIGNATURE = 0L;
+
+    @Test
+    void aFixedSetOfGamesPlaysAsItAlwaysHas() {
+        long signature = 0;
+        for (String game : Rules.names()) {
+            for (int seed = 0; seed < 20; seed++) {
+                Any.Play play = Any.play(rules(game), seed);
+                GameState state = Tetris.start(play.setup());
+                for (Input input : play.inputs()) {
+                    state = Tetris.step(state, input);
+                    signature = 31 * signature + List.of(state.tick(), state.score(), state.events().size(), state.active().map(Placement::left), state.active().map(Placement::bottom)).toString().hashCode();
+                }
+                signature = 31 * signature + state.toString().hashCode();
+            }
+        }
+        assertThat(signature).isEqualTo(SIGNATURE);
+    }
+}
