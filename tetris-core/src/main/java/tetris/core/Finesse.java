@@ -81,7 +81,7 @@ public final class Finesse {
                 state.rules().entry().y(state.rules().field()));
         long total = faults;
         Optional<Verdict> verdict = last;
-        for (Event event : next.game.events) {
+        for (Event event : next.game.events()) {
             if (event instanceof Event.Entered entered) {
                 entry = entered.piece();
             } else if (event instanceof Event.Held) {

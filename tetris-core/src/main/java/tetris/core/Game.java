@@ -183,6 +183,8 @@ final class Game {
     }
 
     List<Event> events() {
-        return allEvents.isEmpty() && firstEvent != NO_EVENT ? List.of(firstEvent) : Collections.unmodifiableList(allEvents);
+        return allEvents.isEmpty() && firstEvent != NO_EVENT
+                ? List.of(firstEvent)
+                : Collections.unmodifiableList(allEvents);
     }
 }

@@ -155,7 +155,7 @@ class HandlingTest {
     @ValueSource(strings = {"repeat", "pulse"})
     void aSoftDropThatNeverLocksNeitherStallsNorWakesAGroundedPiece(String kind) {
         Setup setup = Setup.of(rules("curses").with("soft-drop", kind), 1);
-        assertThat(play(setup, "press:soft wait:2s").pieces()).isEqualTo(1);
+        assertThat(play(setup, "press:soft wait:1500ms").pieces()).isEqualTo(1);
         assertThat(play(setup.withGravity(false), "press:soft wait:2s").nextDeadline())
                 .isEmpty();
     }

@@ -29,9 +29,10 @@ class ReachTest {
 
     @Test
     void tapsReachAsManyRestingPlacesAsTheReferenceCounts() throws IOException {
-        List<String> boards = Files.readAllLines(Path.of("src/test/resources/tetris/core/search/placements.tsv")).stream()
-                .filter(line -> !line.startsWith("#") && !line.startsWith("kind"))
-                .toList();
+        List<String> boards =
+                Files.readAllLines(Path.of("src/test/resources/tetris/core/search/placements.tsv")).stream()
+                        .filter(line -> !line.startsWith("#") && !line.startsWith("kind"))
+                        .toList();
         assertThat(boards).hasSize(1600);
         for (int i = 0; i < boards.size(); i += Integer.getInteger("reach.every", 40)) {
             String[] fields = boards.get(i).split("\t", -1);

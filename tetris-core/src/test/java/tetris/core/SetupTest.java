@@ -2,9 +2,11 @@ package tetris.core;
 
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static tetris.core.testing.Games.rules;
-import tetris.core.board.Board;
+
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import tetris.core.board.Board;
+
 class SetupTest {
     private final Setup setup = Setup.of(rules("nes"), 1);
 

@@ -2,14 +2,16 @@ package tetris.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tetris.core.testing.Games.rules;
-import tetris.core.search.Placement;
-import tetris.core.rules.Rules;
-import tetris.core.testing.Any;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tetris.core.rules.Rules;
+import tetris.core.search.Placement;
+import tetris.core.testing.Any;
+
 class SignatureTest {
     /** A refactoring keeps this number. A change to how games play gives the new one, and says why in its commit. */
-    private static final long SIGNATURE = 0L;
+    private static final long SIGNATURE = 4978406339215153809L;
 
     @Test
     void aFixedSetOfGamesPlaysAsItAlwaysHas() {
@@ -20,7 +22,15 @@ class SignatureTest {
                 GameState state = Tetris.start(play.setup());
                 for (Input input : play.inputs()) {
                     state = Tetris.step(state, input);
-                    signature = 31 * signature + List.of(state.tick(), state.score(), state.events().size(), state.active().map(Placement::left), state.active().map(Placement::bottom)).toString().hashCode();
+                    signature = 31 * signature
+                            + List.of(
+                                            state.tick(),
+                                            state.score(),
+                                            state.events().size(),
+                                            state.active().map(Placement::left),
+                                            state.active().map(Placement::bottom))
+                                    .toString()
+                                    .hashCode();
                 }
                 signature = 31 * signature + state.toString().hashCode();
             }

@@ -3,16 +3,18 @@ package tetris.core.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static tetris.core.testing.Games.rules;
-import net.jqwik.api.Property;
-import tetris.core.testing.Any;
+
 import java.util.List;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Provide;
-import net.jqwik.api.Arbitrary;
+import tetris.core.testing.Any;
+
 class RuleFileTest {
     @Provide
     Arbitrary<Rules> anyRules() {
@@ -27,7 +29,8 @@ class RuleFileTest {
     @ParameterizedTest
     @MethodSource("tetris.core.rules.Rules#names")
     void aFileSavedByNotepadReadsLikeTheCleanOne(String game) {
-        assertThat(Rules.parse(game, "\uFEFF" + Rules.source(game).replace("\n", " \t\r\n"))).isEqualTo(rules(game));
+        assertThat(Rules.parse(game, "\uFEFF" + Rules.source(game).replace("\n", " \t\r\n")))
+                .isEqualTo(rules(game));
     }
 
     @Test
@@ -40,7 +43,8 @@ class RuleFileTest {
     void aVariantChangesOnlyWhatItSets() {
         Rules variant = Rules.parse("mine", "base = nes\nghost = yes");
         assertThat(variant.controls().ghostBelow()).isEqualTo(Controls.ALWAYS);
-        assertThat(variant.with("ghost", "no").anonymous()).isEqualTo(rules("nes").anonymous());
+        assertThat(variant.with("ghost", "no").anonymous())
+                .isEqualTo(rules("nes").anonymous());
     }
 
     @ParameterizedTest
@@ -60,7 +64,9 @@ class RuleFileTest {
             ghost = yes                       | pieces is missing
             """)
     void aMistakeNamesItsLineItsKeyAndWhatIsAccepted(String lines, String message) {
-        assertThatIllegalArgumentException().isThrownBy(() -> Rules.parse("mine", lines.replace(';', '\n'))).withMessageStartingWith(message);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rules.parse("mine", lines.replace(';', '\n')))
+                .withMessageStartingWith(message);
     }
 
     @Test
@@ -68,7 +74,9 @@ class RuleFileTest {
         for (Key key : Key.values()) {
             for (String value : List.of("", "-1", "99999999999999999999", "1:", "none", "\u001B[2J")) {
                 try {
-                    assertThat(Rules.parse("mine", "base = tgm\n" + key.word + " = " + value).text()).doesNotContain("\u001B");
+                    assertThat(Rules.parse("mine", "base = tgm\n" + key.word + " = " + value)
+                                    .text())
+                            .doesNotContain("\u001B");
                 } catch (IllegalArgumentException refusal) {
                     assertThat(refusal).hasMessageMatching("\\P{Cntrl}+").hasMessageContaining(key.word);
                 }

@@ -1,0 +1,57 @@
+package tetris.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import tetris.core.Event;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Keys;
+import tetris.core.Tetris;
+import tetris.core.bot.OnePiecePlayer;
+import tetris.core.bot.Situation;
+import tetris.core.rules.Rules;
+
+/** A game that a bot has played by taps. Its waits are cut at each deadline, as a frontend's are. */
+final class RecordedGame {
+    final GameState start;
+    final List<Input> keys = new ArrayList<>();
+    final List<Input> placements = new ArrayList<>();
+    private GameState state;
+
+    /** Plays until the game is over or long enough, and pauses for {@code thought} before each piece's keys. */
+    RecordedGame(Rules rules, long seed, String thought, Predicate<RecordedGame> longEnough) {
+        start = Tetris.start(rules, seed);
+        state = start;
+        while (!state.isOver() && !longEnough.test(this)) {
+            pass(rules.timing().rate().ticks(thought));
+            List<Input> path = state.active()
+                    .flatMap(piece -> Keys.to(state, OnePiecePlayer.BCTS.choose(Situation.of(state))))
+                    .orElse(List.of(Input.ticks(1)));
+            for (Input input : path) {
+                if (input instanceof Input.Ticks wait) {
+                    pass(wait.count());
+                } else {
+                    step(input);
+                }
+            }
+        }
+    }
+
+    private void pass(long ticks) {
+        long end = state.tick() + ticks;
+        while (state.tick() < end && !state.isOver()) {
+            step(Input.ticks(Math.min(end, state.nextDeadline().orElse(end)) - state.tick()));
+        }
+    }
+
+    private void step(Input input) {
+        keys.add(input);
+        state = Tetris.step(state, input);
+        for (Event event : state.events()) {
+            if (event instanceof Event.Locked locked) {
+                placements.add(Input.place(locked.lock().placement()));
+            }
+        }
+    }
+}
