@@ -1,0 +1,59 @@
+package tetris.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compiles and runs the Java in the README and in the library's manual. */
+class ManualTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theReadmesFirstProgramDrawsAGame() throws Exception {
+        assertThat(run(javaBlocks("README.md").get(0))).contains("..........", "score ");
+    }
+
+    @Test
+    void theManualPrintsWhatItSays() throws Exception {
+        String body = String.join("", javaBlocks("docs/library.md"));
+        String imports = Stream.of("", ".board", ".format", ".rules", ".search")
+                .map(name -> "import tetris.core" + name + ".*;\n")
+                .collect(Collectors.joining());
+        String printed = run(imports + "import java.util.*; class Manual { public static void main(String[] args) {\n"
+                + body + "}}");
+        assertThat(printed).isEqualToNormalizingWhitespace(String.join(" ", groups("// prints (.*)", body)));
+    }
+
+    private static List<String> javaBlocks(String file) throws IOException {
+        return groups("(?s)```java\\R(.*?)```", Files.readString(Path.of("..", file)));
+    }
+
+    private static List<String> groups(String pattern, String text) {
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+
+    private String run(String program) throws IOException, InterruptedException {
+        Path source = Files.writeString(folder.resolve("Program.java"), program);
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process =
+                new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", "target/classes", source.toString()).start();
+        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        String errors = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(errors).isZero();
+        return printed;
+    }
+}
