@@ -41,6 +41,9 @@ public final class Main implements Callable<Integer> {
         commands.put("rules", RulesCommand.class);
         commands.put("replay", ReplayCommand.class);
         commands.put("scores", ScoresCommand.class);
+        commands.put("moves", MovesCommand.class);
+        commands.put("perft", PerftCommand.class);
+        commands.put("fumen", FumenCommand.class);
         // Each command costs picocli several milliseconds to inspect, so it gets only those that may be needed.
         if (args.length == 0 || commands.containsKey(args[0]) || args[0].equals("--version")) {
             commands.keySet().removeIf(name -> args.length == 0 || !name.equals(args[0]));

@@ -55,17 +55,9 @@ final class RunCommand extends Subcommand {
     private List<Input> inputs(TickRate rate) {
         List<Input> inputs = new ArrayList<>();
         for (String word : words) {
-            inputs.addAll(InputWords.parse(word.equals("-") ? standardInput() : word, rate));
+            inputs.addAll(InputWords.parse(word.equals("-") ? standardInput(Replay.MAX_LENGTH) : word, rate));
         }
         return inputs;
-    }
-
-    private static String standardInput() {
-        try {
-            return TextFiles.read(System.in, Replay.MAX_LENGTH);
-        } catch (IOException e) {
-            throw new IllegalArgumentException("standard input: " + TextFiles.cause(e), e);
-        }
     }
 
     private static GameState record(Plan plan, List<Input> inputs, Path file) throws IOException {

@@ -1,10 +1,12 @@
 package tetris.cli;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import tetris.frontend.options.Commands;
+import tetris.frontend.store.TextFiles;
 import tetris.frontend.store.Trouble;
 import tetris.frontend.text.Language;
 import tetris.frontend.text.Texts;
@@ -20,6 +22,15 @@ abstract class Subcommand implements Callable<Integer> {
 
     final PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    /** Reads all of standard input, up to a number of bytes. */
+    static String standardInput(int limit) {
+        try {
+            return TextFiles.read(System.in, limit);
+        } catch (IOException e) {
+            throw new IllegalArgumentException("standard input: " + TextFiles.cause(e), e);
+        }
     }
 
     /** Returns the texts of the system's language. */

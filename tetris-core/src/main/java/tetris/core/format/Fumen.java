@@ -1,10 +1,13 @@
 package tetris.core.format;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import tetris.core.Event;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Tetris;
 import tetris.core.board.Board;
-import tetris.core.search.Lock;
 
 /**
  * Boards as the community shares them: pages that each have a field, and may have a piece and a comment.
@@ -31,10 +34,14 @@ public record Fumen(List<FumenPage> pages) {
 
     /** Refuses too few pages or too many. */
     public Fumen {
-        if (pages.isEmpty() || pages.size() > MAX_PAGES) {
-            throw new IllegalArgumentException("fumen: expected 1 to " + MAX_PAGES + " pages, not " + pages.size());
-        }
+        checkPages(pages.size());
         pages = List.copyOf(pages);
+    }
+
+    private static void checkPages(int count) {
+        if (count < 1 || count > MAX_PAGES) {
+            throw new IllegalArgumentException("fumen: expected 1 to " + MAX_PAGES + " pages, not " + count);
+        }
     }
 
     /**
@@ -51,7 +58,7 @@ public record Fumen(List<FumenPage> pages) {
         return FumenLink.hasMark(text);
     }
 
-    /** Returns whether a board is {@link #WIDTH} wide and at most {@link #HEIGHT} high, as {@link #of} needs. */
+    /** Returns whether a board is {@link #WIDTH} wide and at most {@link #HEIGHT} high, as {@link #of(Board)} needs. */
     public static boolean canHold(Board board) {
         return board.width() == WIDTH && board.height() <= HEIGHT;
     }
@@ -62,29 +69,48 @@ public record Fumen(List<FumenPage> pages) {
      * @throws IllegalArgumentException unless a fumen {@linkplain #canHold can hold} it
      */
     public static Fumen of(Board board) {
+        FumenPage.checkField(board);
         return new Fumen(List.of(page(board, Optional.empty())));
     }
 
     /**
-     * Returns a game as a page for each lock. Where the stack is higher than {@link #HEIGHT}, its top is left out.
+     * Returns a game as a page for each piece, and one for the board that it ended with. Where the stack is higher than
+     * {@link #HEIGHT}, its top is left out.
      *
-     * @throws IllegalArgumentException unless the game is {@link #WIDTH} wide and has 1 to {@link #MAX_PAGES} locks
+     * @throws IllegalArgumentException unless the game is {@link #WIDTH} wide and fits in {@link #MAX_PAGES}
      */
-    public static Fumen ofGame(List<Lock> locks) {
-        return new Fumen(locks.stream().map(Fumen::page).toList());
+    public static Fumen of(Replay replay) {
+        GameState state = Tetris.start(replay.setup());
+        FumenPage.checkField(Board.empty(state.board().width()));
+        checkPages(replay.landings().size() + 1);
+        List<FumenPage> pages = new ArrayList<>();
+        for (Input input : replay.viewable().inputs()) {
+            state = Tetris.step(state, input);
+            for (Event event : state.events()) {
+                if (event instanceof Event.Locked locked) {
+                    pages.add(page(
+                            locked.lock().stamped(), FumenPiece.of(locked.lock().placement())));
+                }
+            }
+        }
+        pages.add(page(state.board(), Optional.empty()));
+        return new Fumen(pages);
     }
 
-    private static FumenPage page(Lock lock) {
-        FumenPage.checkField(Board.empty(lock.stamped().width()));
-        FumenField field = FumenField.of(lock.stamped(), Board.empty(WIDTH));
-        Optional<FumenPiece> piece = FumenPiece.of(lock.placement());
+    /**
+     * Reads {@linkplain Board#parse(String) board text} that has a fumen's width and pieces.
+     *
+     * @throws IllegalArgumentException naming the line that is wrong
+     */
+    public static Board parseBoard(String text) {
+        return Board.parse(text, WIDTH, FumenPiece.LETTERS);
+    }
+
+    /** Makes the page for a board that has the piece on it already. */
+    private static FumenPage page(Board stamped, Optional<FumenPiece> piece) {
+        FumenField field = FumenField.of(stamped, Board.empty(WIDTH));
         piece.ifPresent(field::erase);
-        return page(field.board(), piece);
-    }
-
-    private static FumenPage page(Board board, Optional<FumenPiece> piece) {
-        return new FumenPage(
-                board, Board.empty(WIDTH), piece, "", Set.of(FumenPage.Flag.LOCK, FumenPage.Flag.COLORIZE));
+        return new FumenPage(field.board(), field.garbage(), piece, "", FumenPage.USUAL_FLAGS);
     }
 
     /** Returns the first page's field, without its piece. */

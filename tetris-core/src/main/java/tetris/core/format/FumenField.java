@@ -56,7 +56,7 @@ final class FumenField {
                 text.append('\n');
             }
         }
-        return Board.parse(text.toString(), Fumen.WIDTH, FumenPiece.LETTERS);
+        return Fumen.parseBoard(text.toString());
     }
 
     void erase(FumenPiece piece) {

@@ -14,6 +14,9 @@ import tetris.core.board.Board;
  * @param flags those that are on
  */
 public record FumenPage(Board field, Board garbage, Optional<FumenPiece> piece, String comment, Set<Flag> flags) {
+    /** The flags of a page that asks for nothing special. */
+    public static final Set<Flag> USUAL_FLAGS = Set.of(Flag.LOCK, Flag.COLORIZE);
+
     /** What a page can ask for. */
     public enum Flag {
         /** The piece locks and full rows clear before the next page. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -17,10 +18,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tetris.core.Event;
+import tetris.core.Setup;
 import tetris.core.board.Board;
 import tetris.core.format.FumenPage.Flag;
-import tetris.core.search.Lock;
 import tetris.core.testing.Games;
 
 /** The command line's tests compare every page with the reference codec's. */
@@ -177,17 +177,19 @@ class FumenTest {
         for (int i = 1; i <= 10 * rows; i++) {
             text.append(FumenField.KINDS.charAt(random.nextInt(9))).append(i % 10 == 0 ? "\n" : "");
         }
-        return Board.parse(text.toString(), 10, FumenPiece.LETTERS);
+        return Fumen.parseBoard(text.toString());
     }
 
     @Test
     void aGameHasAPageForEachLock() {
         String keys = "left left left hard right hard right right right right hard cw hard";
-        List<Lock> locks = Games.events(Event.Locked.class, Games.start("guideline", "IIOS"), keys).stream()
-                .map(Event.Locked::lock)
-                .toList();
-        List<FumenPage> pages = Fumen.decode(Fumen.ofGame(locks).encode()).pages();
-        assertThat(pages).hasSize(4);
+        Setup setup = Games.setup("guideline", "IIOS", "");
+        Recording game = Recording.start(setup)
+                .play(InputWords.parse(keys, setup.rules().timing().rate()));
+        List<FumenPage> pages =
+                Fumen.decode(Fumen.of(game.replay(Map.of())).encode()).pages();
+        assertThat(pages).hasSize(5);
+        assertThat(pages.get(4).field()).isEqualTo(game.state().board());
         assertThat(pages.get(2).field()).hasToString("IIIIIIII..\n");
         assertThat(pages.get(3).field()).hasToString("........OO\n");
         assertThat(pages.get(3).piece()).contains(new FumenPiece('S', FumenPiece.Turn.RIGHT, 4, 1));

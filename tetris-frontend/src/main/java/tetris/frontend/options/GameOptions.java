@@ -3,24 +3,18 @@ package tetris.frontend.options;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tetris.core.Setup;
-import tetris.core.rules.Rules;
 import tetris.core.text.Words;
 import tetris.frontend.World;
 import tetris.frontend.play.Mode;
 import tetris.frontend.play.Plan;
-import tetris.frontend.store.Boards;
-import tetris.frontend.store.Home;
-import tetris.frontend.store.RuleFiles;
 
 /** The options that say which game is played. */
 public final class GameOptions {
-    @Option(
-            names = "--rules",
-            paramLabel = "NAME|FILE",
-            description = "The rules (default: guideline). 'tetris rules' lists them.")
-    private String rules = Rules.names().get(0);
+    @Mixin
+    private FieldOptions field = new FieldOptions();
 
     @Option(names = "--mode", paramLabel = "MODE", description = "marathon (default), sprint, ultra, dig or practice.")
     private String mode = Words.of(Mode.MARATHON);
@@ -37,9 +31,6 @@ public final class GameOptions {
     @Option(names = "--level", paramLabel = "N", description = "The start level.")
     private Optional<Integer> level = Optional.empty();
 
-    @Option(names = "--board", paramLabel = "FILE|FUMEN", description = "The stack at the start.")
-    private Optional<String> board = Optional.empty();
-
     @Option(names = "--queue", paramLabel = "PIECES", description = "Pieces that come first, such as IOTLJSZ.")
     private String queue = "";
 
@@ -48,22 +39,16 @@ public final class GameOptions {
 
     /** Returns the game that the options ask for, in which practice has no gravity. */
     public Plan plan() {
-        RuleFiles files = new RuleFiles(Home.of(System.getenv()));
-        Rules found = files.find(rules);
+        Setup start = field.setup(seed.orElseGet(World::freshSeed));
         Mode chosen = Words.constant(Mode.class, mode)
                 .orElseThrow(() -> new IllegalArgumentException(Words.refusal(
                         "mode",
                         mode,
                         "one of: " + Arrays.stream(Mode.values()).map(Words::of).collect(Collectors.joining(" ")))));
-        Setup setup = Setup.of(found, seed.orElseGet(World::freshSeed))
-                .withGoal(chosen.goal(lines.orElse(chosen.lengths().get(0))))
-                .withLevel(level.orElse(found.levels().lowest()))
+        Setup setup = start.withGoal(chosen.goal(lines.orElse(chosen.lengths().get(0))))
+                .withLevel(level.orElse(start.level()))
                 .withQueue(queue)
                 .withGravity(chosen != Mode.PRACTICE);
-        return new Plan(
-                files.anchored(rules),
-                chosen,
-                board.map(given -> setup.withBoard(Boards.find(given, found))).orElse(setup),
-                seed.isPresent());
+        return new Plan(field.anchoredRules(), chosen, setup, seed.isPresent());
     }
 }

@@ -1,0 +1,110 @@
+package tetris.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tetris.core.board.Block;
+import tetris.core.board.Cell;
+import tetris.core.format.Fumen;
+import tetris.core.format.FumenPage;
+import tetris.core.format.FumenPage.Flag;
+import tetris.core.format.FumenPiece;
+import tetris.core.format.Replay;
+import tetris.core.text.Line;
+import tetris.core.text.Words;
+import tetris.frontend.store.TextFiles;
+
+@Command(
+        name = "fumen",
+        description = "Read and write fumen, the text in which players share boards.",
+        subcommands = {FumenCommand.Decode.class, FumenCommand.Encode.class})
+final class FumenCommand {
+    @Command(name = "decode", description = "Draw a fumen's pages, each with its piece in lower case.")
+    static final class Decode extends Subcommand {
+        @Option(names = "--json", description = "Print the pages as JSON.")
+        private boolean json;
+
+        @Parameters(paramLabel = "DATA", description = "A fumen or its link. A - reads it from standard input.")
+        private String data = "";
+
+        @Override
+        public Integer call() {
+            List<FumenPage> pages = Fumen.decode(data.equals("-") ? standardInput(Fumen.MAX_TEXT) : data)
+                    .pages();
+            if (json) {
+                FumenJson.write(pages, out());
+                return 0;
+            }
+            for (int i = 0; i < pages.size(); i++) {
+                if (pages.size() > 1) {
+                    out().printf("%spage %s%n", i == 0 ? "" : System.lineSeparator(), i + 1);
+                }
+                printField(pages.get(i));
+                printNotes(pages.get(i));
+            }
+            return 0;
+        }
+
+        private void printField(FumenPage page) {
+            List<Cell> piece = page.piece().map(FumenPiece::cells).orElse(List.of());
+            int top = piece.stream().mapToInt(Cell::y).max().orElse(0);
+            for (int y = Math.max(top, page.field().height() - 1); y >= 0; y--) {
+                for (int x = 0; x < Fumen.WIDTH; x++) {
+                    out().print(
+                                    piece.contains(new Cell(x, y))
+                                            ? Character.toLowerCase(
+                                                    page.piece().orElseThrow().letter())
+                                            : page.field()
+                                                    .block(x, y)
+                                                    .map(Block::piece)
+                                                    .orElse('.'));
+                }
+                out().println();
+            }
+        }
+
+        private void printNotes(FumenPage page) {
+            page.garbage().toString().lines().forEach(row -> out().println("garbage: " + row));
+            String after = page.has(Flag.LOCK)
+                    ? Stream.of(Flag.RISE, Flag.MIRROR)
+                            .filter(page::has)
+                            .map(Words::of)
+                            .collect(Collectors.joining(", "))
+                    : "no lock";
+            if (!after.isEmpty()) {
+                out().println("then: " + after);
+            }
+            page.comment().lines().forEach(line -> out().println("comment: " + Words.printable(line)));
+        }
+    }
+
+    @Command(name = "encode", description = "Print a board, a replay or decoded pages as a fumen.")
+    static final class Encode extends Subcommand {
+        @Parameters(
+                paramLabel = "FILE",
+                description = "Board text, a replay, or the JSON of 'decode --json'. A - reads standard input.")
+        private String file = "";
+
+        @Override
+        public Integer call() {
+            out().println(
+                            file.equals("-")
+                                    ? encode(standardInput(Replay.MAX_LENGTH))
+                                    : TextFiles.parse(Path.of(file), Replay.MAX_LENGTH, Encode::encode));
+            return 0;
+        }
+
+        private static String encode(String text) {
+            String first = Line.of(text).stream().findFirst().map(Line::text).orElse("");
+            if (first.startsWith("{")) {
+                return FumenJson.read(text).encode();
+            }
+            // A replay starts with a key and its value, and a board has neither.
+            return (first.contains("=") ? Fumen.of(Replay.parse(text)) : Fumen.of(Fumen.parseBoard(text))).encode();
+        }
+    }
+}

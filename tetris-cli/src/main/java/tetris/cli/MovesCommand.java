@@ -1,0 +1,105 @@
+package tetris.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Keys;
+import tetris.core.Setup;
+import tetris.core.Tetris;
+import tetris.core.board.Cell;
+import tetris.core.rules.Piece;
+import tetris.core.rules.TickRate;
+import tetris.core.search.MoveGenerator;
+import tetris.core.search.Placement;
+import tetris.frontend.options.FieldOptions;
+
+@Command(name = "moves", description = "List every place where a piece can rest, with the keys that lock it there.")
+final class MovesCommand extends Subcommand {
+    /** A place, and the words for {@code tetris run} if the game leaves time for them. */
+    private record Way(List<Cell> cells, Optional<List<String>> words) {}
+
+    @Mixin
+    private FieldOptions field = new FieldOptions();
+
+    @Option(names = "--json", description = "Print the places as JSON.")
+    private boolean json;
+
+    @Parameters(paramLabel = "PIECES", description = "Letters, such as T or IOTLJSZ. Each is tried on the same board.")
+    private String letters = "";
+
+    @Override
+    public Integer call() {
+        Setup setup = field.setup(0);
+        Map<Piece, List<Way>> all = new LinkedHashMap<>();
+        for (Piece piece : Pieces.parse(letters, setup.rules())) {
+            all.computeIfAbsent(piece, first -> ways(setup, first));
+        }
+        if (json) {
+            out().println(json(all));
+        } else {
+            all.forEach(this::print);
+        }
+        return 0;
+    }
+
+    private static List<Way> ways(Setup setup, Piece piece) {
+        GameState state = Tetris.start(setup.withQueue(piece.toString()));
+        return MoveGenerator.of(setup.rules()).placements(setup.board(), piece).stream()
+                .sorted(Comparator.comparingInt(Placement::turn)
+                        .thenComparingInt(Placement::left)
+                        .thenComparingInt(Placement::bottom))
+                .map(place -> new Way(
+                        place.cells(),
+                        Keys.toCells(state, place)
+                                .map(inputs ->
+                                        words(inputs, state.rules().timing().rate()))))
+                .toList();
+    }
+
+    private static List<String> words(List<Input> inputs, TickRate rate) {
+        return inputs.stream()
+                .map(input -> input instanceof Input.Ticks wait
+                        ? "wait:" + rate.text(wait.count())
+                        : ((Input.Tap) input).button().word())
+                .toList();
+    }
+
+    private void print(Piece piece, List<Way> ways) {
+        out().println(piece + ": " + ways.size() + (ways.size() == 1 ? " place" : " places"));
+        int width = ways.stream().mapToInt(way -> cells(way).length()).max().orElse(1);
+        for (Way way : ways) {
+            String keys = way.words().map(words -> String.join(" ", words)).orElse("(gravity or the lock comes first)");
+            out().printf("  %-" + width + "s  %s%n", cells(way), keys);
+        }
+    }
+
+    private static String cells(Way way) {
+        return way.cells().stream().map(cell -> cell.x() + "," + cell.y()).collect(Collectors.joining(" "));
+    }
+
+    private static JsonObject json(Map<Piece, List<Way>> all) {
+        JsonObject json = new JsonObject();
+        all.forEach((piece, ways) -> {
+            JsonArray places = new JsonArray();
+            for (Way way : ways) {
+                JsonObject place = new JsonObject();
+                place.add("cells", StateJson.cells(way.cells()));
+                place.add("inputs", way.words().map(StateJson::strings).orElse(null));
+                places.add(place);
+            }
+            json.add(piece.toString(), places);
+        });
+        return json;
+    }
+}

@@ -1,0 +1,84 @@
+package tetris.cli;
+
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tetris.core.Setup;
+import tetris.core.search.Perft;
+import tetris.core.text.Words;
+import tetris.frontend.options.FieldOptions;
+
+@Command(name = "perft", description = "Count the ways to place a queue of pieces.")
+final class PerftCommand extends Subcommand {
+    private static final int MOST_THREADS = 1024;
+
+    /** Trees differ in size, so each thread takes several in turn, and all finish at about the same time. */
+    private static final int PARTS_FOR_A_THREAD = 16;
+
+    @Mixin
+    private FieldOptions field = new FieldOptions();
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many count at once (default: 1).")
+    private int threads = 1;
+
+    @Option(names = "--json", description = "Print the count as JSON.")
+    private boolean json;
+
+    @Parameters(
+            paramLabel = "QUEUE",
+            description = "The pieces in order, such as IOLJSZ. Each one more takes some 20 to 40 times as long.")
+    private String letters = "";
+
+    @Override
+    public Integer call() throws InterruptedException, ExecutionException {
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new IllegalArgumentException(Words.refusal("threads", threads, "1 to " + MOST_THREADS));
+        }
+        Setup setup = field.setup(0);
+        Perft tree = new Perft(setup.rules(), setup.board(), Pieces.parse(letters, setup.rules()));
+        long start = System.nanoTime();
+        long leaves = threads == 1 ? tree.leaves() : leavesInParallel(tree);
+        double seconds = (System.nanoTime() - start) / 1e9;
+        if (json) {
+            JsonObject result = new JsonObject();
+            result.addProperty("leaves", leaves);
+            result.addProperty("seconds", seconds);
+            out().println(result);
+        } else {
+            out().printf(
+                            Locale.ROOT,
+                            "%d leaves in %.3f s (%.1f million a second)%n",
+                            leaves,
+                            seconds,
+                            leaves / seconds / 1e6);
+        }
+        return 0;
+    }
+
+    private long leavesInParallel(Perft tree) throws InterruptedException, ExecutionException {
+        List<Perft> parts = List.of(tree);
+        for (int depth = 1; depth < tree.queue().size() && parts.size() < threads * PARTS_FOR_A_THREAD; depth++) {
+            parts = parts.stream().flatMap(part -> part.split().stream()).toList();
+        }
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        try {
+            long leaves = 0;
+            for (Future<Long> count : pool.invokeAll(
+                    parts.stream().<Callable<Long>>map(part -> part::leaves).toList())) {
+                leaves += count.get();
+            }
+            return leaves;
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+}

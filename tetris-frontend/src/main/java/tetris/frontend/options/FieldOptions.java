@@ -1,0 +1,38 @@
+package tetris.frontend.options;
+
+import java.util.Optional;
+import picocli.CommandLine.Option;
+import tetris.core.Setup;
+import tetris.core.rules.Rules;
+import tetris.frontend.store.Boards;
+import tetris.frontend.store.Home;
+import tetris.frontend.store.RuleFiles;
+
+/** The options that give the rules and the stack. */
+public final class FieldOptions {
+    @Option(
+            names = "--rules",
+            paramLabel = "NAME|FILE",
+            description = "The rules (default: guideline). 'tetris rules' lists them.")
+    private String rules = Rules.names().get(0);
+
+    @Option(names = "--board", paramLabel = "FILE|FUMEN", description = "The stack at the start.")
+    private Optional<String> board = Optional.empty();
+
+    private final RuleFiles files = new RuleFiles(Home.of(System.getenv()));
+
+    /** Makes the options at their defaults. */
+    public FieldOptions() {}
+
+    /** Returns an endless game with these rules, on this board. */
+    public Setup setup(long seed) {
+        Setup empty = Setup.of(files.find(rules), seed);
+        return board.map(given -> empty.withBoard(Boards.find(given, empty.rules())))
+                .orElse(empty);
+    }
+
+    /** Returns a name that finds the rules again from any folder. */
+    String anchoredRules() {
+        return files.anchored(rules);
+    }
+}
