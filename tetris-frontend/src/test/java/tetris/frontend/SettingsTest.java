@@ -1,0 +1,162 @@
+package tetris.frontend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tetris.frontend.input.Gesture;
+import tetris.frontend.input.Key;
+import tetris.frontend.settings.Action;
+import tetris.frontend.settings.Domain;
+import tetris.frontend.settings.Setting;
+import tetris.frontend.settings.Settings;
+import tetris.frontend.store.SettingsFile;
+import tetris.frontend.store.Trouble;
+import tetris.frontend.view.Panel;
+import tetris.frontend.view.Row;
+import tetris.frontend.view.Tile;
+
+class SettingsTest {
+    @TempDir
+    Path home;
+
+    private final List<Trouble> troubles = new ArrayList<>();
+    private Path file;
+
+    @BeforeEach
+    void findFile() {
+        file = home.resolve("settings.properties");
+    }
+
+    private Settings load() {
+        return new SettingsFile(file, Setting.all(), troubles::add).load();
+    }
+
+    @Test
+    void everySettingThatAScreenChangesSurvivesARestart() {
+        Driver menu = Driver.title(home).choose("Keys and help");
+        for (int row = 0; row < Action.values().length; row++) {
+            menu.send(new Gesture.Click(row, 0)).send(new Gesture.Tap(Key.of("\\,=:#!;яü1234567".charAt(row))));
+        }
+        menu.tap("Esc").choose("Settings");
+        for (int row = 0; row < menu.menu().rows().size(); row++) {
+            if (menu.menu().rows().get(row).kind() == Row.Kind.VALUE) {
+                menu.send(new Gesture.Click(row, 1));
+            }
+        }
+        menu.close();
+
+        Settings stored = load();
+        assertThat(troubles).isEmpty();
+        // A terminal has no volume to set.
+        assertThat(Setting.all())
+                .filteredOn(setting -> stored.get(setting).equals(setting.usual()))
+                .containsExactly(Setting.VOLUME);
+        assertThat(Driver.title(home).choose("Settings").menu().rows().stream()
+                        .map(Row::cells)
+                        .toList())
+                .isEqualTo(menu.menu().rows().stream().map(Row::cells).toList());
+        assertThat(stored.get(Setting.keys(Action.LEFT))).containsExactly(Key.of('\\'));
+        assertThat(stored.get(Setting.keys(Action.RIGHT))).containsExactly(Key.of(','));
+    }
+
+    @Test
+    void everyValueThatCanBeSteppedToReadsBack() {
+        Setting.all().forEach(SettingsTest::stepThrough);
+    }
+
+    private static <T> void stepThrough(Setting<T> setting) {
+        Domain<T> domain = setting.domain();
+        for (int direction : new int[] {-1, 1}) {
+            T value = setting.usual();
+            for (int step = 0; step < 1100; step++) {
+                assertThat(domain.read(domain.write(value))).as(setting.key()).hasValue(value);
+                value = domain.step(value, direction);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "das=120\nghost=off\nkeys.hold=C Shift",
+                "\uFEFFDAS = 120 ms \r\n\r\n  Ghost : No\t\r\nKEYS.HOLD = c, shift\r\n",
+                "# mine\rdas 120\rghost = false\rdas = 120\rkeys.hold = c shift"
+            })
+    void aFileAsPeopleTypeItReadsLikeACleanOne(String text) throws IOException {
+        Files.writeString(file, text);
+        Settings settings = load();
+        assertThat(troubles).isEmpty();
+        assertThat(settings.get(Setting.DAS)).isEqualTo(120);
+        assertThat(settings.get(Setting.GHOST)).isFalse();
+        assertThat(settings.get(Setting.keys(Action.HOLD))).containsExactly(Key.of('c'), Key.SHIFT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "das = soon",
+                "das = 5000",
+                "dass = 1",
+                "keys.left = Lefft",
+                "ghost = on",
+                "version = 2",
+                "look = \\u12"
+            })
+    void aMistakeIsNamedAndTheFileIsNeverOverwritten(String mistake) throws IOException {
+        String text = "ghost = off\n" + mistake + "\n";
+        Files.writeString(file, text);
+        Driver game = Driver.play(home, "");
+        assertThat(game.notices()).singleElement().asString().contains("settings.properties", "line 2");
+        assertThat(game.tiles(Tile.Kind.GHOST)).isEmpty();
+
+        game.tap("p").choose("Settings").choose("Grid").tap("Esc");
+        assertThat(game.well().grid()).isFalse();
+        assertThat(game.notices()).last().asString().startsWith("Could not save settings.properties");
+        assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void aChangeKeepsCommentsAndWhatAnotherGameChanged() throws IOException {
+        Files.writeString(file, "# Slow, please.\ndas = 300\n");
+        Driver one = Driver.title(home).choose("Settings");
+        Driver two = Driver.title(home).choose("Settings");
+        one.choose("Ghost");
+        two.select("Repeat delay (DAS)").tap("Left");
+        assertThat(file).hasContent("# Slow, please.\ndas = 295\nghost = off\n");
+    }
+
+    @Test
+    void anOptionStandsInForASettingWithoutBeingStored() {
+        Driver game = Driver.play(home, "--lang zh-TW --look ascii")
+                .tap("p")
+                .choose("設定")
+                .choose("格線");
+        assertThat(game.scene().look().name()).isEqualTo("ascii");
+        assertThat(List.of(load().get(Setting.LANGUAGE), load().get(Setting.LOOK)))
+                .containsOnly(Setting.AUTO);
+    }
+
+    @Test
+    void fewerPreviewsAreShownIfAskedFor() throws IOException {
+        Files.writeString(file, "previews = 2");
+        assertThat(Driver.play(home, "").well().right())
+                .singleElement()
+                .satisfies(next -> assertThat(((Panel.Pieces) next).pictures()).hasSize(2));
+    }
+
+    @Test
+    void theHandlingScreenSaysWhenTheSystemsKeyRepeatApplies() {
+        Driver menu = Driver.title(home).choose("Settings");
+        assertThat(menu.menu().paragraphs()).singleElement().asString().contains("system's key repeat");
+        assertThat(menu.press("Down").menu().paragraphs()).isEmpty();
+    }
+}
