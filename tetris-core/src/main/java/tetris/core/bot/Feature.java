@@ -24,18 +24,18 @@ public enum Feature {
     /** Of a move: the end of a back-to-back chain. */
     BROKEN_CHAIN(-74, 0, 0, 0, 0),
     /** Of a move: the row that the piece lands in. */
-    LANDING(-4, -7, -13, -40, -40),
+    LANDING(-4, -7, -13, -39, -40),
     /** Of a move: rows of a dig's garbage cleared. */
     DUG(0, 96, 0, 0, 0),
     /** Of a move: other rows cleared in a dig. */
     WASTED_ROWS(0, -206, 0, 0, 0),
 
     /** The highest column, waiting garbage included. */
-    HEIGHT(-10, -59, -6, -5, -5),
+    HEIGHT(-10, -59, -6, -6, -5),
     /** The square of how far that is above half the field. */
     HIGH(-13, 4, -22, -15, -15),
     /** The square of how far that is above three quarters of the field. */
-    DANGER(-136, -100, -95, -100, -100),
+    DANGER(-136, -100, -95, -102, -100),
     /** Filled cells, for each ten columns. */
     CELLS(1, -23, 0, 0, 0),
     /** How far the middle columns stand above the outer ones. */
@@ -43,33 +43,33 @@ public enum Feature {
     /** Steps up on the way from the middle to a wall, which a fast piece cannot climb. */
     CLIMBS(0, 0, 0, 0, -80),
     /** Filled beside empty. */
-    ROW_TRANSITIONS(-58, -91, -39, -45, -45),
+    ROW_TRANSITIONS(-58, -91, -39, -49, -45),
     /** Filled above or below empty. */
-    COLUMN_TRANSITIONS(-25, -55, -87, -90, -90),
+    COLUMN_TRANSITIONS(-25, -55, -87, -83, -90),
     /** Covered cells that are shut in from both sides. */
-    HOLES(-157, -14, -115, -80, -80),
+    HOLES(-157, -14, -115, -65, -80),
     /** Covered cells that are open to one side. */
-    OVERHANGS(-90, -23, -108, -60, -60),
+    OVERHANGS(-90, -23, -108, -74, -60),
     /** Rows with a covered cell. */
-    ROWS_WITH_HOLES(-75, -80, -166, -120, -120),
+    ROWS_WITH_HOLES(-75, -80, -166, -89, -120),
     /** Filled cells above a covered one, up to six a column. */
-    COVER(-11, -1, -20, -8, -8),
+    COVER(-11, -1, -20, -9, -8),
     /** Steps between neighbouring columns, the well apart. */
-    BUMPS(-13, -2, -8, -5, -5),
+    BUMPS(-13, -2, -8, -4, -5),
     /** The squares of those steps. */
     CLIFFS(-4, -5, 0, -2, -2),
     /** Neighbouring columns of equal height. */
     FLATS(2, 0, 0, 0, 0),
     /** Columns, the well apart, that are two below both neighbours. */
-    DIPS(-27, -18, -62, -30, -30),
+    DIPS(-27, -18, -62, -37, -30),
     /** Rows beyond two in such columns, which only an I fills. */
-    PITS(-60, -44, -52, -60, -60),
+    PITS(-60, -44, -52, -59, -60),
     /** How uneven the surface is between the black and white squares of a chessboard. */
     PARITY(-10, 0, -4, 0, 0),
     /** Rows, up to four, that lack only the cell in the well, which is the lowest column. */
     READY_ROWS(56, 0, 90, 0, 0),
     /** How far the well is below its lower neighbour. */
-    WELL_DEPTH(27, -63, 10, -30, -30),
+    WELL_DEPTH(27, -63, 10, -68, -30),
     /** The well is at a wall. */
     WELL_AT_WALL(-71, 0, 105, 0, 0),
     /** The well is one column from a wall. */

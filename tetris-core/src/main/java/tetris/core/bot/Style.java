@@ -26,7 +26,7 @@ public enum Style {
     private static final Clear SINGLE = new Clear(1, Spin.NONE, false, 0, 1, false);
     private static final Clear TETRIS = new Clear(4, Spin.NONE, false, 0, 4, false);
 
-    /** Returns the style that the goal, the rules and the speed call for. */
+    /** Returns the style that the goal, the rules, the speed and the stack call for. */
     public static Style of(Situation situation) {
         Rules rules = situation.position().rules();
         if (situation.goal() instanceof Goal.Dig) {
@@ -37,7 +37,8 @@ public enum Style {
             return RUSH;
         }
         boolean tetrisPays = points(rules, TETRIS) > TETRIS.rows() * points(rules, SINGLE);
-        return tetrisPays && rules.deal().previews() > 0 ? SCORE : SURVIVE;
+        boolean hasRoom = situation.position().board().height() <= rules.field().height() / 2;
+        return tetrisPays && hasRoom && rules.deal().previews() > 0 ? SCORE : SURVIVE;
     }
 
     private static long points(Rules rules, Clear clear) {
