@@ -44,6 +44,7 @@ public final class Main implements Callable<Integer> {
         commands.put("moves", MovesCommand.class);
         commands.put("perft", PerftCommand.class);
         commands.put("fumen", FumenCommand.class);
+        commands.put("bot", BotCommand.class);
         // Each command costs picocli several milliseconds to inspect, so it gets only those that may be needed.
         if (args.length == 0 || commands.containsKey(args[0]) || args[0].equals("--version")) {
             commands.keySet().removeIf(name -> args.length == 0 || !name.equals(args[0]));

@@ -24,52 +24,52 @@ public enum Feature {
     /** Of a move: the end of a back-to-back chain. */
     BROKEN_CHAIN(-74, 0, 0, 0, 0),
     /** Of a move: the row that the piece lands in. */
-    LANDING(-4, -7, -13, -39, -40),
+    LANDING(-4, -11, -13, -39, -33),
     /** Of a move: rows of a dig's garbage cleared. */
-    DUG(0, 96, 0, 0, 0),
+    DUG(0, 54, 0, 0, 0),
     /** Of a move: other rows cleared in a dig. */
-    WASTED_ROWS(0, -206, 0, 0, 0),
+    WASTED_ROWS(0, -261, 0, 0, 0),
 
     /** The highest column, waiting garbage included. */
-    HEIGHT(-10, -59, -6, -6, -5),
+    HEIGHT(-10, -76, -6, -6, -7),
     /** The square of how far that is above half the field. */
-    HIGH(-13, 4, -22, -15, -15),
+    HIGH(-13, -1, -22, -15, -13),
     /** The square of how far that is above three quarters of the field. */
-    DANGER(-136, -100, -95, -102, -100),
+    DANGER(-136, -129, -95, -102, -96),
     /** Filled cells, for each ten columns. */
-    CELLS(1, -23, 0, 0, 0),
+    CELLS(1, -27, 0, 0, 0),
     /** How far the middle columns stand above the outer ones. */
-    MOUND(-2, 0, 0, 0, 15),
+    MOUND(-2, 0, 0, 0, 18),
     /** Steps up on the way from the middle to a wall, which a fast piece cannot climb. */
-    CLIMBS(0, 0, 0, 0, -80),
+    CLIMBS(0, 0, 0, 0, -68),
     /** Filled beside empty. */
-    ROW_TRANSITIONS(-58, -91, -39, -49, -45),
+    ROW_TRANSITIONS(-58, -121, -39, -49, -58),
     /** Filled above or below empty. */
-    COLUMN_TRANSITIONS(-25, -55, -87, -83, -90),
+    COLUMN_TRANSITIONS(-25, -104, -87, -83, -111),
     /** Covered cells that are shut in from both sides. */
-    HOLES(-157, -14, -115, -65, -80),
+    HOLES(-157, -14, -115, -65, -72),
     /** Covered cells that are open to one side. */
-    OVERHANGS(-90, -23, -108, -74, -60),
+    OVERHANGS(-90, -22, -108, -74, -56),
     /** Rows with a covered cell. */
-    ROWS_WITH_HOLES(-75, -80, -166, -89, -120),
+    ROWS_WITH_HOLES(-75, -102, -166, -89, -130),
     /** Filled cells above a covered one, up to six a column. */
-    COVER(-11, -1, -20, -9, -8),
+    COVER(-11, -4, -20, -9, -8),
     /** Steps between neighbouring columns, the well apart. */
-    BUMPS(-13, -2, -8, -4, -5),
+    BUMPS(-13, -3, -8, -4, -5),
     /** The squares of those steps. */
-    CLIFFS(-4, -5, 0, -2, -2),
+    CLIFFS(-4, -2, 0, -2, -1),
     /** Neighbouring columns of equal height. */
     FLATS(2, 0, 0, 0, 0),
     /** Columns, the well apart, that are two below both neighbours. */
-    DIPS(-27, -18, -62, -37, -30),
+    DIPS(-27, -18, -62, -37, -46),
     /** Rows beyond two in such columns, which only an I fills. */
-    PITS(-60, -44, -52, -59, -60),
+    PITS(-60, -52, -52, -59, -52),
     /** How uneven the surface is between the black and white squares of a chessboard. */
     PARITY(-10, 0, -4, 0, 0),
     /** Rows, up to four, that lack only the cell in the well, which is the lowest column. */
     READY_ROWS(56, 0, 90, 0, 0),
     /** How far the well is below its lower neighbour. */
-    WELL_DEPTH(27, -63, 10, -68, -30),
+    WELL_DEPTH(27, -53, 10, -68, -57),
     /** The well is at a wall. */
     WELL_AT_WALL(-71, 0, 105, 0, 0),
     /** The well is one column from a wall. */
@@ -93,24 +93,24 @@ public enum Feature {
     /** A piece that can spin is in hold. */
     HELD_SPIN(106, 0, 0, 0, 0),
     /** A piece that can clear four rows is in hold. */
-    HELD_LONG(42, 12, 45, 0, 0),
+    HELD_LONG(42, 22, 45, 0, 0),
 
     /** In a dig, the rows that must clear before the top row of garbage can. */
-    FIRST_COVER(0, -83, 0, 0, 0),
+    FIRST_COVER(0, -57, 0, 0, 0),
     /** The empty cells in those rows. */
-    FIRST_GAPS(0, -111, 0, 0, 0),
+    FIRST_GAPS(0, -141, 0, 0, 0),
     /** The further rows that must clear before the second can. */
-    SECOND_COVER(0, -47, 0, 0, 0),
+    SECOND_COVER(0, -42, 0, 0, 0),
     /** The empty cells in those rows. */
-    SECOND_GAPS(0, -39, 0, 0, 0),
+    SECOND_GAPS(0, -58, 0, 0, 0),
     /** Likewise for the third. */
-    THIRD_COVER(0, -22, 0, 0, 0),
+    THIRD_COVER(0, -20, 0, 0, 0),
     /** The empty cells in those rows. */
-    THIRD_GAPS(0, -19, 0, 0, 0),
+    THIRD_GAPS(0, -24, 0, 0, 0),
     /** Likewise for the fourth. */
-    FOURTH_COVER(0, -29, 0, 0, 0),
+    FOURTH_COVER(0, -32, 0, 0, 0),
     /** The empty cells in those rows. */
-    FOURTH_GAPS(0, -5, 0, 0, 0);
+    FOURTH_GAPS(0, -3, 0, 0, 0);
 
     private final int attack;
     private final int dig;

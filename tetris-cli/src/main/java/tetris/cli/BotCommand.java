@@ -1,0 +1,99 @@
+package tetris.cli;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tetris.core.Setup;
+import tetris.core.bot.OnePiecePlayer;
+import tetris.core.bot.Player;
+import tetris.core.bot.SearchPlayer;
+import tetris.core.text.Words;
+import tetris.frontend.options.GameOptions;
+import tetris.frontend.play.Mode;
+
+@Command(name = "bot", description = "Let a bot play without a terminal, and print its means.")
+final class BotCommand extends Subcommand {
+    private static final int MOST_GAMES = 1_000_000;
+    private static final int MOST_THREADS = 1024;
+    private static final long MOST_PIECES = 1_000_000_000_000L;
+    private static final long SEARCH_PIECES = 250;
+    private static final long ONE_PIECE_PIECES = 1_000_000;
+    private static final Pattern SEARCH_WITH_NODES = Pattern.compile("search:(\\d{1,9})");
+
+    @Mixin
+    private GameOptions game = new GameOptions();
+
+    @Option(
+            names = "--player",
+            paramLabel = "PLAYER",
+            description = "search (default, the strongest), search:NODES, bcts or dellacherie.")
+    private String playerName = "search";
+
+    @Option(names = "--games", paramLabel = "N", description = "How many games, on consecutive seeds (default: 4).")
+    private int games = 4;
+
+    @Option(
+            names = "--pieces",
+            paramLabel = "N",
+            description = "The most pieces in a game (default: 250 for search and 1000000 for the others, plus"
+                    + " plenty for a goal in rows).")
+    private Optional<Long> pieces = Optional.empty();
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many games at once (default: all cores).")
+    private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Option(names = "--json", description = "Print totals, means and standard errors as JSON.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Setup setup = game.plan().setup();
+        Player player = player();
+        checkCount("games", games, MOST_GAMES);
+        checkCount("threads", threads, MOST_THREADS);
+        pieces.ifPresent(given -> checkCount("pieces", given, MOST_PIECES));
+        BotGames run = new BotGames(setup, player, games, pieces.orElse(enoughPieces(setup, player)));
+
+        long start = System.nanoTime();
+        List<BotGames.Outcome> outcomes;
+        try (ProgressBar bar = ProgressBar.on(err())) {
+            outcomes = run.play(threads, bar);
+        }
+        BotReport report = new BotReport(run, outcomes, (System.nanoTime() - start) / 1e9);
+        out().println(json ? report.json() : report.text());
+        return 0;
+    }
+
+    private Player player() {
+        String name = playerName.strip().toLowerCase(Locale.ROOT);
+        Matcher search = SEARCH_WITH_NODES.matcher(name);
+        if (search.matches()) {
+            return SearchPlayer.withNodes(Integer.parseInt(search.group(1)));
+        }
+        return switch (name) {
+            case "search" -> SearchPlayer.STRONGEST;
+            case "bcts" -> OnePiecePlayer.BCTS;
+            case "dellacherie" -> OnePiecePlayer.DELLACHERIE;
+            default ->
+                throw new IllegalArgumentException(
+                        Words.refusal("player", playerName, "one of: search search:NODES bcts dellacherie"));
+        };
+    }
+
+    /** Good players never top out, so a game is cut short; but a piece for each cell of its goal is ample to win it. */
+    private static long enoughPieces(Setup setup, Player player) {
+        long goalCells = (long) Mode.lines(setup.goal()) * setup.rules().field().width();
+        return goalCells + (player instanceof SearchPlayer ? SEARCH_PIECES : ONE_PIECE_PIECES);
+    }
+
+    private static void checkCount(String option, long value, long most) {
+        if (value < 1 || value > most) {
+            throw new IllegalArgumentException(Words.refusal(option, value, "1 to " + most));
+        }
+    }
+}

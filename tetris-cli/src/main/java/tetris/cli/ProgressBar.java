@@ -1,0 +1,47 @@
+package tetris.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+
+/** One line on standard error that fills as work is done, and is wiped at the end. Only a terminal is shown it. */
+final class ProgressBar implements AutoCloseable {
+    private static final int CELLS = 30;
+
+    private final PrintWriter err;
+    private final boolean visible;
+    private String shown = "";
+
+    ProgressBar(PrintWriter err, boolean visible) {
+        this.err = err;
+        this.visible = visible;
+    }
+
+    static ProgressBar on(PrintWriter err) {
+        try {
+            return new ProgressBar(err, TerminalProvider.load("jni").isSystemStream(SystemStream.Error));
+        } catch (IOException | LinkageError noNativeLibrary) {
+            return new ProgressBar(err, false);
+        }
+    }
+
+    /** Shows a share of the work, from 0 to 1. */
+    void show(double done) {
+        int filled = (int) (done * CELLS);
+        String line = "[" + "#".repeat(filled) + ".".repeat(CELLS - filled) + "] " + (int) (done * 100) + "%";
+        if (visible && !line.equals(shown)) {
+            shown = line;
+            err.print("\r" + line);
+            err.flush();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (!shown.isEmpty()) {
+            err.print("\r" + " ".repeat(shown.length()) + "\r");
+            err.flush();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package tetris.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.OptionalDouble;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tetris.core.Setup;
+import tetris.core.bot.Autoplay;
+import tetris.core.bot.SearchPlayer;
+import tetris.core.rules.Rules;
+
+class BotCommandTest {
+    private final StringWriter err = new StringWriter();
+
+    private String bot(int status, String options) {
+        StringWriter out = new StringWriter();
+        assertEquals(status, Main.run(new PrintWriter(out), new PrintWriter(err), ("bot " + options).split(" ")));
+        return out.toString();
+    }
+
+    private JsonObject json(String options) {
+        JsonObject json = JsonParser.parseString(bot(0, "--json " + options)).getAsJsonObject();
+        assertTrue(json.remove("seconds").getAsDouble() > 0);
+        return json;
+    }
+
+    @Test
+    void playsTheLibrarysGamesWhateverTheThreads() {
+        String options = "--player search:300 --seed 5 --games 3 --pieces 40 --threads ";
+        JsonObject json = json(options + 1);
+        assertEquals(json, json(options + 3));
+        long lines = LongStream.of(5, 6, 7)
+                .map(seed -> Autoplay.play(Setup.of(Rules.named("guideline"), seed), SearchPlayer.withNodes(300), 40)
+                        .lines())
+                .sum();
+        assertEquals(lines, json.get("lines").getAsLong());
+        assertEquals(120, json.get("pieces").getAsLong());
+        assertEquals(lines / 3.0, json.getAsJsonObject("means").get("lines").getAsDouble(), 1e-9);
+    }
+
+    @Test
+    void byDefaultThereArePiecesEnoughToWinAndAWinIsNoTopOut() {
+        JsonObject json = json("--player search:100 --mode dig --lines 150 --seed 1 --games 1");
+        assertEquals(1, json.get("wins").getAsInt());
+        assertEquals(0, json.get("topOuts").getAsInt());
+        assertTrue(json.getAsJsonObject("errors").get("pieces").isJsonNull());
+    }
+
+    @Test
+    void countsTopOuts() {
+        String text = bot(0, "--rules ../examples/research.properties --player Dellacherie --seed 1 --games 2");
+        assertTrue(text.startsWith("2 games of research from seed 1: 0 won, 2 topped out, 0 stopped"), text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--games 0, games",
+        "--pieces -1, pieces",
+        "--threads 0, threads",
+        "--player x, player",
+        "--player search:0, nodes"
+    })
+    void refusesBadOptionsInOneLine(String options, String cause) {
+        assertEquals("", bot(2, options));
+        assertTrue(err.toString().matches("tetris: " + cause + ": .*\\R"), err::toString);
+    }
+
+    @Test
+    void theStandardErrorIsTheSampleDeviationOverTheRootOfTheCount() {
+        assertEquals(new Mean(4, OptionalDouble.of(1)), Mean.of(1, 5, 5, 5));
+    }
+
+    @Test
+    void theProgressBarIsDrawnOnlyWhereVisibleAndWipesItself() {
+        for (boolean visible : new boolean[] {false, true}) {
+            try (ProgressBar bar = new ProgressBar(new PrintWriter(err), visible)) {
+                bar.show(0.5);
+                bar.show(0.501);
+            }
+        }
+        assertEquals("\r[###############...............] 50%\r" + " ".repeat(36) + "\r", err.toString());
+    }
+}
