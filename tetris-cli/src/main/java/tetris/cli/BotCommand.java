@@ -19,7 +19,6 @@ import tetris.frontend.play.Mode;
 @Command(name = "bot", description = "Let a bot play without a terminal, and print its means.")
 final class BotCommand extends Subcommand {
     private static final int MOST_GAMES = 1_000_000;
-    private static final int MOST_THREADS = 1024;
     private static final long MOST_PIECES = 1_000_000_000_000L;
     private static final long SEARCH_PIECES = 250;
     private static final long ONE_PIECE_PIECES = 1_000_000;
@@ -89,11 +88,5 @@ final class BotCommand extends Subcommand {
     private static long enoughPieces(Setup setup, Player player) {
         long goalCells = (long) Mode.lines(setup.goal()) * setup.rules().field().width();
         return goalCells + (player instanceof SearchPlayer ? SEARCH_PIECES : ONE_PIECE_PIECES);
-    }
-
-    private static void checkCount(String option, long value, long most) {
-        if (value < 1 || value > most) {
-            throw new IllegalArgumentException(Words.refusal(option, value, "1 to " + most));
-        }
     }
 }

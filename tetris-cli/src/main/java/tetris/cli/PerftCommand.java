@@ -14,13 +14,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tetris.core.Setup;
 import tetris.core.search.Perft;
-import tetris.core.text.Words;
 import tetris.frontend.options.FieldOptions;
 
 @Command(name = "perft", description = "Count the ways to place a queue of pieces.")
 final class PerftCommand extends Subcommand {
-    private static final int MOST_THREADS = 1024;
-
     /** Trees differ in size, so each thread takes several in turn, and all finish at about the same time. */
     private static final int PARTS_FOR_A_THREAD = 16;
 
@@ -40,9 +37,7 @@ final class PerftCommand extends Subcommand {
 
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
-        if (threads < 1 || threads > MOST_THREADS) {
-            throw new IllegalArgumentException(Words.refusal("threads", threads, "1 to " + MOST_THREADS));
-        }
+        checkCount("threads", threads, MOST_THREADS);
         Setup setup = field.setup(0);
         Perft tree = new Perft(setup.rules(), setup.board(), Pieces.parse(letters, setup.rules()));
         long start = System.nanoTime();

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
+import tetris.core.text.Words;
 import tetris.frontend.options.Commands;
 import tetris.frontend.store.TextFiles;
 import tetris.frontend.store.Trouble;
@@ -13,6 +14,8 @@ import tetris.frontend.text.Texts;
 
 /** A command that prints. It refuses bad arguments or files by throwing {@link IllegalArgumentException}. */
 abstract class Subcommand implements Callable<Integer> {
+    static final int MOST_THREADS = 1024;
+
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
@@ -36,6 +39,12 @@ abstract class Subcommand implements Callable<Integer> {
     /** Returns the texts of the system's language. */
     final Texts texts() {
         return Texts.of(Language.system(System.getenv()));
+    }
+
+    static void checkCount(String option, long value, long most) {
+        if (value < 1 || value > most) {
+            throw new IllegalArgumentException(Words.refusal(option, value, "1 to " + most));
+        }
     }
 
     final void warn(Trouble trouble) {

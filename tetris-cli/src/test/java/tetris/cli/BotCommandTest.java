@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.OptionalDouble;
@@ -18,16 +17,12 @@ import tetris.core.bot.SearchPlayer;
 import tetris.core.rules.Rules;
 
 class BotCommandTest {
-    private final StringWriter err = new StringWriter();
-
-    private String bot(int status, String options) {
-        StringWriter out = new StringWriter();
-        assertEquals(status, Main.run(new PrintWriter(out), new PrintWriter(err), ("bot " + options).split(" ")));
-        return out.toString();
+    private static Outcome bot(String options) {
+        return Outcome.of(("bot " + options).split(" "));
     }
 
-    private JsonObject json(String options) {
-        JsonObject json = JsonParser.parseString(bot(0, "--json " + options)).getAsJsonObject();
+    private static JsonObject json(String options) {
+        JsonObject json = bot("--json " + options).json();
         assertTrue(json.remove("seconds").getAsDouble() > 0);
         return json;
     }
@@ -56,7 +51,8 @@ class BotCommandTest {
 
     @Test
     void countsTopOuts() {
-        String text = bot(0, "--rules ../examples/research.properties --player Dellacherie --seed 1 --games 2");
+        String text = bot("--rules ../examples/research.properties --player Dellacherie --seed 1 --games 2")
+                .text();
         assertTrue(text.startsWith("2 games of research from seed 1: 0 won, 2 topped out, 0 stopped"), text);
     }
 
@@ -69,8 +65,7 @@ class BotCommandTest {
         "--player search:0, nodes"
     })
     void refusesBadOptionsInOneLine(String options, String cause) {
-        assertEquals("", bot(2, options));
-        assertTrue(err.toString().matches("tetris: " + cause + ": .*\\R"), err::toString);
+        assertTrue(bot(options).refusal().startsWith("tetris: " + cause + ": "));
     }
 
     @Test
@@ -80,6 +75,7 @@ class BotCommandTest {
 
     @Test
     void theProgressBarIsDrawnOnlyWhereVisibleAndWipesItself() {
+        StringWriter err = new StringWriter();
         for (boolean visible : new boolean[] {false, true}) {
             try (ProgressBar bar = new ProgressBar(new PrintWriter(err), visible)) {
                 bar.show(0.5);

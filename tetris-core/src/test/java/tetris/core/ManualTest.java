@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compiles and runs the Java in the README and in the library's manual. */
 class ManualTest {
@@ -23,13 +25,16 @@ class ManualTest {
         assertThat(run(javaBlocks("README.md").get(0))).contains("..........", "score ");
     }
 
-    @Test
-    void theManualPrintsWhatItSays() throws Exception {
-        String body = String.join("", javaBlocks("docs/library.md"));
-        String imports = Stream.of("", ".board", ".format", ".rules", ".search")
+    @ParameterizedTest
+    @ValueSource(strings = {"docs/library.md", "docs/bots.md"})
+    void theManualPrintsWhatItSays(String page) throws Exception {
+        String body = String.join("", javaBlocks(page));
+        String imports = Stream.of("", ".board", ".bot", ".format", ".rules", ".search")
                 .map(name -> "import tetris.core" + name + ".*;\n")
                 .collect(Collectors.joining());
-        String printed = run(imports + "import java.util.*; class Manual { public static void main(String[] args) {\n"
+        String printed = run(imports
+                + "import java.time.*; import java.util.*; import java.util.function.*; import java.util.stream.*;"
+                + "class Manual { public static void main(String[] args) {\n"
                 + body + "}}");
         assertThat(printed).isEqualToNormalizingWhitespace(String.join(" ", groups("// prints (.*)", body)));
     }
