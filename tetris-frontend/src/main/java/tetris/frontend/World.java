@@ -3,6 +3,7 @@ package tetris.frontend;
 import java.time.InstantSource;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongSupplier;
 import tetris.frontend.input.Device;
@@ -16,9 +17,16 @@ import tetris.frontend.text.Language;
  * @param calendar dates the games
  * @param seeds for games whose seed the player did not choose
  * @param disk runs tasks one at a time and in order
+ * @param thinker runs the bot's searches, several at once if need be
  */
 public record World(
-        Device device, Home home, Language language, InstantSource calendar, LongSupplier seeds, Executor disk) {
+        Device device,
+        Home home,
+        Language language,
+        InstantSource calendar,
+        LongSupplier seeds,
+        Executor disk,
+        Executor thinker) {
     /** Returns the real one. */
     public static World of(Device device) {
         return new World(
@@ -27,11 +35,16 @@ public record World(
                 Language.system(System.getenv()),
                 InstantSource.system(),
                 World::freshSeed,
-                Executors.newSingleThreadExecutor(task -> {
-                    Thread thread = new Thread(task, "disk");
-                    thread.setDaemon(true);
-                    return thread;
-                }));
+                Executors.newSingleThreadExecutor(daemons("disk")),
+                Executors.newCachedThreadPool(daemons("thinker")));
+    }
+
+    private static ThreadFactory daemons(String name) {
+        return task -> {
+            Thread thread = new Thread(task, name);
+            thread.setDaemon(true);
+            return thread;
+        };
     }
 
     /** Returns a seed that is short enough to type again. */

@@ -29,8 +29,14 @@ public final class DryRun {
     public static void play() throws IOException {
         Path folder = Files.createTempDirectory("tetris");
         World real = World.of(Device.TERMINAL);
-        World world =
-                new World(real.device(), Home.in(folder), real.language(), real.calendar(), real.seeds(), real.disk());
+        World world = new World(
+                real.device(),
+                Home.in(folder),
+                real.language(),
+                real.calendar(),
+                real.seeds(),
+                real.disk(),
+                real.thinker());
         playWholeGame(world);
         Terminal terminal = Tty.builder()
                 .streams(

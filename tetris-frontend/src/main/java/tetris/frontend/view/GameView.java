@@ -10,9 +10,25 @@ import java.util.Optional;
  * @param wells one for each player, side by side
  * @param dialog a menu to draw over the wells
  * @param timeline how far a replay has come
+ * @param chart a review, to draw beside the well
  */
-public record GameView(String title, List<Well> wells, Optional<MenuView> dialog, Optional<Timeline> timeline)
+public record GameView(
+        String title, List<Well> wells, Optional<MenuView> dialog, Optional<Timeline> timeline, Optional<Chart> chart)
         implements View {
+    /** Makes a view without a chart. */
+    public GameView(String title, List<Well> wells, Optional<MenuView> dialog, Optional<Timeline> timeline) {
+        this(title, wells, dialog, timeline, Optional.empty());
+    }
+
+    /**
+     * A graph with a bar for each piece, over a few lines of text.
+     *
+     * @param marked the index of the bar whose piece the well shows, or -1
+     * @param lines at most eight, of up to 40 columns
+     * @param selected the index of the line to highlight, or -1
+     */
+    public record Chart(ResultsView.Graph graph, int marked, List<String> lines, int selected) {}
+
     /**
      * A replay's progress.
      *
