@@ -26,7 +26,10 @@ public record Handling(
     /** DAS 167, ARR 33, SDF 20, and initial actions for held buttons. */
     public static final Handling DEFAULT = new Handling(167, 33, 20, 0, false, Initial.HELD, 0);
 
-    /** When a turn or hold acts on a piece as it appears (IRS and IHS), in rules that have such actions. */
+    /**
+     * When a turn or hold acts on a piece as it appears (IRS and IHS), in rules that have such actions. Unless this is
+     * {@link #OFF}, a turn that is down during a hold also turns the piece that comes in.
+     */
     public enum Initial {
         /** Never. */
         OFF,
