@@ -148,6 +148,21 @@ class PilotTest {
         assertEquals(Optional.empty(), PILOT.resume(Games.play(state, "hard"), plan));
     }
 
+    @ParameterizedTest
+    @CsvSource({"guideline, 20", "nes, 19", "tgm, 500"})
+    void survivesHighGravityThoughEveryPlanComesLate(String rules, int level) {
+        GameState state = Tetris.start(Setup.of(Games.rules(rules), 2).withLevel(level));
+        Input lag = Input.ticks(state.rules().timing().rate().ticks("150ms"));
+        while (!state.isOver() && state.pieces() < 60) {
+            Optional<FlightPlan> late = PILOT.plan(state, PLAYER);
+            GameState now = Tetris.step(state, lag);
+            state = late.flatMap(plan -> PILOT.resume(now, plan))
+                    .map(plan -> follow(now, plan))
+                    .orElse(now);
+        }
+        assertFalse(state.isOver(), state::toString);
+    }
+
     @Test
     void hasNoPlanWhereNothingCanLockThePiece() {
         GameState weightless =

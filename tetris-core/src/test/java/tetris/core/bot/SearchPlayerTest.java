@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -117,6 +118,16 @@ class SearchPlayerTest {
         assertEquals(
                 QUICK.choose(Situation.of(Tetris.start(known))),
                 QUICK.choose(Situation.of(Tetris.start(known.withSeed(8).withQueue("SZLJOITTTT")))));
+    }
+
+    /** A refactoring keeps these numbers, on every JDK. A change to how the player chooses announces new ones. */
+    @Test
+    void playsTheSameGamesAnywhere() {
+        assertEquals(
+                List.of(54_200L, 72_750L, 11_360L),
+                Stream.of(MODERN, MODERN.withGoal(new Goal.Dig(100)), Setup.of(Games.rules("nes"), 7))
+                        .map(setup -> Autoplay.play(setup, QUICK, 100).score())
+                        .toList());
     }
 
     @Test
