@@ -36,10 +36,28 @@
       <artifactId>gson</artifactId>
       <version>2.14.0</version>
     </dependency>
+    <!-- Its terminal emulator reads the game's output in the tests. -->
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-builtins</artifactId>
+      <version>${jline.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <!-- The commands under test must not see the developer's own games or language. -->
+          <environmentVariables>
+            <TETRIS_HOME>${project.build.directory}/home</TETRIS_HOME>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>

@@ -1,0 +1,108 @@
+package tetris.cli.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tetris.frontend.input.Gesture;
+
+class KeyDecoderTest implements KeyDecoder.Listener {
+    private static final long MILLI = 1_000_000;
+
+    private final List<String> heard = new ArrayList<>();
+    private final KeyDecoder decoder = new KeyDecoder(this);
+    private long now;
+
+    @Override
+    public void gesture(Gesture gesture) {
+        if (gesture instanceof Gesture.Tap tap) {
+            heard.add(tap.key().name());
+        } else if (gesture instanceof Gesture.Press press) {
+            heard.add("+" + press.key() + (press.place().equals(press.key()) ? "" : "@" + press.place()));
+        } else if (gesture instanceof Gesture.Release release) {
+            heard.add("-" + release.key());
+        } else {
+            heard.add(gesture instanceof Gesture.Paste paste ? "paste(" + paste.text() + ")" : "away");
+        }
+    }
+
+    @Override
+    public boolean control(char letter) {
+        return "CZ".indexOf(letter) >= 0 && heard.add("Ctrl-" + letter);
+    }
+
+    /** Sends text in which ^ stands for the escape character, and returns all that has been heard. */
+    private String send(String text) {
+        text.replace('^', '\033').chars().forEach(next -> decoder.accept((char) next, now));
+        return String.join(" ", heard);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ^[A^OB^[C^OD                            | Up Down Right Left
+            ^[1;2D^[1;65C^[d                        | Left Right Left
+            zZяЯ𝄞                                   | Z Z Я Я 𝄞
+            ^[5~^[3~^[H^OP^[24~^OM                  | PageUp Delete Home F1 F12 Enter
+            ^q^^[A                                  | Esc Q Esc Up
+            ^[I^[O                                  | away
+            ^[?62;22c^[[A^[<0;1;1M^[99999999999~x   | X
+            ^[200~z ^[Ax^[201~c                     | paste(z \033[Ax) C
+            ^[?15u^[D^[1;1:2D^[1;1:3D               | +Left +Left -Left
+            ^[?0u^[D                                | Left
+            ^[120u^[120;1:3u^[120u                  | X -X +X
+            ^[?15u^[122:90;66u^[122;65:3u^[57358u   | +Z -Z
+            ^[?15u^[1103::122u^[1103::122;1:3u      | +Я@Z -Я
+            ^[?15u^[27u^[13u^[32u^[57441;2u         | +Esc +Enter +Space +Shift
+            ^[?15u^[99;5u^[1103::122;69u^[120;5u    | Ctrl-C Ctrl-Z +X
+            ^[37;75;0;1;256;1_^[37;75;0;0;256;1_    | +Left -Left
+            ^[90;44;90;1;16;1_^[90;44;0;0;0;1_      | +Z -Z
+            ^[90;44;1103;1;0;1_^[90;44;;;;1_        | +Я@Z -Я
+            ^[67;46;3;1;8;1_                        | Ctrl-C
+            ^[0;0;27;1_^[0;0;91;1_^[0;0;79;1_       | away
+            """)
+    void sequencesMeanWhatTheirProtocolsSay(String sent, String meant) {
+        assertThat(send(sent)).isEqualTo(meant);
+    }
+
+    @Test
+    void anArrowSplitOverReadsIsStillTheArrow() {
+        send("^");
+        decoder.expire(now += 60 * MILLI);
+        send("[");
+        decoder.expire(now += 300 * MILLI);
+        assertThat(send("A")).isEqualTo("Up");
+    }
+
+    @Test
+    void aLoneEscapeActsWithinATenthOfASecond() {
+        assertThat(send("^")).isEmpty();
+        assertThat(decoder.deadline().orElseThrow()).isLessThan(100 * MILLI);
+        decoder.expire(decoder.deadline().orElseThrow());
+        assertThat(heard).containsExactly("Esc");
+        assertThat(decoder.deadline()).isEmpty();
+    }
+
+    @Test
+    void aHugePasteIsKeptShortAndStillEnds() {
+        send("^[200~" + "z".repeat(1_000_000) + "^[201~x");
+        assertThat(heard).hasSize(2).endsWith("X");
+        assertThat(heard.get(0)).hasSizeBetween(100_001, 101_000);
+    }
+
+    @Test
+    void afterAnyNoiseCtrlCStillGetsThrough() {
+        Random random = new Random(1);
+        String alphabet = "^^^[[[O;;:0123456789u_~?A\uD834";
+        for (int round = 0; round < 2000; round++) {
+            random.ints(40, 0, alphabet.length()).forEach(index -> send(alphabet.substring(index, index + 1)));
+            decoder.expire(now += 1000 * MILLI);
+            heard.clear();
+            assertThat(send("\3")).isEqualTo("Ctrl-C");
+            heard.clear();
+        }
+    }
+}
