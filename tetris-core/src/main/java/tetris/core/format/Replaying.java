@@ -44,18 +44,13 @@ final class Replaying {
         Deque<Attack> attacks = attacks(replay);
         Recording game = Recording.start(replay.setup().withGravity(false));
         for (Replay.Landing landing : replay.landings()) {
-            long locked = game.state().pieces();
             while (!attacks.isEmpty() && attacks.element().tick < landing.tick()) {
-                game = waitUntil(game, attacks.element().tick).step(attacks.remove().garbage);
+                game = idleUntil(game, attacks.element().tick).step(attacks.remove().garbage);
             }
-            game = waitUntil(game, landing.tick());
-            // A piece that entered on the stack may have locked by itself.
-            if (game.state().pieces() == locked) {
-                try {
-                    game = land(game, landing);
-                } catch (IllegalArgumentException unreachable) {
-                    break;
-                }
+            try {
+                game = land(idleUntil(game, landing.tick()), landing);
+            } catch (IllegalArgumentException unreachable) {
+                break;
             }
         }
         return waitUntil(game, replay.summary().result().ticks())
@@ -85,6 +80,15 @@ final class Replaying {
             }
         }
         return attacks;
+    }
+
+    /** Waits for a tick, but not so long that a piece which entered on the stack locks by itself. */
+    private static Recording idleUntil(Recording before, long tick) {
+        Recording game = before;
+        if (game.state().active().isEmpty()) {
+            game = waitUntil(game, Math.min(tick, game.state().nextDeadline().orElse(tick)));
+        }
+        return waitUntil(game, Math.min(tick, game.state().nextDeadline().orElse(Long.MAX_VALUE) - 1));
     }
 
     private static Recording waitUntil(Recording game, long tick) {
