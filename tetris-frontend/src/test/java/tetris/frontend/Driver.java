@@ -50,6 +50,7 @@ final class Driver {
                 Language.ENGLISH,
                 () -> start.plusNanos(now),
                 seeds::incrementAndGet,
+                Runnable::run,
                 Runnable::run);
         app = new App(world, launch, now);
         look();

@@ -30,7 +30,14 @@ public final class Sitting {
                                 new PlayOptions(), Words.split(options).toArray(String[]::new))
                         .launch();
         app = new App(
-                new World(Device.TERMINAL, Home.in(home), language, () -> Instant.EPOCH, () -> 1, Runnable::run),
+                new World(
+                        Device.TERMINAL,
+                        Home.in(home),
+                        language,
+                        () -> Instant.EPOCH,
+                        () -> 1,
+                        Runnable::run,
+                        Runnable::run),
                 launch,
                 0);
     }

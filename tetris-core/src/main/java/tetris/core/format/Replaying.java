@@ -1,9 +1,11 @@
 package tetris.core.format;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.rules.Button;
@@ -44,21 +46,30 @@ final class Replaying {
         Deque<Attack> attacks = attacks(replay);
         Recording game = Recording.start(replay.setup().withGravity(false));
         for (Replay.Landing landing : replay.landings()) {
+            List<Attack> due = new ArrayList<>();
             while (!attacks.isEmpty() && attacks.element().tick < landing.tick()) {
-                game = idleUntil(game, attacks.element().tick).step(attacks.remove().garbage);
+                due.add(attacks.remove());
             }
-            try {
-                game = land(idleUntil(game, landing.tick()), landing);
-            } catch (IllegalArgumentException unreachable) {
+            Optional<Recording> landed = land(game, due, landing);
+            // Some places can be reached only by entering turned.
+            for (Button turn : List.of(Button.CW, Button.CCW, Button.HALF_TURN)) {
+                landed = landed.isPresent() ? landed : land(game.step(Input.tap(turn)), due, landing);
+            }
+            if (landed.isEmpty()) {
                 break;
             }
+            game = landed.get();
         }
         return waitUntil(game, replay.summary().result().ticks())
                 .replay(replay.summary().tags());
     }
 
-    private static Recording land(Recording before, Replay.Landing landing) {
+    private static Optional<Recording> land(Recording before, List<Attack> attacks, Replay.Landing landing) {
         Recording game = before;
+        for (Attack attack : attacks) {
+            game = idleUntil(game, attack.tick).step(attack.garbage);
+        }
+        game = idleUntil(game, landing.tick());
         if (game.state().active().isEmpty()) {
             game = waitUntil(game, game.state().nextDeadline().orElse(0));
         }
@@ -66,7 +77,12 @@ final class Replaying {
             boolean framed = game.state().rules().timing().rate().framed();
             game = game.step(Input.tap(Button.HOLD)).step(Input.ticks(framed ? 1 : 0));
         }
-        return game.step(Input.place(landing.placement()));
+        try {
+            return Optional.of(game.step(Input.place(landing.placement())))
+                    .filter(after -> after.state().pieces() > before.state().pieces());
+        } catch (IllegalArgumentException unreachable) {
+            return Optional.empty();
+        }
     }
 
     private static Deque<Attack> attacks(Replay replay) {
