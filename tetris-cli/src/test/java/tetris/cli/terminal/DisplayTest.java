@@ -54,7 +54,7 @@ class DisplayTest {
     void inAsciiNothingElseIsSent(String rules) {
         Sitting game = game("--rules " + rules);
         Display display = new Display(ColourDepth.NONE);
-        for (String script : List.of("Space", "p", "Down Down Enter", "Esc p 900s")) {
+        for (String script : List.of("Left", "p", "Down Down Enter", "Esc p 900s")) {
             assertThat(display.update(game.play(script).paint(80, 24), true)).matches("\\p{ASCII}+");
         }
     }
