@@ -1,7 +1,9 @@
 package tetris.cli;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -10,6 +12,8 @@ import picocli.CommandLine.Parameters;
 import tetris.cli.terminal.TerminalGame;
 import tetris.core.GameState;
 import tetris.core.format.Replay;
+import tetris.core.rules.Ending;
+import tetris.core.text.Words;
 import tetris.frontend.Launch;
 import tetris.frontend.options.DisplayOptions;
 import tetris.frontend.play.Tags;
@@ -61,8 +65,23 @@ final class ReplayCommand {
         @Override
         public Integer call() {
             try {
-                GameState state = file.read().verify();
-                out().println(json ? StateJson.of(state) : state);
+                Replay replay = file.read();
+                GameState state = replay.verify();
+                Optional<GameState> opponent = replay.opponent().map(Replay::verify);
+                if (json) {
+                    JsonObject root = StateJson.of(state);
+                    opponent.ifPresent(other -> {
+                        // The match ends both games, but only the replay's result says so.
+                        Optional<Ending> ending = replay.summary().result().ending();
+                        root.addProperty("over", ending.isPresent() || other.isOver());
+                        root.addProperty("ending", ending.map(Words::of).orElse(null));
+                        root.add("opponent", StateJson.of(other));
+                    });
+                    out().println(root);
+                } else {
+                    out().println(state
+                            + opponent.map(other -> "\n\nopponent\n" + other).orElse(""));
+                }
                 return 0;
             } catch (Replay.Mismatch mismatch) {
                 throw new IllegalStateException(file.path + ": " + mismatch.getMessage(), mismatch);

@@ -75,6 +75,7 @@ final class ScoresCommand extends Subcommand {
         json.addProperty("mode", Words.of(table.contest().mode()));
         json.addProperty(
                 "goal", table.contest().goal() == 0 ? null : table.contest().goal());
+        json.addProperty("opponent", table.contest().opponent().map(Words::of).orElse(null));
         json.add("games", games);
         return json;
     }

@@ -19,8 +19,9 @@ import tetris.core.text.Words;
  * @param summary how it was set up and how it came out
  * @param inputs all that was given to it
  * @param landings where each piece locked, which keeps the game viewable if a later engine plays the inputs otherwise
+ * @param opponent the other side's game, if this is one side of a {@link tetris.core.Match}
  */
-public record Replay(Summary summary, List<Input> inputs, List<Landing> landings) {
+public record Replay(Summary summary, List<Input> inputs, List<Landing> landings, Optional<Replay> opponent) {
     /** The most characters that a replay's text can have: about two days of fast play. */
     public static final int MAX_LENGTH = 32_000_000;
 
@@ -54,7 +55,7 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
     /**
      * A game's totals at its last input.
      *
-     * @param ending why it is over, if it is
+     * @param ending why it is over, if it is; a game that outlasts its opponent is won
      * @param score points
      * @param lines rows cleared
      * @param level the level reached
@@ -92,10 +93,43 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
      */
     public record Landing(long tick, Placement placement, boolean held) {}
 
-    /** Copies the lists. */
+    /** Copies the lists, and refuses an opponent that could not have been in a match with this game. */
     public Replay {
         inputs = List.copyOf(inputs);
         landings = List.copyOf(landings);
+        if (opponent.isPresent()) {
+            Setup other = opponent.get().setup();
+            if (opponent.get().opponent.isPresent()
+                    || !other.rules().equals(summary.setup.rules())
+                    || other.seed() != summary.setup.seed()
+                    || !other.queue().equals(summary.setup.queue())) {
+                throw new IllegalArgumentException("opponent: expected one game with the same rules, seed and queue");
+            }
+        }
+    }
+
+    /** Makes the replay of a game that was played alone. */
+    public Replay(Summary summary, List<Input> inputs, List<Landing> landings) {
+        this(summary, inputs, landings, Optional.empty());
+    }
+
+    /**
+     * Returns this game as one side of a match. The other side's tags are not kept.
+     *
+     * @throws IllegalArgumentException unless both have the same rules, seed and queue
+     */
+    public Replay against(Replay other) {
+        Result own = summary.result;
+        Optional<Ending> outlasted =
+                other.summary.result.ending.filter(why -> why != Ending.WON).map(why -> Ending.WON);
+        Result result = new Result(
+                own.ending.or(() -> outlasted), own.score, own.lines, own.level, own.pieces, own.ticks, own.grade);
+        Summary untagged = new Summary(other.setup(), Map.of(), other.summary.result);
+        return new Replay(
+                new Summary(summary.setup, summary.tags, result),
+                inputs,
+                landings,
+                Optional.of(new Replay(untagged, other.inputs, other.landings, other.opponent)));
     }
 
     /**
@@ -118,7 +152,8 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
     }
 
     /**
-     * Plays the inputs again and checks them against the recorded landings and result.
+     * Plays the inputs again and checks them against the recorded landings and result. In a match it does so for both
+     * sides, and checks that each was given the garbage that the other sent.
      *
      * @throws Mismatch if they come out otherwise
      */
@@ -135,7 +170,8 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
             verify();
             return this;
         } catch (Mismatch drifted) {
-            return Replaying.fromLandings(this);
+            Replay placed = Replaying.fromLandings(this);
+            return opponent.map(other -> placed.against(other.viewable())).orElse(placed);
         }
     }
 

@@ -27,6 +27,8 @@ import tetris.core.text.Words;
  */
 public final class ReplayReader {
     private static final List<String> SECTIONS = List.of("[rules]", "[inputs]", "[landings]", "[end]");
+    private static final List<String> MATCH_SECTIONS =
+            List.of("[rules]", "[inputs]", "[landings]", "[opponent]", "[inputs]", "[landings]", "[end]");
 
     private final Map<List<String>, Rules> knownRules = new HashMap<>();
 
@@ -41,18 +43,29 @@ public final class ReplayReader {
     public Replay read(String text) {
         List<List<Line>> parts = split(text);
         Replay.Summary summary = summary(parts);
+        Optional<Replay> opponent = Optional.empty();
+        if (parts.size() == MATCH_SECTIONS.size()) {
+            Replay.Summary other =
+                    Header.of(parts.get(4)).summary(summary.setup().rules());
+            opponent = Optional.of(game(other, parts.get(5), parts.get(6), Optional.empty()));
+        }
+        return game(summary, parts.get(2), parts.get(3), opponent);
+    }
+
+    private static Replay game(
+            Replay.Summary summary, List<Line> inputLines, List<Line> landingLines, Optional<Replay> opponent) {
         Rules rules = summary.setup().rules();
         List<Input> inputs = new ArrayList<>();
         // Games repeat a few inputs very often.
         Map<String, Input> known = new HashMap<>();
-        tokens(parts.get(2), token -> inputs.add(known.computeIfAbsent(token, t -> ReplayTokens.input(t, rules))));
+        tokens(inputLines, token -> inputs.add(known.computeIfAbsent(token, t -> ReplayTokens.input(t, rules))));
         List<Replay.Landing> landings = new ArrayList<>();
-        tokens(parts.get(3), token -> {
+        tokens(landingLines, token -> {
             long previous =
                     landings.isEmpty() ? 0 : landings.get(landings.size() - 1).tick();
             landings.add(ReplayTokens.landing(token, previous, rules));
         });
-        return new Replay(summary, inputs, landings);
+        return new Replay(summary, inputs, landings, opponent);
     }
 
     /**
@@ -77,35 +90,27 @@ public final class ReplayReader {
         if (!version.value().equals(Integer.toString(ReplayWriter.VERSION))) {
             throw version.refused("format " + ReplayWriter.VERSION + "; a later format needs a later release");
         }
+        boolean isMatch = lines.stream().anyMatch(line -> line.text().equalsIgnoreCase("[opponent]"));
+        List<String> sections = isMatch ? MATCH_SECTIONS : SECTIONS;
         List<List<Line>> parts = new ArrayList<>();
         int start = 1;
         for (int i = start; i < lines.size(); i++) {
-            if (parts.size() == SECTIONS.size()) {
+            if (parts.size() == sections.size()) {
                 throw lines.get(i).mistake("there is text after the replay's [end]");
-            } else if (lines.get(i).text().equalsIgnoreCase(SECTIONS.get(parts.size()))) {
+            } else if (lines.get(i).text().equalsIgnoreCase(sections.get(parts.size()))) {
                 parts.add(lines.subList(start, i));
                 start = i + 1;
             }
         }
-        if (parts.size() < SECTIONS.size()) {
-            throw new IllegalArgumentException("the replay is cut short: it has no " + SECTIONS.get(parts.size()));
+        if (parts.size() < sections.size()) {
+            throw new IllegalArgumentException("the replay is cut short: it has no " + sections.get(parts.size()));
         }
         return parts;
     }
 
     private Replay.Summary summary(List<List<Line>> parts) {
-        Header header = new Header(new HashMap<>());
-        Map<String, String> tags = new HashMap<>();
-        for (Line line : parts.get(0)) {
-            Property property = property(line);
-            if (header.properties.put(property.key(), property) != null) {
-                throw line.mistake(Words.quoted(property.key()) + " is given twice");
-            } else if (property.key().startsWith(ReplayWriter.TAG)) {
-                tags.put(property.key().substring(ReplayWriter.TAG.length()), property.value());
-            }
-        }
-        return new Replay.Summary(
-                header.setup(rules(header.get("name", name -> name), parts.get(1))), tags, header.result());
+        Header header = Header.of(parts.get(0));
+        return header.summary(rules(header.get("name", name -> name), parts.get(1)));
     }
 
     private Rules rules(String name, List<Line> lines) {
@@ -145,6 +150,27 @@ public final class ReplayReader {
     }
 
     private record Header(Map<String, Property> properties) {
+        static Header of(List<Line> lines) {
+            Map<String, Property> properties = new HashMap<>();
+            for (Line line : lines) {
+                Property property = property(line);
+                if (properties.put(property.key(), property) != null) {
+                    throw line.mistake(Words.quoted(property.key()) + " is given twice");
+                }
+            }
+            return new Header(properties);
+        }
+
+        Replay.Summary summary(Rules rules) {
+            Map<String, String> tags = new HashMap<>();
+            properties.forEach((key, property) -> {
+                if (key.startsWith(ReplayWriter.TAG)) {
+                    tags.put(key.substring(ReplayWriter.TAG.length()), property.value());
+                }
+            });
+            return new Replay.Summary(setup(rules), tags, result());
+        }
+
         Setup setup(Rules rules) {
             Handling handling = new Handling(
                     get("das", Integer::valueOf),

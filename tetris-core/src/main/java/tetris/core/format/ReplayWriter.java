@@ -25,21 +25,16 @@ final class ReplayWriter {
     static String write(Replay replay) {
         ReplayWriter writer = new ReplayWriter();
         writer.put(MAGIC, VERSION);
-        replay.summary().tags().forEach((name, value) -> writer.put(TAG + name, value));
-        writer.setup(replay.setup());
-        fields(replay.summary().result()).forEach((field, value) -> writer.put("result." + field, value));
+        writer.put("name", replay.setup().rules().name());
+        writer.header(replay.summary());
         writer.section("rules");
         writer.text.append(replay.setup().rules().text());
-        writer.section("inputs");
-        for (Input input : replay.inputs()) {
-            writer.token(ReplayTokens.write(input));
-        }
-        writer.section("landings");
-        long tick = 0;
-        for (Replay.Landing landing : replay.landings()) {
-            writer.token(ReplayTokens.write(landing, tick));
-            tick = landing.tick();
-        }
+        writer.play(replay);
+        replay.opponent().ifPresent(opponent -> {
+            writer.section("opponent");
+            writer.header(opponent.summary());
+            writer.play(opponent);
+        });
         writer.section("end");
         return writer.text.toString();
     }
@@ -56,8 +51,26 @@ final class ReplayWriter {
         return fields;
     }
 
+    private void header(Replay.Summary summary) {
+        summary.tags().forEach((name, value) -> put(TAG + name, value));
+        setup(summary.setup());
+        fields(summary.result()).forEach((field, value) -> put("result." + field, value));
+    }
+
+    private void play(Replay replay) {
+        section("inputs");
+        for (Input input : replay.inputs()) {
+            token(ReplayTokens.write(input));
+        }
+        section("landings");
+        long tick = 0;
+        for (Replay.Landing landing : replay.landings()) {
+            token(ReplayTokens.write(landing, tick));
+            tick = landing.tick();
+        }
+    }
+
     private void setup(Setup setup) {
-        put("name", setup.rules().name());
         put("seed", setup.seed());
         put("goal", goal(setup.goal()));
         put("level", setup.level());

@@ -6,40 +6,92 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tetris.core.Event;
 import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.rules.Button;
 
 /** The two ways to play a replay again: by its inputs, and by its landings. */
 final class Replaying {
+    private static final String OPPONENT = "opponent: ";
+
     private record Attack(long tick, Input garbage) {}
 
     private Replaying() {}
 
-    static GameState verify(Replay replay) {
-        Recording again;
-        try {
-            again = Recording.start(replay.setup()).play(replay.inputs());
-        } catch (IllegalArgumentException unreachable) {
-            throw new Replay.Mismatch(String.valueOf(unreachable.getMessage()));
+    /** A game that was played again, and the attacks that it sent. */
+    private record Rerun(Recording game, List<Attack> sent) {
+        static Rerun of(Replay replay, String side) {
+            Recording game = Recording.start(replay.setup());
+            List<Attack> sent = new ArrayList<>();
+            for (Input input : replay.inputs()) {
+                try {
+                    game = game.step(input);
+                } catch (IllegalArgumentException unreachable) {
+                    throw new Replay.Mismatch(side + unreachable.getMessage());
+                }
+                for (Event event : game.state().events()) {
+                    if (event instanceof Event.Attacked attack && attack.sent() > 0) {
+                        sent.add(new Attack(attack.tick(), Input.garbage(attack.sent())));
+                    }
+                }
+            }
+            return new Rerun(game, sent);
         }
-        Map<String, String> played = ReplayWriter.fields(Replay.Result.of(again.state()));
-        ReplayWriter.fields(replay.summary().result()).forEach((field, recorded) -> {
-            if (!recorded.equals(played.get(field))) {
+    }
+
+    static GameState verify(Replay replay) {
+        Rerun own = Rerun.of(replay, "");
+        Replay played = own.game.replay(Map.of());
+        if (replay.opponent().isEmpty()) {
+            compare(replay, played, "");
+            return own.game.state();
+        }
+        Replay opponent = replay.opponent().get();
+        Rerun other = Rerun.of(opponent, OPPONENT);
+        Replay answered = other.game.replay(Map.of());
+        compare(opponent, answered, OPPONENT);
+        compare(replay, played.against(answered), "");
+        if (own.game.state().tick() != other.game.state().tick()) {
+            throw new Replay.Mismatch("the two sides do not stop at the same time");
+        }
+        compareGarbage(replay, other, "");
+        compareGarbage(opponent, own, OPPONENT);
+        return own.game.state();
+    }
+
+    private static void compare(Replay recorded, Replay played, String side) {
+        Map<String, String> fields = ReplayWriter.fields(played.summary().result());
+        ReplayWriter.fields(recorded.summary().result()).forEach((field, value) -> {
+            if (!value.equals(fields.get(field))) {
                 throw new Replay.Mismatch(
-                        field + " is recorded as " + recorded + ", but plays as " + played.get(field));
+                        side + field + " is recorded as " + value + ", but plays as " + fields.get(field));
             }
         });
-        List<Replay.Landing> landings = again.landings();
+        int same = common(recorded.landings(), played.landings());
+        if (same < Math.max(recorded.landings().size(), played.landings().size())) {
+            throw new Replay.Mismatch(side + "piece " + (same + 1) + " does not lock as recorded");
+        }
+    }
+
+    private static void compareGarbage(Replay target, Rerun sender, String side) {
+        List<Attack> received = List.copyOf(attacks(target));
+        int same = common(received, sender.sent);
+        // An attack in the tick that ends a match may find nobody to land on.
+        boolean lost = same < sender.sent.size()
+                && sender.sent.get(same).tick < sender.game.state().tick();
+        if (same < received.size() || lost) {
+            throw new Replay.Mismatch(side + "incoming attack " + (same + 1) + " is not what the other side sent");
+        }
+    }
+
+    /** Returns how many items two lists start with alike. */
+    private static <T> int common(List<T> one, List<T> other) {
         int same = 0;
-        while (same < Math.min(landings.size(), replay.landings().size())
-                && landings.get(same).equals(replay.landings().get(same))) {
+        while (same < Math.min(one.size(), other.size()) && one.get(same).equals(other.get(same))) {
             same++;
         }
-        if (same < Math.max(landings.size(), replay.landings().size())) {
-            throw new Replay.Mismatch("piece " + (same + 1) + " does not lock as recorded");
-        }
-        return again.state();
+        return same;
     }
 
     static Replay fromLandings(Replay replay) {

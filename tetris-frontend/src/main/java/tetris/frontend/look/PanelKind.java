@@ -17,6 +17,8 @@ public enum PanelKind {
     PACE,
     /** The lead or lag on the personal best, in a race. */
     BEST,
+    /** The rows of garbage that clears have earned. */
+    ATTACK,
     FINESSE,
     /** The name of the last clear. */
     CLEAR,

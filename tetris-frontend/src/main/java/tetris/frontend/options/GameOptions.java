@@ -16,7 +16,10 @@ public final class GameOptions {
     @Mixin
     private FieldOptions field = new FieldOptions();
 
-    @Option(names = "--mode", paramLabel = "MODE", description = "marathon (default), sprint, ultra, dig or practice.")
+    @Option(
+            names = "--mode",
+            paramLabel = "MODE",
+            description = "marathon (default), sprint, ultra, dig, practice or, in play, versus.")
     private String mode = Words.of(Mode.MARATHON);
 
     @Option(
@@ -37,18 +40,33 @@ public final class GameOptions {
     /** Makes the options at their defaults. */
     public GameOptions() {}
 
-    /** Returns the game that the options ask for, in which practice has no gravity. */
+    /** Returns the game for one player that the options ask for, in which practice has no gravity. */
     public Plan plan() {
+        Plan plan = anyPlan();
+        if (plan.opponent().isPresent()) {
+            throw new IllegalArgumentException("mode: versus is played in real time; use 'tetris play --mode versus'");
+        }
+        return plan;
+    }
+
+    Plan anyPlan() {
         Setup start = field.setup(seed.orElseGet(World::freshSeed));
-        Mode chosen = Words.constant(Mode.class, mode)
-                .orElseThrow(() -> new IllegalArgumentException(Words.refusal(
-                        "mode",
-                        mode,
-                        "one of: " + Arrays.stream(Mode.values()).map(Words::of).collect(Collectors.joining(" ")))));
+        Mode chosen = constant(Mode.class, "mode", mode);
+        if (!chosen.goesWith(start.rules())) {
+            throw new IllegalArgumentException("mode: versus needs rules that send garbage, such as guideline; "
+                    + Words.quoted(start.rules().name()) + " sends none");
+        }
         Setup setup = start.withGoal(chosen.goal(lines.orElse(chosen.lengths().get(0))))
                 .withLevel(level.orElse(start.level()))
                 .withQueue(queue)
                 .withGravity(chosen != Mode.PRACTICE);
         return new Plan(field.anchoredRules(), chosen, setup, seed.isPresent());
+    }
+
+    /** Returns the constant that an option names, or refuses it with a list of them all. */
+    static <E extends Enum<E>> E constant(Class<E> type, String option, String typed) {
+        String all = Arrays.stream(type.getEnumConstants()).map(Words::of).collect(Collectors.joining(" "));
+        return Words.constant(type, typed)
+                .orElseThrow(() -> new IllegalArgumentException(Words.refusal(option, typed, "one of: " + all)));
     }
 }

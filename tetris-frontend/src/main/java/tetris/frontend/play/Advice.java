@@ -2,7 +2,7 @@ package tetris.frontend.play;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import tetris.core.rules.Button;
 import tetris.core.search.Move;
 import tetris.core.search.Placement;
 import tetris.frontend.input.Key;
@@ -23,12 +23,36 @@ public record Advice(Placement placement, List<String> lines) {
     public static Advice of(String heading, Placement placement, List<Move> path, Keymap keymap, Texts texts) {
         List<String> keys = new ArrayList<>();
         for (Move move : path) {
-            String key = keymap.shownKeys(Action.of(move.button())).stream()
-                    .limit(1)
-                    .map(Key::label)
-                    .collect(Collectors.joining());
+            String key = label(move.button(), keymap, texts);
             keys.add(move == Move.LEFT_TO_WALL || move == Move.RIGHT_TO_WALL ? texts.get("advice.held", key) : key);
         }
+        return of(heading, placement, keys, texts);
+    }
+
+    /** Returns advice that spells taps out in the player's own keys, with a count for a run of one key. */
+    static Advice ofTaps(String heading, Placement placement, List<Button> taps, Keymap keymap, Texts texts) {
+        List<String> keys = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end <= taps.size(); end++) {
+            if (end == taps.size() || taps.get(end) != taps.get(start)) {
+                String key = label(taps.get(start), keymap, texts);
+                keys.add(end - start == 1 ? key : texts.get("advice.times", key, end - start));
+                start = end;
+            }
+        }
+        return of(heading, placement, keys, texts);
+    }
+
+    /** Where no key drops the piece a row, gravity must. */
+    private static String label(Button button, Keymap keymap, Texts texts) {
+        return keymap.shownKeys(Action.of(button)).stream()
+                .findFirst()
+                .map(Key::label)
+                .orElseGet(() ->
+                        button == Button.SOFT_DROP ? texts.get("advice.wait") : texts.get("action", Action.of(button)));
+    }
+
+    private static Advice of(String heading, Placement placement, List<String> keys, Texts texts) {
         int split = Math.min(keys.size(), Math.max(KEYS_ON_A_LINE, (keys.size() + 1) / 2));
         String first = keys.isEmpty() ? texts.get("advice.drop") : String.join("  ", keys.subList(0, split));
         return new Advice(placement, List.of(heading, first, String.join("  ", keys.subList(split, keys.size()))));

@@ -1,13 +1,16 @@
 package tetris.frontend.play;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import tetris.core.Event;
 import tetris.core.GameState;
+import tetris.core.Match.Side;
 import tetris.core.board.Block;
 import tetris.core.board.Cell;
 import tetris.core.rules.Clear;
@@ -25,7 +28,7 @@ import tetris.frontend.view.Sound;
 public final class Flourishes {
     private static final int MOST_AT_ONCE = 16;
 
-    private record Running(Effect.Kind kind, long start, List<Cell> cells, Block block) {
+    private record Running(Side side, Effect.Kind kind, long start, List<Cell> cells, Block block) {
         double progress(long now) {
             int millis = switch (kind) {
                 case TRAIL -> 110;
@@ -41,7 +44,10 @@ public final class Flourishes {
 
     private final List<Running> running = new ArrayList<>();
     private final Set<Sound> sounds = EnumSet.noneOf(Sound.class);
-    private Block lastBlock = Block.GARBAGE;
+    private final Map<Side, Block> lastBlocks = new EnumMap<>(Side.class);
+
+    /** Whose events are being observed. */
+    private Side side = Side.LEFT;
 
     Flourishes() {}
 
@@ -57,43 +63,52 @@ public final class Flourishes {
         return !running.isEmpty();
     }
 
-    List<Effect> effects(long now, Look look, GameState state) {
+    List<Effect> effects(Side shown, long now, Look look, GameState state) {
         List<Effect> effects = new ArrayList<>();
         if (isBusy(now)) {
             for (Running effect : running) {
-                Colour colour = Tiles.colour(look, state, effect.block);
-                effects.add(new Effect(effect.kind, effect.progress(now), effect.cells, colour));
+                if (effect.side == shown) {
+                    Colour colour = Tiles.colour(look, state, effect.block);
+                    effects.add(new Effect(effect.kind, effect.progress(now), effect.cells, colour));
+                }
             }
         }
         return effects;
     }
 
-    void observe(GameState state, long now) {
-        for (Event event : state.events()) {
+    void observe(Round round, long now) {
+        round.sides().forEach(each -> observe(each, round.run(each), now));
+    }
+
+    void observe(Side whose, Run run, long now) {
+        side = whose;
+        GameState state = run.state();
+        for (Event event : run.events()) {
             if (event instanceof Event.Shifted) {
-                sounds.add(Sound.SHIFT);
+                sound(Sound.SHIFT);
             } else if (event instanceof Event.Turned turned) {
-                sounds.add(turned.piece().spin() == Spin.NONE ? Sound.TURN : Sound.SPIN);
+                sound(turned.piece().spin() == Spin.NONE ? Sound.TURN : Sound.SPIN);
             } else if (event instanceof Event.Held) {
-                sounds.add(Sound.HOLD);
+                sound(Sound.HOLD);
             } else if (event instanceof Event.HardDropped drop) {
-                sounds.add(Sound.HARD_DROP);
+                sound(Sound.HARD_DROP);
                 start(Effect.Kind.TRAIL, now, trail(drop.piece(), drop.rows()), blockOf(drop.piece()));
             } else if (event instanceof Event.Locked locked) {
                 observe(locked.lock(), now);
             } else if (event instanceof Event.GradeRose
                     || (event instanceof Event.LevelRose rose && isMilestone(rose, state))) {
-                sounds.add(Sound.LEVEL_UP);
-                start(Effect.Kind.LEVEL_UP, now, List.of(), lastBlock);
+                sound(Sound.LEVEL_UP);
+                start(Effect.Kind.LEVEL_UP, now, List.of(), lastBlock());
             } else if (event instanceof Event.GarbageRose) {
-                sounds.add(Sound.GARBAGE);
+                sound(Sound.GARBAGE);
             } else if (event instanceof Event.Ended ended) {
                 boolean won = ended.ending() == Ending.WON;
-                sounds.add(won ? Sound.WON : Sound.LOST);
+                // An opponent's loss is the player's win.
+                sounds.add(won == (side == Side.LEFT) ? Sound.WON : Sound.LOST);
                 start(won ? Effect.Kind.WON : Effect.Kind.LOST, now, List.of(), Block.GARBAGE);
             }
         }
-        lastBlock = state.activeBlock();
+        lastBlocks.put(side, state.activeBlock());
     }
 
     private void observe(Lock lock, long now) {
@@ -103,11 +118,11 @@ public final class Flourishes {
             start(Effect.Kind.SPIN, now, lock.placement().cells(), block);
         }
         if (clear.rows() == 0) {
-            sounds.add(Sound.LOCK);
+            sound(Sound.LOCK);
             start(Effect.Kind.LOCK, now, lock.placement().cells(), block);
             return;
         }
-        sounds.add(Clear.isDifficult(clear.rows(), clear.spin()) ? Sound.BIG_CLEAR : Sound.CLEAR);
+        sound(Clear.isDifficult(clear.rows(), clear.spin()) ? Sound.BIG_CLEAR : Sound.CLEAR);
         List<Cell> cells = new ArrayList<>();
         for (int y : lock.stamped().fullRows()) {
             for (int x = 0; x < lock.stamped().width(); x++) {
@@ -123,8 +138,19 @@ public final class Flourishes {
                 || rose.level() >= sections.sectionEnd(rose.from());
     }
 
+    /** The opponent plays in silence, so that every sound is news of the player's own game. */
+    private void sound(Sound sound) {
+        if (side == Side.LEFT) {
+            sounds.add(sound);
+        }
+    }
+
+    private Block lastBlock() {
+        return lastBlocks.getOrDefault(side, Block.GARBAGE);
+    }
+
     private Block blockOf(Placement piece) {
-        return new Block(piece.piece().name(), lastBlock.colour());
+        return new Block(piece.piece().name(), lastBlock().colour());
     }
 
     private static List<Cell> trail(Placement landed, int rows) {
@@ -143,6 +169,6 @@ public final class Flourishes {
         if (running.size() == MOST_AT_ONCE) {
             running.remove(0);
         }
-        running.add(new Running(kind, now, List.copyOf(cells), block));
+        running.add(new Running(side, kind, now, List.copyOf(cells), block));
     }
 }

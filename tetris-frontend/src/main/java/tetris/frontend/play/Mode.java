@@ -2,10 +2,17 @@ package tetris.frontend.play;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import tetris.core.Goal;
+import tetris.core.bot.Difficulty;
+import tetris.core.bot.SearchPlayer;
+import tetris.core.bot.Style;
+import tetris.core.rules.Clear;
+import tetris.core.rules.Rules;
+import tetris.core.rules.Spin;
 import tetris.core.text.Words;
 
-/** What a player sets out to do. Every mode goes with any rules. */
+/** What a player sets out to do. Every mode but versus goes with any rules. */
 public enum Mode {
     /** The rules' own game, for a score. */
     MARATHON,
@@ -15,10 +22,13 @@ public enum Mode {
     ULTRA,
     /** A race through garbage. */
     DIG,
-    /** With undo, and never ranked. */
+    /** A match against the bot. */
+    VERSUS,
+    /** With undo and hints, and never ranked. */
     PRACTICE;
 
     private static final Duration ULTRA_TIME = Duration.ofMinutes(2);
+    private static final Clear TETRIS = new Clear(4, Spin.NONE, false, 0, 4, false);
 
     /** Returns the numbers of rows that the menu offers as goals, the usual one first. 0 is no such goal. */
     public List<Integer> lengths() {
@@ -26,7 +36,7 @@ public enum Mode {
             case MARATHON -> List.of(0, 150);
             case SPRINT -> List.of(40, 100, 20);
             case DIG -> List.of(10, 18, 100);
-            case ULTRA, PRACTICE -> List.of(0);
+            case ULTRA, VERSUS, PRACTICE -> List.of(0);
         };
     }
 
@@ -36,7 +46,7 @@ public enum Mode {
             throw new IllegalArgumentException("lines: " + Words.of(this) + " has no goal in rows");
         }
         return switch (this) {
-            case MARATHON, PRACTICE -> lines == 0 ? Goal.ENDLESS : new Goal.Lines(lines);
+            case MARATHON, VERSUS, PRACTICE -> lines == 0 ? Goal.ENDLESS : new Goal.Lines(lines);
             case SPRINT -> new Goal.Lines(lines);
             case DIG -> new Goal.Dig(lines);
             case ULTRA -> new Goal.Time(ULTRA_TIME);
@@ -55,8 +65,28 @@ public enum Mode {
         return goal instanceof Goal.Lines lines ? lines.lines() : goal instanceof Goal.Dig dig ? dig.lines() : 0;
     }
 
-    /** Returns whether the fastest game wins, and not the highest score. */
+    /** Returns whether it is a race against the clock. */
     public boolean isRace() {
         return this == SPRINT || this == DIG;
+    }
+
+    /** Returns whether the fastest win is the best game, and not the highest score. */
+    public boolean ranksByTime() {
+        return isRace() || this == VERSUS;
+    }
+
+    /** Returns whether it can be played under some rules. Versus needs clears that send garbage. */
+    public boolean goesWith(Rules rules) {
+        return this != VERSUS || rules.attack().of(TETRIS) > 0;
+    }
+
+    /** Returns the opponent that a game in this mode has, given any that was chosen. */
+    Optional<Difficulty> opponent(Optional<Difficulty> chosen) {
+        return this == VERSUS ? Optional.of(chosen.orElse(Plan.USUAL_OPPONENT)) : Optional.empty();
+    }
+
+    /** Returns a player that plays for what this mode asks. In a sprint that is any clear, and no spins. */
+    SearchPlayer suited(SearchPlayer player) {
+        return this == SPRINT ? player.withStyle(Style.SURVIVE) : player;
     }
 }

@@ -26,16 +26,47 @@ import tetris.frontend.view.Picture;
 import tetris.frontend.view.Tile;
 import tetris.frontend.view.Tone;
 
-/** Fills the panels that a look asks for. */
-record Panels(Dress dress, Run run, Mode mode, Optional<Best> best, Optional<Advice> advice, boolean veiled) {
+/**
+ * Fills the panels that a look asks for.
+ *
+ * @param caption who plays
+ */
+record Panels(
+        Dress dress,
+        Run run,
+        Mode mode,
+        Optional<Best> best,
+        Optional<Advice> advice,
+        boolean veiled,
+        Optional<Panel> caption,
+        Purpose purpose) {
     private static final int TETRIS = 4;
 
+    /** What a well is shown for. One that shares the screen has a few panels on one side, whatever the look. */
+    enum Purpose {
+        ALONE,
+        MATCH,
+        REVIEW
+    }
+
     List<Panel> left() {
-        return fill(dress.look().layout().left());
+        return purpose == Purpose.ALONE ? fill(dress.look().layout().left()) : List.of();
+    }
+
+    List<Panel> right() {
+        List<Panel> panels = fill(
+                switch (purpose) {
+                    case ALONE -> completedLook();
+                    case MATCH ->
+                        List.of(PanelKind.HOLD, PanelKind.NEXT, PanelKind.ATTACK, PanelKind.TIME, PanelKind.CLEAR);
+                    case REVIEW -> List.of(PanelKind.HOLD, PanelKind.NEXT);
+                });
+        caption.ifPresent(who -> panels.add(0, who));
+        return panels;
     }
 
     /** Adds what the game cannot be played without, if the look lacks it. */
-    List<Panel> right() {
+    private List<PanelKind> completedLook() {
         Layout layout = dress.look().layout();
         List<PanelKind> needed = new ArrayList<>(List.of(PanelKind.HOLD));
         if (state().linesLeft().isPresent()) {
@@ -48,7 +79,7 @@ record Panels(Dress dress, Run run, Mode mode, Optional<Best> best, Optional<Adv
         needed.add(PanelKind.NEXT);
         needed.removeIf(kind -> layout.left().contains(kind) || layout.right().contains(kind));
         needed.addAll(0, layout.right());
-        return fill(needed);
+        return needed;
     }
 
     private List<Panel> fill(List<PanelKind> kinds) {
@@ -77,6 +108,7 @@ record Panels(Dress dress, Run run, Mode mode, Optional<Best> best, Optional<Adv
             case SPEED -> figure(kind, rowTime());
             case PACE -> figure(kind, Numbers.perSecond(state.pieces(), shownTime()));
             case BEST -> best.map(this::lag);
+            case ATTACK -> figure(kind, state.position().tally().attack());
             case FINESSE -> figure(kind, run.finesse().faults());
             case CLEAR -> Optional.of(callout());
             case STATISTICS -> Optional.of(statistics());

@@ -1,7 +1,9 @@
 package tetris.frontend.play;
 
+import java.util.Optional;
 import tetris.core.Handling;
 import tetris.core.Setup;
+import tetris.core.bot.Difficulty;
 import tetris.core.rules.Button;
 import tetris.core.rules.Controls;
 import tetris.core.rules.LockRule;
@@ -12,8 +14,24 @@ import tetris.core.rules.Rules;
  *
  * @param source the name or the file of its rules
  * @param seeded whether the player chose the seed, so that every try deals the same pieces
+ * @param opponent the bot's level, which is kept in versus alone
+ * @param watched whether the bot plays in the player's place
  */
-public record Plan(String source, Mode mode, Setup setup, boolean seeded) {
+public record Plan(
+        String source, Mode mode, Setup setup, boolean seeded, Optional<Difficulty> opponent, boolean watched) {
+    /** The opponent of a player who has chosen none. */
+    public static final Difficulty USUAL_OPPONENT = Difficulty.EASY;
+
+    /** Gives versus an opponent, and no other mode one. */
+    public Plan {
+        opponent = mode.opponent(opponent);
+    }
+
+    /** Makes a plan for the player to play. */
+    public Plan(String source, Mode mode, Setup setup, boolean seeded) {
+        this(source, mode, setup, seeded, Optional.empty(), false);
+    }
+
     /** Returns the setup for one try. */
     public Setup attempt(long freshSeed, Handling handling) {
         return setup.withSeed(seeded ? setup.seed() : freshSeed).withHandling(handling);

@@ -1,65 +1,66 @@
 package tetris.frontend.play;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import tetris.core.GameState;
-import tetris.core.Input;
+import tetris.core.Match.Side;
 import tetris.core.format.Replay;
 import tetris.core.rules.TickRate;
 
 /** A replay being watched. It starts paused. Times are in nanoseconds. */
 public final class Playback {
     private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
-    private static final int INPUTS_BETWEEN_MARKS = 128;
 
     /** A game that a program played may take no time at all. It is shown at this many pieces a second. */
     private static final TickRate PIECE_RATE = new TickRate(3, true);
-
-    /**
-     * A place in the replay.
-     *
-     * @param next the index of the first input that is not used up
-     * @param waited how much of that input has passed, if it is a wait
-     */
-    private record Head(Run run, int next, long waited) {}
 
     private final Replay replay;
     private final boolean timeless;
     private final Flourishes flourishes = new Flourishes();
 
-    /** Places to seek from, so that a seek plays only a few inputs. */
-    private final List<Head> marks = new ArrayList<>();
+    /** The player's game leads, and any opponent's follows it in time. */
+    private final Track track;
 
-    private final Head end;
-    private Head head;
+    private final Optional<Track> rivalTrack;
+
+    private Track.Head head;
+    private Optional<Track.Head> rivalHead;
     private int speed = SPEEDS.indexOf(1.0);
     private Optional<Stopwatch> watch = Optional.empty();
 
     /** Takes a {@linkplain Replay#viewable() viewable} replay. */
     public Playback(Replay replay) {
         this.replay = replay;
-        Head walker = new Head(Run.start(replay.setup()), 0, 0);
-        head = walker;
-        marks.add(walker);
-        while (walker.next < replay.inputs().size()) {
-            walker = step(walker, Long.MAX_VALUE);
-            if (walker.next % INPUTS_BETWEEN_MARKS == 0) {
-                marks.add(walker);
+        track = new Track(replay);
+        rivalTrack = replay.opponent().map(Track::new);
+        head = track.start;
+        rivalHead = rivalTrack.map(rival -> rival.start);
+        timeless = last().time().toMillis() < last().pieces();
+    }
+
+    public Round round() {
+        return new Round(head.run(), rivalHead.map(Track.Head::run));
+    }
+
+    /** Returns the player's game as it ends. */
+    public GameState last() {
+        return track.end.run().state();
+    }
+
+    /** Pauses, and returns the replay up to here, or up to the last place before here that can be played on from. */
+    public Replay takeOver() {
+        pause();
+        for (long pieces = head.pieces() + 1; pieces >= 0; seekPiece(Math.min(head.pieces(), --pieces), 0)) {
+            // Only at the end of a tick has each side been given all that the other sent.
+            if (rivalTrack.isPresent()) {
+                moveTo(track.at(head.tick()));
+            }
+            if (!round().isOver()) {
+                break;
             }
         }
-        end = walker;
-        timeless = end.run.state().time().toMillis() < end.run.state().pieces();
-    }
-
-    public Run run() {
-        return head.run;
-    }
-
-    /** Returns the game as it ends. */
-    public GameState last() {
-        return end.run.state();
+        return round().replay(Map.of());
     }
 
     public Flourishes flourishes() {
@@ -75,17 +76,19 @@ public final class Playback {
     }
 
     public boolean isAtEnd() {
-        return head.next == end.next;
+        return track.isEnd(head);
     }
 
     /** Returns how far it has come, from 0 to 1. */
     public double fraction() {
-        return isAtEnd() ? 1 : (double) progress(head) / Math.max(1, progress(end));
+        return isAtEnd() ? 1 : (double) progress(head) / Math.max(1, progress(track.end));
     }
 
     /** Plays from here, or from the start if this is the end. */
     public void play(long now) {
-        head = isAtEnd() ? marks.get(0) : head;
+        if (isAtEnd()) {
+            moveTo(track.start);
+        }
         TickRate rate = timeless ? PIECE_RATE : replay.setup().rules().timing().rate();
         watch = Optional.of(new Stopwatch(rate, now, progress(head), speed()));
     }
@@ -103,10 +106,11 @@ public final class Playback {
     public void advance(long now) {
         if (watch.isPresent()) {
             long target = watch.get().tickAt(now);
-            while (isBefore(head, target)) {
-                head = step(head, timeless ? Long.MAX_VALUE : target);
-                flourishes.observe(head.run.state(), now);
+            while (timeless ? !isAtEnd() && head.pieces() < target : track.isBefore(head, target)) {
+                head = track.step(head, timeless ? Long.MAX_VALUE : target);
+                flourishes.observe(Side.LEFT, head.run(), now);
             }
+            rivalHead = rivalTrack.map(rival -> follow(rival, now));
             watch = watch.filter(running -> !isAtEnd());
         }
     }
@@ -114,25 +118,25 @@ public final class Playback {
     /** Returns when the picture next changes, or {@link Long#MAX_VALUE}. */
     public long wake() {
         return watch.map(running -> running.nanosAt(
-                        timeless ? progress(head) + 1 : Math.min(Wells.nextChange(head.run, running), nextInput())))
+                        timeless ? progress(head) + 1 : Math.min(round().nextChange(running), nextInput())))
                 .orElse(Long.MAX_VALUE);
     }
 
     /** Goes to just after a number of pieces have locked. */
     public void seekPiece(long pieces, long now) {
         if (pieces > replay.landings().size()) {
-            head = end;
+            moveTo(track.end);
         } else {
             long tick =
                     pieces <= 0 ? 0 : replay.landings().get((int) pieces - 1).tick();
-            seek(place -> place.next < end.next && place.run.state().pieces() < pieces, tick);
+            moveTo(track.after(pieces, tick));
         }
         carryOn(now);
     }
 
     /** Goes to the piece that was in play at a fraction of the way through. */
     public void seekFraction(double fraction, long now) {
-        long target = (long) (fraction * progress(end));
+        long target = (long) (fraction * progress(track.end));
         long pieces = timeless
                 ? target
                 : replay.landings().stream()
@@ -151,24 +155,23 @@ public final class Playback {
                     0,
                     progress(head)
                             + (long) frames * last().rules().timing().rate().frame());
-            seek(place -> isBefore(place, target), target);
+            moveTo(track.at(target));
         }
     }
 
-    private void seek(Predicate<Head> isEarly, long tick) {
-        int low = 0;
-        for (int high = marks.size() - 1; low < high; ) {
-            int middle = (low + high + 1) / 2;
-            if (isEarly.test(marks.get(middle))) {
-                low = middle;
-            } else {
-                high = middle - 1;
-            }
+    private void moveTo(Track.Head place) {
+        head = place;
+        rivalHead = rivalTrack.map(rival -> rival.at(place.tick()));
+    }
+
+    /** Plays the opponent's game up to the player's time. */
+    private Track.Head follow(Track rival, long now) {
+        Track.Head place = rivalHead.orElseThrow();
+        while (rival.isBefore(place, head.tick())) {
+            place = rival.step(place, head.tick());
+            flourishes.observe(Side.RIGHT, place.run(), now);
         }
-        head = marks.get(low);
-        while (isEarly.test(head)) {
-            head = step(head, tick);
-        }
+        return place;
     }
 
     private void carryOn(long now) {
@@ -177,33 +180,14 @@ public final class Playback {
         }
     }
 
-    private long progress(Head place) {
-        return timeless ? place.run.state().pieces() : place.run.state().tick();
-    }
-
-    /** Returns whether there is more to play by a target of {@link #progress}. */
-    private boolean isBefore(Head place, long target) {
-        return place.next < end.next
-                && (progress(place) < target || (!timeless && progress(place) == target && waitLeft(place) == 0));
+    private long progress(Track.Head place) {
+        return timeless ? place.pieces() : place.tick();
     }
 
     private long nextInput() {
-        return progress(head) + (isAtEnd() ? 0 : Math.min(waitLeft(head), Integer.MAX_VALUE));
-    }
-
-    private long waitLeft(Head place) {
-        return replay.inputs().get(place.next) instanceof Input.Ticks wait
-                        && !place.run.state().isOver()
-                ? wait.count() - place.waited
-                : 0;
-    }
-
-    /** Plays the next input, or as much of a wait as there is up to a tick. */
-    private Head step(Head from, long tick) {
-        Input input = replay.inputs().get(from.next);
-        long left = waitLeft(from);
-        long span = Math.min(left, tick - from.run.state().tick());
-        Run run = from.run.step(input instanceof Input.Ticks ? Input.ticks(span) : input);
-        return span < left ? new Head(run, from.next, from.waited + span) : new Head(run, from.next + 1, 0);
+        long own = track.nextInput(head);
+        return rivalTrack
+                .map(rival -> Math.min(own, rival.nextInput(rivalHead.orElseThrow())))
+                .orElse(own);
     }
 }

@@ -24,7 +24,7 @@ public record Results(Run run, Mode mode, Texts texts) {
         GameState state = run.state();
         List<Panel.Figure> totals = new ArrayList<>();
         totals.add(figure(PanelKind.SCORE, state.score()));
-        totals.add(mode.isRace() ? 0 : 1, figure(PanelKind.TIME, Numbers.millis(state.time())));
+        totals.add(mode.ranksByTime() ? 0 : 1, figure(PanelKind.TIME, Numbers.millis(state.time())));
         totals.add(figure(PanelKind.LINES, state.lines()));
         totals.add(state.grade()
                 .map(grade -> figure(PanelKind.GRADE, grade + " / " + state.level()))
@@ -44,6 +44,9 @@ public record Results(Run run, Mode mode, Texts texts) {
         }
         if (run.state().rules().rotation().pieces().stream().anyMatch(Piece::spins)) {
             clears.add(figure("result.spins", stats.spins()));
+        }
+        if (mode == Mode.VERSUS) {
+            clears.add(figure(PanelKind.ATTACK, run.state().position().tally().attack()));
         }
         clears.add(figure("result.combo", stats.bestCombo()));
         clears.add(figure("result.perfect", stats.perfectClears()));

@@ -3,21 +3,31 @@ package tetris.frontend.play;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import tetris.core.Setup;
+import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
 import tetris.core.text.Words;
 
 /**
  * What the kit notes in a replay.
  *
+ * @param opponent the bot's level, in versus
  * @param date when the game began
  * @param assisted whether the player undid a move, took a hint or took the game over from a replay
  */
-public record Tags(Mode mode, Instant date, boolean assisted) {
+public record Tags(Mode mode, Optional<Difficulty> opponent, Instant date, boolean assisted) {
     /** Keeps the date to the millisecond, and refuses one too far off for that. */
     public Tags {
         date = Instant.ofEpochMilli(date.toEpochMilli());
+        opponent = mode.opponent(opponent);
+    }
+
+    /** Makes the tags of a game that is played alone. */
+    public Tags(Mode mode, Instant date, boolean assisted) {
+        this(mode, Optional.empty(), date, assisted);
     }
 
     /** Reads a replay's tags. One that was written by another program may have none. */
@@ -33,6 +43,7 @@ public record Tags(Mode mode, Instant date, boolean assisted) {
             Instant date = tags.containsKey("date") ? Instant.parse(tags.get("date")) : Instant.EPOCH;
             return new Tags(
                     mode,
+                    Words.constant(Difficulty.class, tags.getOrDefault("opponent", "")),
                     date,
                     Words.yesOrNo(tags.getOrDefault("assisted", "no")).orElse(true));
         } catch (DateTimeException | ArithmeticException e) {
@@ -42,7 +53,10 @@ public record Tags(Mode mode, Instant date, boolean assisted) {
     }
 
     public Map<String, String> asMap() {
-        return Map.of("mode", Words.of(mode), "date", date.toString(), "assisted", assisted ? "yes" : "no");
+        Map<String, String> tags = new HashMap<>(
+                Map.of("mode", Words.of(mode), "date", date.toString(), "assisted", assisted ? "yes" : "no"));
+        opponent.ifPresent(level -> tags.put("opponent", Words.of(level)));
+        return tags;
     }
 
     /** Returns whether a game enters the score tables. */
@@ -55,6 +69,6 @@ public record Tags(Mode mode, Instant date, boolean assisted) {
     }
 
     Tags withAssistance() {
-        return new Tags(mode, date, true);
+        return new Tags(mode, opponent, date, true);
     }
 }

@@ -1,43 +1,70 @@
 package tetris.frontend.play;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tetris.core.Event;
 import tetris.core.GameState;
+import tetris.core.Match.Side;
 import tetris.core.board.Board;
-import tetris.core.rules.Ending;
 import tetris.core.rules.Field;
+import tetris.core.search.Placement;
 import tetris.frontend.look.Look;
 import tetris.frontend.settings.Setting;
+import tetris.frontend.text.Numbers;
+import tetris.frontend.text.Texts;
 import tetris.frontend.view.Effect;
+import tetris.frontend.view.Panel;
 import tetris.frontend.view.Tile;
 import tetris.frontend.view.Tone;
 import tetris.frontend.view.Well;
 
-/** Makes the view of one player's game. */
+/** Makes the view of a round: a well for each side. */
 public final class Wells {
     private final Dress dress;
-    private final Run run;
-    private final Mode mode;
+    private final Round round;
+    private final Tags tags;
     private Optional<Best> best = Optional.empty();
     private Optional<Advice> advice = Optional.empty();
-    private Optional<Well.Banner> banner;
-    private List<Effect> effects = List.of();
+    private Optional<Placement> played = Optional.empty();
+    private Optional<Double> botPace = Optional.empty();
+    private Optional<Well.Banner> banner = Optional.empty();
+    private final Map<Side, List<Effect>> effects = new EnumMap<>(Side.class);
     private boolean veiled;
 
-    public Wells(Dress dress, Run run, Mode mode) {
+    public Wells(Dress dress, Round round, Tags tags) {
         this.dress = dress;
-        this.run = run;
-        this.mode = mode;
-        banner = run.state().ending().map(ending -> verdict(dress, ending, mode));
+        this.round = round;
+        this.tags = tags;
     }
 
-    /** Returns the words for how a game ended. */
-    public static Well.Banner verdict(Dress dress, Ending ending, Mode mode) {
-        return ending == Ending.WON
-                ? new Well.Banner(dress.texts().get(mode == Mode.ULTRA ? "end.time" : "end.won"), Tone.GOOD)
-                : new Well.Banner(dress.texts().get("end.lost"), Tone.BAD);
+    /** Returns the words for how a round that is over has ended for one side. */
+    public Well.Banner verdict(Side side) {
+        boolean isPlayer = side == Side.LEFT && botPace.isEmpty();
+        if (round.isWonBy(side)) {
+            String won = isPlayer ? "end.won" : "end.bot-won";
+            return new Well.Banner(
+                    dress.texts().get(tags.mode() == Mode.ULTRA ? "end.time" : won),
+                    side == Side.LEFT ? Tone.GOOD : Tone.PLAIN);
+        } else if (round.rival().isPresent() && !round.isWonBy(side.other())) {
+            return new Well.Banner(dress.texts().get("end.draw"), Tone.PLAIN);
+        }
+        return new Well.Banner(
+                dress.texts().get(isPlayer && round.rival().isPresent() ? "end.beaten" : "end.lost"), Tone.BAD);
+    }
+
+    /** Shows that the bot plays in the player's place, if it has a pace. */
+    public Wells watched(Optional<Double> pace) {
+        botPace = pace;
+        return this;
+    }
+
+    /** Shows the piece in play where it went on to lock. */
+    public Wells withPlayed(Placement placement) {
+        played = Optional.of(placement);
+        return this;
     }
 
     /** Shows the pace against a personal best. */
@@ -57,8 +84,11 @@ public final class Wells {
     }
 
     public Wells withEffects(Flourishes flourishes, long now) {
-        effects =
-                dress.settings().get(Setting.EFFECTS) ? flourishes.effects(now, dress.look(), run.state()) : List.of();
+        for (Side side : dress.settings().get(Setting.EFFECTS) ? round.sides() : List.<Side>of()) {
+            effects.put(
+                    side,
+                    flourishes.effects(side, now, dress.look(), round.run(side).state()));
+        }
         return this;
     }
 
@@ -68,36 +98,64 @@ public final class Wells {
         return this;
     }
 
-    public Well view() {
+    public List<Well> view() {
+        return round.sides().stream().map(this::well).toList();
+    }
+
+    private Well well(Side side) {
+        Run run = round.run(side);
+        Optional<Advice> shown = advice.filter(given -> side == Side.LEFT);
         GameState state = run.state();
         Field field = state.rules().field();
         Look look = dress.look();
-        Panels panels = new Panels(dress, run, mode, best, advice, veiled);
+        Panels panels = new Panels(dress, run, tags.mode(), best, shown, veiled, caption(side), purpose());
         return new Well(
                 field.width(),
                 field.height(),
                 Math.min(look.frame().peek(), field.hidden()),
-                veiled ? List.of() : tiles(state, look),
+                veiled ? List.of() : tiles(run, shown, look),
                 dress.settings().get(Setting.GRID),
                 state.incomingGarbage(),
                 panels.left(),
                 panels.right(),
                 look.layout().scoreInEdge() ? dress.texts().get("panel.score-in-edge", state.score()) : "",
-                banner,
-                effects);
+                round.isOver() ? Optional.of(verdict(side)) : banner,
+                effects.getOrDefault(side, List.of()));
     }
 
-    private List<Tile> tiles(GameState state, Look look) {
+    /** Says who plays on a side, unless that goes without saying. */
+    private Optional<Panel> caption(Side side) {
+        Texts texts = dress.texts();
+        if (side == Side.RIGHT) {
+            return Optional.of(new Panel.Figure(
+                    texts.get("panel.bot"),
+                    tags.opponent().map(level -> texts.get("opponent", level)).orElse("")));
+        }
+        return botPace.<Panel>map(pace -> new Panel.Figure(
+                        texts.get("panel.bot"), texts.get("panel.bot-pace", Numbers.ratio(pace, 1, pace < 1 ? 1 : 0))))
+                .or(() -> round.rival().map(rival -> new Panel.Figure(texts.get("panel.you"), "")));
+    }
+
+    private Panels.Purpose purpose() {
+        return played.isPresent()
+                ? Panels.Purpose.REVIEW
+                : round.rival().isPresent() ? Panels.Purpose.MATCH : Panels.Purpose.ALONE;
+    }
+
+    private List<Tile> tiles(Run run, Optional<Advice> shown, Look look) {
+        GameState state = run.state();
         // While a clear takes its time, the rows above hang over the gap.
         Board board = state.tick() < clearEnd(run)
                 ? run.stats().lastLock().orElseThrow().lock().stamped()
                 : state.board();
         List<Tile> tiles = new ArrayList<>(
                 Tiles.stack(look, state, board, state.tick() < clearEnd(run) ? board.fullRows() : List.of()));
-        if (dress.settings().get(Setting.GHOST)) {
+        if (dress.settings().get(Setting.GHOST) && played.isEmpty()) {
             state.ghost().ifPresent(ghost -> tiles.addAll(Tiles.piece(look, state, ghost, Tile.Kind.GHOST)));
         }
-        advice.ifPresent(given -> tiles.addAll(Tiles.piece(look, state, given.placement(), Tile.Kind.ADVICE)));
+        // The better move lies over the played one, so that all of its shape shows.
+        played.ifPresent(piece -> tiles.addAll(Tiles.piece(look, state, piece, Tile.Kind.GHOST)));
+        shown.ifPresent(given -> tiles.addAll(Tiles.piece(look, state, given.placement(), Tile.Kind.ADVICE)));
         state.active().ifPresent(piece -> tiles.addAll(Tiles.piece(look, state, piece, Tile.Kind.ACTIVE)));
         int top = state.rules().field().height() + look.frame().peek();
         tiles.removeIf(tile -> tile.y() >= top);

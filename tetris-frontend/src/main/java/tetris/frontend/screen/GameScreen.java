@@ -1,23 +1,20 @@
 package tetris.frontend.screen;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import tetris.core.Input;
+import java.util.function.BiConsumer;
 import tetris.core.Setup;
 import tetris.core.format.Replay;
-import tetris.core.rules.Button;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
 import tetris.frontend.look.Screens;
-import tetris.frontend.play.Advice;
 import tetris.frontend.play.Best;
 import tetris.frontend.play.Mode;
 import tetris.frontend.play.Plan;
+import tetris.frontend.play.Playback;
 import tetris.frontend.play.Session;
 import tetris.frontend.play.Tags;
 import tetris.frontend.play.Wells;
@@ -50,8 +47,7 @@ final class GameScreen extends Screen {
     final Keeper keeper;
     private final CompletableFuture<Optional<Best>> best;
 
-    /** The keys that are down, oldest first, and the buttons that they hold. */
-    private final Map<Key, Button> held = new LinkedHashMap<>();
+    private final Seat seat;
 
     private Controller controller;
     private Phase phase;
@@ -63,15 +59,19 @@ final class GameScreen extends Screen {
         this.plan = plan;
         this.session = session;
         keeper = new Keeper(context.store, session, name);
-        controller = Controller.of(context, look(), plan.setup().rules(), plan.mode());
+        seat = plan.watched() ? new SpectatorSeat(context, session) : new PlayerSeat(context, session);
+        controller = seat.controller(look());
         phase = first;
         best = plan.mode().isRace()
-                ? context.store.best(() -> Played.Contest.of(plan.setup(), plan.mode()))
+                ? context.store.best(() -> Played.Contest.of(plan))
                 : CompletableFuture.completedFuture(Optional.empty());
     }
 
     /** Returns the first screen of a game that the player has chosen. */
     static Screen opening(Context context, Plan plan) {
+        if (plan.watched()) {
+            return starting(context, plan);
+        }
         context.store.remember(plan);
         return context.look(plan.setup().rules().look()).screens().start() == Screens.Start.MENU
                 ? new PosterMenu(context, plan)
@@ -79,20 +79,34 @@ final class GameScreen extends Screen {
     }
 
     static GameScreen starting(Context context, Plan plan) {
-        Tags tags = new Tags(plan.mode(), context.world.calendar().instant(), false);
+        Tags tags =
+                new Tags(plan.mode(), plan.opponent(), context.world.calendar().instant(), false);
         Setup setup = plan.attempt(
                 context.world.seeds().getAsLong(), context.settings().handling());
+        if (plan.watched()) {
+            Session session = Session.watched(setup, tags, context.world.thinker());
+            return new GameScreen(context, plan, session, Store.newName(tags), Phase.PLAY);
+        }
         Phase first = switch (context.look(setup.rules().look()).screens().start()) {
             case PROMPT -> Phase.PROMPT;
             case COUNTDOWN -> Phase.COUNTDOWN;
             case AT_ONCE, MENU -> Phase.PLAY;
         };
-        return new GameScreen(context, plan, new Session(setup, tags), Store.newName(tags), first);
+        return new GameScreen(
+                context, plan, new Session(setup, tags, context.world.thinker()), Store.newName(tags), first);
     }
 
     static GameScreen resuming(Context context, String name, Replay replay, Tags tags) {
-        Plan plan = new Plan(replay.setup().rules().name(), tags.mode(), replay.setup(), false);
-        return new GameScreen(context, plan, Session.resume(replay, tags), name, Phase.COUNTDOWN);
+        Plan plan = new Plan(replay.setup().rules().name(), tags.mode(), replay.setup(), false, tags.opponent(), false);
+        return new GameScreen(
+                context, plan, Session.resume(replay, tags, context.world.thinker()), name, Phase.COUNTDOWN);
+    }
+
+    /** Returns a new, unranked game that goes on from where a replay is being watched. */
+    static GameScreen takingOver(Context context, Playback playback, Tags original) {
+        Tags tags = new Tags(
+                original.mode(), original.opponent(), context.world.calendar().instant(), true);
+        return resuming(context, Store.newName(tags), playback.takeOver(), tags);
     }
 
     static String name(Context context, Plan plan) {
@@ -100,7 +114,8 @@ final class GameScreen extends Screen {
                 context.texts(),
                 plan.setup().rules().name(),
                 plan.mode(),
-                Mode.lines(plan.setup().goal()));
+                Mode.lines(plan.setup().goal()),
+                plan.opponent());
     }
 
     @Override
@@ -114,7 +129,7 @@ final class GameScreen extends Screen {
 
     @Override
     void show() {
-        controller = Controller.of(context, look(), plan.setup().rules(), plan.mode());
+        controller = seat.controller(look());
         session.train(context.settings().get(Setting.FINESSE_TRAINING));
         enter(phase);
     }
@@ -134,7 +149,7 @@ final class GameScreen extends Screen {
             session.advance(context.now);
             keeper.update(context.now);
             context.sounds.addAll(session.flourishes().takeSounds());
-            if (session.state().isOver()) {
+            if (session.round().isOver()) {
                 enter(Phase.OVER);
             }
         } else if (phase == Phase.OVER && context.now >= phaseStart + LAST_LOOK) {
@@ -150,7 +165,11 @@ final class GameScreen extends Screen {
             case PLAY -> session.wake();
             case OVER -> phaseStart + LAST_LOOK;
         };
-        return Pacing.wake(context, due, session.isRunning(), session.flourishes());
+        return Pacing.wake(
+                context,
+                session.isThinking() || seat.isThinking() ? Math.min(due, Pacing.poll(context)) : due,
+                session.isRunning(),
+                session.flourishes());
     }
 
     @Override
@@ -159,18 +178,19 @@ final class GameScreen extends Screen {
         if (phase == Phase.PROMPT || phase == Phase.COUNTDOWN) {
             wells.withBanner(phase == Phase.PROMPT ? text("game.prompt") : Integer.toString(COUNTS + 1 - counted));
         }
-        return new GameView(text("title"), List.of(wells.view()), Optional.empty(), Optional.empty());
+        return new GameView(text("title"), wells.view(), Optional.empty(), Optional.empty());
     }
 
     /** Returns the paused game under a menu. */
     View viewUnder(MenuView dialog) {
-        List<Well> wells = List.of(wells().veiled(plan.mode() != Mode.PRACTICE).view());
+        List<Well> wells =
+                wells().veiled(plan.mode() != Mode.PRACTICE && !plan.watched()).view();
         return new GameView(text("title"), wells, Optional.of(dialog), Optional.empty());
     }
 
     @Override
     List<Hint> hints() {
-        return look().layout().showsKeys() ? controller.hints() : List.of();
+        return look().layout().showsKeys() || plan.watched() ? controller.hints() : List.of();
     }
 
     @Override
@@ -180,19 +200,12 @@ final class GameScreen extends Screen {
 
     @Override
     void tap(Key key) {
-        button(key).ifPresent(button -> send(Input.tap(button)));
+        pass(key, seat::tap);
     }
 
     @Override
     void press(Key key) {
-        button(key).ifPresent(button -> {
-            // A second key for a held button is a fresh press of it.
-            if (session.state().isHeld(button)) {
-                send(Input.release(button));
-            }
-            held.put(key, button);
-            send(Input.press(button));
-        });
+        pass(key, seat::press);
     }
 
     @Override
@@ -200,10 +213,7 @@ final class GameScreen extends Screen {
 
     @Override
     void release(Key key) {
-        Button button = held.remove(key);
-        if (button != null && !held.containsValue(button)) {
-            send(Input.release(button));
-        }
+        seat.release(key);
     }
 
     @Override
@@ -216,7 +226,7 @@ final class GameScreen extends Screen {
     /** Starts the same plan afresh, in the place of this screen and of some above it. */
     void restart(int above) {
         session.pause(context.now);
-        if (!session.state().isOver()) {
+        if (!session.round().isOver()) {
             keeper.discard();
         }
         context.replace(above + 1, starting(context, plan));
@@ -225,35 +235,32 @@ final class GameScreen extends Screen {
     /** Takes back the last piece, even the one that ended the game. */
     void undo() {
         session.undo(context.now);
-        phase = phase == Phase.OVER && !session.state().isOver() ? Phase.PLAY : phase;
+        revive();
     }
 
-    /** Does what a key asks if that is not to press a button, and otherwise returns the button. */
-    private Optional<Button> button(Key key) {
-        Optional<Action> action = controller.keymap().action(key);
-        if (phase == Phase.PROMPT && !controller.does(key, Action.QUIT)) {
+    /** Does what a key asks of the screen, and otherwise hands it to the seat. */
+    private void pass(Key key, BiConsumer<Key, Optional<Action>> toSeat) {
+        if (controller.does(key, Action.QUIT)) {
+            context.back();
+        } else if (phase == Phase.PROMPT) {
             enter(key.isModifier() ? Phase.PROMPT : Phase.PLAY);
-            return Optional.empty();
+        } else if (controller.does(key, Action.PAUSE)) {
+            pause();
+        } else if (controller.does(key, Action.RESTART)) {
+            restart(0);
+        } else {
+            toSeat.accept(key, controller.keymap().action(key));
+            revive();
         }
-        action.ifPresent(asked -> {
-            switch (asked) {
-                case PAUSE -> pause();
-                case RESTART -> restart(0);
-                case QUIT -> context.back();
-                case UNDO -> undo();
-                case REDO -> session.redo(context.now);
-                default -> {}
-            }
-        });
-        return action.flatMap(Action::button);
     }
 
-    private void send(Input input) {
-        session.send(input, context.now);
+    /** Goes on with a game whose end has been undone. */
+    private void revive() {
+        phase = phase == Phase.OVER && !session.round().isOver() ? Phase.PLAY : phase;
     }
 
     private void pause() {
-        held.clear();
+        seat.letGo();
         if (phase == Phase.PLAY || phase == Phase.COUNTDOWN) {
             session.pause(context.now);
             keeper.save();
@@ -278,9 +285,7 @@ final class GameScreen extends Screen {
             phase = Phase.PLAY;
             session.start(phaseStart + countdown());
             context.sounds.add(Sound.GO);
-            // Only what repeats carries over: an early hard drop must not throw the first piece away.
-            held.values().retainAll(List.of(Button.LEFT, Button.RIGHT, Button.SOFT_DROP));
-            held.values().forEach(button -> send(Input.press(button)));
+            seat.go();
         }
         while (phase == Phase.COUNTDOWN && context.now >= phaseStart + countdown() * counted / COUNTS) {
             counted++;
@@ -292,16 +297,10 @@ final class GameScreen extends Screen {
         return TimeUnit.MILLISECONDS.toNanos(context.settings().get(Setting.COUNTDOWN));
     }
 
-    private Wells wells() {
-        Optional<Advice> advice = session.fault()
-                .map(fault -> Advice.of(
-                        text("advice.finesse"),
-                        fault.placement(),
-                        fault.shortest(),
-                        controller.keymap(),
-                        context.texts()));
-        return new Wells(context.dress(look()), session.run(), plan.mode())
+    Wells wells() {
+        return new Wells(context.dress(look()), session.round(), session.tags())
+                .watched(session.pace())
                 .against(best.getNow(Optional.empty()))
-                .withAdvice(advice);
+                .withAdvice(seat.advice(controller.keymap()));
     }
 }

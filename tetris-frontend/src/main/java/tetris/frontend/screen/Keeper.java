@@ -1,18 +1,21 @@
 package tetris.frontend.screen;
 
 import java.util.concurrent.TimeUnit;
-import tetris.frontend.play.Run;
+import tetris.frontend.play.Round;
 import tetris.frontend.play.Session;
 import tetris.frontend.store.Store;
 
-/** Keeps one game on the disk: every few seconds while it is played, and for good when it ends. */
+/**
+ * Keeps one game on the disk: every few seconds while it is played, and for good when it ends. The bot's own
+ * games are not kept.
+ */
 final class Keeper {
     private static final long INTERVAL = TimeUnit.SECONDS.toNanos(2);
 
     private final Store store;
     private final Session session;
     private String name;
-    private Run saved;
+    private Round saved;
     private long savedAt;
     private boolean finished;
 
@@ -20,7 +23,7 @@ final class Keeper {
         this.store = store;
         this.session = session;
         this.name = name;
-        saved = session.run();
+        saved = session.round();
     }
 
     /** Returns the name of the game's file. */
@@ -30,17 +33,20 @@ final class Keeper {
 
     /** Saves the game if it has ended, or if it is time to. */
     void update(long now) {
-        if (session.state().isOver() || now - savedAt >= INTERVAL) {
+        if (session.round().isOver() || now - savedAt >= INTERVAL) {
             savedAt = now;
             save();
         }
     }
 
     void save() {
-        Run run = session.run();
-        if (run.state().isOver()) {
+        if (session.pace().isPresent()) {
+            return;
+        }
+        Round round = session.round();
+        if (round.isOver()) {
             if (!finished) {
-                store.finish(name, run.recording(), session.tags());
+                store.finish(name, round, session.tags());
             }
             finished = true;
             return;
@@ -51,15 +57,16 @@ final class Keeper {
             name = Store.newName(session.tags());
         }
         // A game that has not been touched is not worth continuing.
-        if (!run.equals(saved) && (run.stats().keys() > 0 || run.state().pieces() > 0)) {
-            store.keep(name, run.recording(), session.tags());
-            saved = run;
+        if (!round.equals(saved)
+                && (round.own().stats().keys() > 0 || round.state().pieces() > 0)) {
+            store.keep(name, round, session.tags());
+            saved = round;
         }
     }
 
     /** Gives the game up, for a restart. */
     void discard() {
-        saved = session.run();
+        saved = session.round();
         store.discard(name);
     }
 

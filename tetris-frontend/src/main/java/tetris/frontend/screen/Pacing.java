@@ -9,7 +9,14 @@ import tetris.frontend.settings.Setting;
 final class Pacing {
     private static final long TERMINAL_EFFECT_FRAME = TimeUnit.MILLISECONDS.toNanos(40);
 
+    private static final long POLL = TimeUnit.MILLISECONDS.toNanos(15);
+
     private Pacing() {}
+
+    /** Returns when to look again for the result of work on another thread. */
+    static long poll(Context context) {
+        return context.now + POLL;
+    }
 
     /** Returns when to draw a game next, given when it next changes and whether its clock runs. */
     static long wake(Context context, long due, boolean running, Flourishes flourishes) {

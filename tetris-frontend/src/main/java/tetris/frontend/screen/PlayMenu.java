@@ -3,8 +3,10 @@ package tetris.frontend.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import tetris.core.Setup;
+import tetris.core.bot.Difficulty;
 import tetris.core.rules.Levels;
 import tetris.core.rules.Rules;
 import tetris.core.text.Words;
@@ -24,6 +26,7 @@ final class PlayMenu extends Menu {
     private String source;
     private Mode mode;
     private Setup setup;
+    private Difficulty opponent;
 
     PlayMenu(Context context, Plan last) {
         super(context);
@@ -32,11 +35,17 @@ final class PlayMenu extends Menu {
         source = last.source();
         mode = last.mode();
         setup = last.setup();
+        opponent = last.opponent().orElse(Plan.USUAL_OPPONENT);
     }
 
     @Override
     String title() {
         return text("menu.choose");
+    }
+
+    @Override
+    List<String> paragraphs() {
+        return mode.goesWith(setup.rules()) ? List.of() : List.of(text("play.no-garbage"));
     }
 
     @Override
@@ -48,6 +57,16 @@ final class PlayMenu extends Menu {
                 .withHelp(context.texts().about(rules)));
         items.add(choice("play.mode", context.texts().get("mode", mode), this::stepMode)
                 .withHelp(text("help.mode." + Words.of(mode))));
+        if (!mode.goesWith(rules)) {
+            return items;
+        }
+        if (mode == Mode.VERSUS) {
+            items.add(choice(
+                            "play.opponent",
+                            context.texts().get("opponent", opponent),
+                            step -> opponent = next(List.of(Difficulty.values()), opponent, step))
+                    .withHelp(context.texts().get("help.opponent", opponent)));
+        }
         if (mode.lengths().size() > 1) {
             items.add(choice(
                     "play.goal",
@@ -60,7 +79,8 @@ final class PlayMenu extends Menu {
         if (mode == Mode.PRACTICE) {
             items.addAll(practiceItems());
         }
-        items.add(Item.action(text("play.start"), this::start));
+        items.add(Item.action(text("play.start"), () -> start(false)));
+        items.add(Item.action(text("play.watch"), () -> start(true)).withHelp(text("help.play.watch")));
         return items;
     }
 
@@ -111,11 +131,14 @@ final class PlayMenu extends Menu {
     }
 
     private Item choice(String label, String value, IntConsumer step) {
-        return Item.value(text(label), value, step).onChoose(this::start);
+        return Item.value(text(label), value, step).onChoose(() -> start(false));
     }
 
-    private void start() {
-        context.replace(1, GameScreen.opening(context, new Plan(source, mode, setup, false)));
+    private void start(boolean watched) {
+        if (mode.goesWith(setup.rules())) {
+            Plan plan = new Plan(source, mode, setup, false, Optional.of(opponent), watched);
+            context.replace(1, GameScreen.opening(context, plan));
+        }
     }
 
     private void stepRules(int step) {

@@ -2,7 +2,6 @@ package tetris.frontend.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.format.Fumen;
@@ -10,11 +9,9 @@ import tetris.core.format.Replay;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
-import tetris.frontend.play.Mode;
 import tetris.frontend.play.Playback;
 import tetris.frontend.play.Tags;
 import tetris.frontend.play.Wells;
-import tetris.frontend.store.Store;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
@@ -24,7 +21,7 @@ import tetris.frontend.view.View;
 final class ReplayScreen extends Screen {
     private static final int LEAP = 25;
 
-    private final Mode mode;
+    private final Tags tags;
     private final Playback playback;
 
     ReplayScreen(Context context, Replay replay) {
@@ -33,7 +30,7 @@ final class ReplayScreen extends Screen {
         if (!viewable.summary().equals(replay.summary())) {
             context.notices.add(context.texts().get("notice.drifted"));
         }
-        mode = Tags.of(replay.summary()).mode();
+        tags = Tags.of(replay.summary());
         playback = new Playback(viewable);
         playback.play(context.now);
     }
@@ -56,7 +53,7 @@ final class ReplayScreen extends Screen {
 
     @Override
     View view() {
-        GameState state = playback.run().state();
+        GameState state = playback.round().state();
         String status = text(
                 playback.isPlaying() ? "replay.playing" : "replay.paused",
                 playback.isPlaying() ? Numbers.seconds(state.time()) : Numbers.millis(state.time()),
@@ -64,11 +61,11 @@ final class ReplayScreen extends Screen {
                 state.pieces(),
                 playback.last().pieces(),
                 Numbers.ratio(playback.speed(), 1, playback.speed() < 1 ? 2 : 0));
-        Wells wells =
-                new Wells(context.dress(look()), playback.run(), mode).withEffects(playback.flourishes(), context.now);
+        Wells wells = new Wells(context.dress(look()), playback.round(), tags)
+                .withEffects(playback.flourishes(), context.now);
         return new GameView(
                 text("title"),
-                List.of(wells.view()),
+                wells.view(),
                 Optional.empty(),
                 Optional.of(new GameView.Timeline(playback.fraction(), status)));
     }
@@ -82,7 +79,7 @@ final class ReplayScreen extends Screen {
                 new Hint(List.of(Key.of(','), Key.of('.')), text("replay.frame")),
                 new Hint(List.of(Key.UP, Key.DOWN), text("replay.speed")),
                 new Hint(Key.ENTER, text("replay.take-over"))));
-        if (Fumen.canHold(playback.run().state().board())) {
+        if (Fumen.canHold(playback.round().state().board())) {
             hints.add(new Hint(Key.of('f'), text("replay.fumen")));
         }
         hints.add(new Hint(Key.ESCAPE, text("hint.back")));
@@ -92,7 +89,7 @@ final class ReplayScreen extends Screen {
     @Override
     void tap(Key key) {
         long now = context.now;
-        GameState state = playback.run().state();
+        GameState state = playback.round().state();
         switch (key.name()) {
             case "Space", "P" -> toggle();
             case "Left" -> playback.seekPiece(state.pieces() - 1, now);
@@ -105,7 +102,7 @@ final class ReplayScreen extends Screen {
             case "." -> playback.stepFrames(1, now);
             case "Up", "+", "=" -> playback.changeSpeed(1, now);
             case "Down", "-" -> playback.changeSpeed(-1, now);
-            case "Enter", "T" -> takeOver();
+            case "Enter", "T" -> context.open(GameScreen.takingOver(context, playback, tags));
             case "F" -> showFumen(state);
             case "Esc", "Q" -> context.back();
             default -> {}
@@ -143,15 +140,5 @@ final class ReplayScreen extends Screen {
             playback.pause();
             Page.openFumen(this, state.board());
         }
-    }
-
-    private void takeOver() {
-        playback.pause();
-        if (playback.run().state().isOver()) {
-            playback.seekPiece(playback.run().state().pieces() - 1, context.now);
-        }
-        Tags tags = new Tags(mode, context.world.calendar().instant(), true);
-        context.open(GameScreen.resuming(
-                context, Store.newName(tags), playback.run().recording().replay(Map.of()), tags));
     }
 }

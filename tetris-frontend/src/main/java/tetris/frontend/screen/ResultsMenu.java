@@ -4,12 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import tetris.core.rules.Ending;
+import tetris.core.Match.Side;
 import tetris.frontend.input.Key;
 import tetris.frontend.play.Results;
 import tetris.frontend.play.Session;
 import tetris.frontend.play.Tiles;
-import tetris.frontend.play.Wells;
 import tetris.frontend.settings.Action;
 import tetris.frontend.store.Played;
 import tetris.frontend.store.ScoreTable;
@@ -56,8 +55,8 @@ final class ResultsMenu extends GameMenu {
     @Override
     View view() {
         Optional<Standing> known = standing.getNow(Optional.empty());
-        boolean counts = game.plan.mode().isRace()
-                ? ending() == Ending.WON
+        boolean counts = game.plan.mode().ranksByTime()
+                ? session.round().isWonBy(Side.LEFT)
                 : session.state().score() > 0;
         boolean isRecord = counts && known.filter(found -> found.place == 1).isPresent();
         String place = known.map(found -> text("result.place", found.place, found.games))
@@ -91,8 +90,7 @@ final class ResultsMenu extends GameMenu {
             items.add(Item.action(
                     text("result.watch"),
                     () -> context.open(new ReplayScreen(
-                            context,
-                            session.run().recording().replay(session.tags().asMap())))));
+                            context, session.round().replay(session.tags().asMap())))));
             items.add(Item.action(text("menu.title"), context::toTitle));
         }
         items.add(Item.action(text("menu.quit"), isNumbered() ? this::leaveGame : context::quit));
@@ -126,15 +124,11 @@ final class ResultsMenu extends GameMenu {
         return session.tags().isRanked(session.state().setup());
     }
 
-    private Ending ending() {
-        return session.state().ending().orElseThrow();
-    }
-
     private Well.Banner verdict() {
-        return Wells.verdict(context.dress(look()), ending(), game.plan.mode());
+        return game.wells().verdict(Side.LEFT);
     }
 
     private Results results() {
-        return new Results(session.run(), game.plan.mode(), context.texts());
+        return new Results(session.round().own(), game.plan.mode(), context.texts());
     }
 }

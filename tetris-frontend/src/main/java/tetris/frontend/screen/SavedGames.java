@@ -27,7 +27,8 @@ final class SavedGames extends Menu {
                 context.texts(),
                 summary.setup().rules().name(),
                 game.tags().mode(),
-                Mode.lines(summary.setup().goal()));
+                Mode.lines(summary.setup().goal()),
+                game.tags().opponent());
     }
 
     static String progress(Context context, Store.Saved game) {

@@ -22,7 +22,8 @@ public enum Action {
     RESTART("R"),
     QUIT("Q"),
     UNDO("U"),
-    REDO("Y");
+    REDO("Y"),
+    HINT("H");
 
     @SuppressWarnings("ImmutableEnumChecker") // An Optional of a constant is immutable.
     private final Optional<Button> button;

@@ -1,8 +1,10 @@
 package tetris.frontend.store;
 
 import java.util.List;
+import java.util.Optional;
 import tetris.core.Goal;
 import tetris.core.Setup;
+import tetris.core.bot.Difficulty;
 import tetris.core.rules.Rules;
 import tetris.frontend.play.Mode;
 import tetris.frontend.play.Plan;
@@ -15,11 +17,12 @@ final class LastGame {
     private static final Setting<String> RULES =
             new Setting<>("rules", Rules.names().get(0), new Domain.Text());
     private static final Setting<Mode> MODE = Setting.choice("mode", Mode.MARATHON);
+    private static final Setting<Difficulty> OPPONENT = Setting.choice("opponent", Plan.USUAL_OPPONENT);
     private static final Setting<Integer> LINES = new Setting<>("lines", 0, new Domain.Whole(0, Goal.MAX_ROWS, 1, ""));
     private static final Setting<Integer> LEVEL = new Setting<>("level", 1, new Domain.Whole(0, 9999, 1, ""));
     private static final Setting<Boolean> GRAVITY = Setting.flag("gravity", true);
 
-    static final List<Setting<?>> SETTINGS = List.of(RULES, MODE, LINES, LEVEL, GRAVITY);
+    static final List<Setting<?>> SETTINGS = List.of(RULES, MODE, OPPONENT, LINES, LEVEL, GRAVITY);
 
     private LastGame() {}
 
@@ -27,6 +30,7 @@ final class LastGame {
         return Settings.USUAL
                 .with(RULES, plan.source())
                 .with(MODE, plan.mode())
+                .with(OPPONENT, plan.opponent().orElse(OPPONENT.usual()))
                 .with(LINES, Mode.lines(plan.setup().goal()))
                 .with(LEVEL, plan.setup().level())
                 .with(GRAVITY, plan.setup().gravity());
@@ -38,7 +42,8 @@ final class LastGame {
                     .withGoal(last.get(MODE).goal(last.get(LINES)))
                     .withLevel(last.get(LEVEL))
                     .withGravity(last.get(GRAVITY));
-            return new Plan(last.get(RULES), last.get(MODE), setup, false);
+            Mode mode = last.get(MODE).goesWith(setup.rules()) ? last.get(MODE) : MODE.usual();
+            return new Plan(last.get(RULES), mode, setup, false, Optional.of(last.get(OPPONENT)), false);
         } catch (IllegalArgumentException changedOrGone) {
             return new Plan(RULES.usual(), MODE.usual(), Setup.of(Rules.named(RULES.usual()), 0), false);
         }

@@ -5,12 +5,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.UUID;
 import tetris.core.Setup;
+import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Rules;
 import tetris.frontend.play.Mode;
+import tetris.frontend.play.Plan;
 import tetris.frontend.play.Tags;
 
 /**
@@ -39,10 +42,15 @@ public record Played(
      *
      * @param rules a digest of what the rules say, whatever they are called
      * @param goal in rows, or 0
+     * @param opponent the bot's level, in versus
      */
-    public record Contest(String rules, Mode mode, int goal) {
-        public static Contest of(Setup setup, Mode mode) {
-            return new Contest(digest(setup.rules()), mode, Mode.lines(setup.goal()));
+    public record Contest(String rules, Mode mode, int goal, Optional<Difficulty> opponent) {
+        public static Contest of(Plan plan) {
+            return new Contest(
+                    digest(plan.setup().rules()),
+                    plan.mode(),
+                    Mode.lines(plan.setup().goal()),
+                    plan.opponent());
         }
 
         /** Returns the order of its table, best first. Of two equal games the earlier stays ahead. */
@@ -50,7 +58,7 @@ public record Played(
             Comparator<Played> race = Comparator.comparing((Played game) -> !game.won)
                     .thenComparingLong(game -> game.won ? 0 : -game.lines)
                     .thenComparing(Played::time);
-            return (mode.isRace() ? race : Comparator.comparingLong((Played game) -> -game.score))
+            return (mode.ranksByTime() ? race : Comparator.comparingLong((Played game) -> -game.score))
                     .thenComparing(Played::date)
                     .thenComparing(Played::file);
         }
@@ -64,7 +72,7 @@ public record Played(
                 file,
                 tags.date(),
                 setup.rules().name(),
-                new Contest(rulesDigest, tags.mode(), Mode.lines(setup.goal())),
+                new Contest(rulesDigest, tags.mode(), Mode.lines(setup.goal()), tags.opponent()),
                 tags.isRanked(setup),
                 result.ending().filter(Ending.WON::equals).isPresent(),
                 result.score(),

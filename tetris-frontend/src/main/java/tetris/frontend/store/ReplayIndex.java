@@ -15,9 +15,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
 import tetris.core.format.ReplayReader;
 import tetris.core.rules.Rules;
+import tetris.core.text.Words;
 import tetris.frontend.play.Mode;
 
 /**
@@ -98,7 +100,11 @@ public final class ReplayIndex {
                                 cell[2],
                                 Instant.ofEpochMilli(Long.parseLong(cell[3])),
                                 cell[4],
-                                new Played.Contest(cell[5], Mode.valueOf(cell[6]), Integer.parseInt(cell[7])),
+                                new Played.Contest(
+                                        cell[5],
+                                        Mode.valueOf(cell[6]),
+                                        Integer.parseInt(cell[7]),
+                                        Words.constant(Difficulty.class, cell[16])),
                                 Boolean.parseBoolean(cell[8]),
                                 Boolean.parseBoolean(cell[9]),
                                 Long.parseLong(cell[10]),
@@ -134,7 +140,8 @@ public final class ReplayIndex {
                                 game.level(),
                                 game.pieces(),
                                 game.time().toMillis(),
-                                game.grade())
+                                game.grade(),
+                                contest.opponent().map(Words::of).orElse(""))
                         .forEach(cell -> text.append('\t').append(cell));
                 text.append('\n');
             }

@@ -2,7 +2,9 @@ package tetris.frontend.store;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import tetris.core.bot.Difficulty;
 import tetris.frontend.play.Mode;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
@@ -33,12 +35,14 @@ public record ScoreTable(Played.Contest contest, List<Played> games) {
 
     /** Returns the rules, by the name that they last had, and the mode. */
     public String title(Texts texts) {
-        return title(texts, latest().rules(), contest.mode(), contest.goal());
+        return title(texts, latest().rules(), contest.mode(), contest.goal(), contest.opponent());
     }
 
-    /** Names a game by its rules, mode and goal in rows. */
-    public static String title(Texts texts, String rules, Mode mode, int goal) {
-        return texts.get("game", rules, texts.get("mode", mode) + (goal == 0 ? "" : " " + goal));
+    /** Names a game by its rules, its mode, and its goal in rows or its opponent. */
+    public static String title(Texts texts, String rules, Mode mode, int goal, Optional<Difficulty> opponent) {
+        String detail =
+                opponent.map(level -> " " + texts.get("opponent", level)).orElse(goal == 0 ? "" : " " + goal);
+        return texts.get("game", rules, texts.get("mode", mode) + detail);
     }
 
     /** Returns the headings of the columns that {@link #row} fills. */
@@ -59,7 +63,7 @@ public record ScoreTable(Played.Contest contest, List<Played> games) {
         return cells(
                 Integer.toString(place + 1),
                 Long.toString(game.score()),
-                contest.mode().isRace() && !game.won() ? texts.get("scores.lost") : Numbers.millis(game.time()),
+                contest.mode().ranksByTime() && !game.won() ? texts.get("scores.lost") : Numbers.millis(game.time()),
                 Long.toString(game.lines()),
                 game.grade().isEmpty() ? Integer.toString(game.level()) : game.grade(),
                 Numbers.perSecond(game.pieces(), game.time()),
@@ -68,7 +72,7 @@ public record ScoreTable(Played.Contest contest, List<Played> games) {
 
     private List<String> cells(
             String place, String score, String time, String lines, String level, String pace, String date) {
-        boolean race = contest.mode().isRace();
+        boolean race = contest.mode().ranksByTime();
         return List.of(place, race ? time : score, race ? score : time, lines, level, pace, date);
     }
 }

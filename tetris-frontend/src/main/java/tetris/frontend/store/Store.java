@@ -13,11 +13,11 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import tetris.core.format.Recording;
 import tetris.core.format.Replay;
 import tetris.core.text.Words;
 import tetris.frontend.play.Best;
 import tetris.frontend.play.Plan;
+import tetris.frontend.play.Round;
 import tetris.frontend.play.Tags;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
@@ -104,7 +104,7 @@ public final class Store {
     }
 
     /** Saves an unfinished game. */
-    public void keep(String name, Recording game, Tags tags) {
+    public void keep(String name, Round game, Tags tags) {
         later(() -> games.keep(name, game.replay(tags.asMap())));
     }
 
@@ -120,7 +120,7 @@ public final class Store {
     }
 
     /** Stores a finished game. */
-    public void finish(String name, Recording game, Tags tags) {
+    public void finish(String name, Round game, Tags tags) {
         later(() -> games.finish(name, game.replay(tags.asMap())));
     }
 

@@ -1,0 +1,111 @@
+package tetris.frontend.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Match.Side;
+import tetris.core.Tetris;
+import tetris.core.bot.Difficulty;
+import tetris.core.bot.FlightPlan;
+import tetris.core.bot.Pilot;
+import tetris.core.bot.Player;
+import tetris.core.bot.SearchPlayer;
+
+/**
+ * Presses one side's keys while the clock runs. It thinks on another thread, and the game never waits for it: a plan
+ * that comes too late for its first key is made again, from where the piece will be by then.
+ */
+final class Bot {
+    /** The paces at which it can be watched, in pieces a second. */
+    static final List<Double> PACES = List.of(0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0);
+
+    /** A bot that is watched searches about this much a second, so a slower one plays better. */
+    private static final int NODES_A_SECOND = 60_000;
+
+    /** The least head start that a second plan is given. */
+    private static final int LEAD_FRAMES = 2;
+
+    final Side side;
+    private final Executor thinker;
+    private Pilot pilot;
+    private Player player;
+
+    private Optional<CompletableFuture<Optional<FlightPlan>>> thought = Optional.empty();
+    private Optional<FlightPlan> plan = Optional.empty();
+
+    /** The tick at which it began to think. */
+    private long asked;
+
+    /** Having found nothing to do, it rests until this tick. */
+    private long restsUntil;
+
+    Bot(Side side, Difficulty difficulty, Executor thinker) {
+        this.side = side;
+        this.thinker = thinker;
+        pilot = difficulty.pilot();
+        player = difficulty.player();
+    }
+
+    /** From the next piece on, plays a mode as well as it can at a pace. */
+    void setPace(double piecesPerSecond, Mode mode) {
+        pilot = new Pilot(piecesPerSecond);
+        player = mode.suited(SearchPlayer.withNodes((int) (NODES_A_SECOND / piecesPerSecond)));
+    }
+
+    /** Returns whether a plan is on its way. */
+    boolean isThinking() {
+        return thought.isPresent();
+    }
+
+    /** Returns the tick at which it next needs {@link #key}, unless a plan arrives before. */
+    long due() {
+        return isThinking() ? Long.MAX_VALUE : plan.map(FlightPlan::due).orElse(restsUntil);
+    }
+
+    /** Returns the key to press at this very tick, if there is one. Takes and asks for plans as it needs them. */
+    Optional<Input> key(GameState state) {
+        plan = plan.filter(known -> !known.keys().isEmpty() || state.tick() < known.end());
+        if (plan.isEmpty() && !isThinking() && state.tick() >= restsUntil) {
+            think(state, 0, Optional.empty());
+        }
+        thought.filter(CompletableFuture::isDone).ifPresent(done -> take(done.join(), state));
+        Optional<FlightPlan> now = plan.filter(known -> !known.keys().isEmpty() && known.due() == state.tick());
+        now.ifPresent(known -> plan = Optional.of(known.rest()));
+        return now.map(known -> known.keys().get(0).input());
+    }
+
+    /** Drops what it had in mind, since the game has gone back in time. */
+    void forget() {
+        thought = Optional.empty();
+        plan = Optional.empty();
+        restsUntil = 0;
+    }
+
+    private void take(Optional<FlightPlan> arrived, GameState state) {
+        thought = Optional.empty();
+        int frame = state.rules().timing().rate().frame();
+        if (arrived.isEmpty()) {
+            restsUntil = state.nextDeadline().orElse(Long.MAX_VALUE);
+        } else if (arrived.get().due() >= state.tick()) {
+            plan = arrived;
+        } else {
+            think(state, Math.max((long) LEAD_FRAMES * frame, state.tick() - asked), arrived);
+        }
+    }
+
+    /** Plans from some ticks ahead, for the target of a late plan if the piece can still get there. */
+    private void think(GameState state, long lead, Optional<FlightPlan> late) {
+        Pilot hands = pilot;
+        Player head = player;
+        asked = state.tick();
+        thought = Optional.of(CompletableFuture.supplyAsync(
+                () -> {
+                    GameState then = Tetris.step(state, Input.ticks(lead));
+                    return late.flatMap(old -> hands.resume(then, old)).or(() -> hands.plan(then, head));
+                },
+                thinker));
+    }
+}

@@ -1,0 +1,70 @@
+package tetris.frontend.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import tetris.core.GameState;
+import tetris.core.bot.SearchPlayer;
+import tetris.core.bot.Situation;
+import tetris.core.rules.Button;
+import tetris.core.search.Move;
+import tetris.core.search.PathFinder;
+import tetris.core.search.Placement;
+import tetris.core.search.Position;
+import tetris.frontend.settings.Keymap;
+import tetris.frontend.text.Texts;
+
+/** Answers the hint key. The bot chooses a place off the input thread, and the keys follow the piece as it moves. */
+public final class Coach {
+    private static final SearchPlayer PLAYER = SearchPlayer.withNodes(20_000);
+
+    /** A hint holds for as long as the game stays in the position that it was asked in. */
+    private record Question(Position position, CompletableFuture<Placement> answer) {}
+
+    private final Executor thinker;
+    private Optional<Question> question = Optional.empty();
+    private Optional<Placement> target = Optional.empty();
+
+    public Coach(Executor thinker) {
+        this.thinker = thinker;
+    }
+
+    /** Asks where the piece in play should go, and returns whether there is one. */
+    public boolean ask(GameState state) {
+        if (state.active().isPresent() && !isThinking()) {
+            question = Optional.of(new Question(
+                    state.position(),
+                    CompletableFuture.supplyAsync(() -> PLAYER.choose(Situation.of(state)), thinker)));
+            target = Optional.empty();
+        }
+        return state.active().isPresent();
+    }
+
+    public boolean isThinking() {
+        return question.isPresent() && target.isEmpty();
+    }
+
+    /** Returns the hint, with the keys from where the piece is now. */
+    public Optional<Advice> advice(GameState state, Keymap keymap, Texts texts) {
+        question = question.filter(asked -> asked.position.equals(state.position()));
+        target =
+                question.map(Question::answer).filter(CompletableFuture::isDone).map(CompletableFuture::join);
+        return target.map(place -> taps(state, place)
+                .map(taps -> Advice.ofTaps(texts.get("advice.hint"), place, taps, keymap, texts))
+                .orElseGet(() -> new Advice(place, List.of(texts.get("advice.hint"), texts.get("advice.missed")))));
+    }
+
+    /** Returns the taps that leave only the drop to do. */
+    private static Optional<List<Button>> taps(GameState state, Placement target) {
+        Optional<Placement> active =
+                state.active().filter(piece -> piece.piece().equals(target.piece()));
+        Stream<Button> hold = active.isPresent() ? Stream.empty() : Stream.of(Button.HOLD);
+        return active.or(state::activeAfterHold)
+                .filter(piece -> piece.piece().equals(target.piece()))
+                .flatMap(piece -> PathFinder.path(state.position(), piece, target))
+                .map(path ->
+                        Stream.concat(hold, path.stream().map(Move::button)).toList());
+    }
+}
