@@ -99,7 +99,11 @@ final class FumenCommand {
         }
 
         private static String encode(String text) {
-            String first = Line.of(text).stream().findFirst().map(Line::text).orElse("");
+            String first = Line.of(text).stream()
+                    .findFirst()
+                    .map(Line::text)
+                    .orElseThrow(() -> new IllegalArgumentException(
+                            "there is nothing to encode: expected board text, a replay or JSON"));
             if (first.startsWith("{")) {
                 return FumenJson.read(text).encode();
             }

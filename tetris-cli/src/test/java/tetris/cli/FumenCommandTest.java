@@ -109,6 +109,7 @@ class FumenCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             XXXX                                            | line 1: the row has 4 cells; expected 10
+            ` `                                             | there is nothing to encode
             tetris-replay = 9                               | format 1
             {"pages": [                                     | the JSON is malformed at line 1 column 12
             {"page": []}                                    | 'pages' is missing

@@ -15,6 +15,7 @@ record FumenComment(String text, boolean isQuiz) {
 
     private static final Pattern QUIZ =
             Pattern.compile("#Q=\\[([ILOZTJS]?)]\\(([ILOZTJS]?)\\)([ILOZTJS]*)(.*)", Pattern.CASE_INSENSITIVE);
+    private static final Pattern ONLY_A_QUEUE = Pattern.compile("#Q=\\[]\\(\\)[ILOZTJS]");
     private static final Pattern SPACE = Pattern.compile("\\s+", Pattern.UNICODE_CHARACTER_CLASS);
     private static final Pattern ESCAPE = Pattern.compile("%u(\\p{XDigit}{4})|%(\\p{XDigit}{2})");
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
@@ -32,7 +33,8 @@ record FumenComment(String text, boolean isQuiz) {
                 .filter(piece -> page.has(Flag.LOCK))
                 .map(piece -> String.valueOf(piece.letter()))
                 .orElse("");
-        String next = advanced(advanced(text, ""), locked);
+        // With both slots empty, only the first of the queue is at hand. Otherwise an empty current slot fills first.
+        String next = advanced(ONLY_A_QUEUE.matcher(text).lookingAt() ? text : advanced(text, ""), locked);
         return next.equals(text) ? this : new FumenComment(next, true);
     }
 

@@ -11,8 +11,9 @@ import tetris.core.text.Words;
  *
  * @param height the rows that a field has in its version
  * @param digits with nothing between them
+ * @param firstSpace how many come before the first space that may start other words; all, if there is none
  */
-record FumenLink(int height, String digits) {
+record FumenLink(int height, String digits, int firstSpace) {
     static final String DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
     private static final int OLD_HEIGHT = 21;
@@ -48,17 +49,21 @@ record FumenLink(int height, String digits) {
             case "110" -> OLD_HEIGHT;
             default -> throw new IllegalArgumentException(Words.refusal("fumen", mark.group(), "v115@ or v110@"));
         };
-        return new FumenLink(height, digits(text, mark.end()));
+        return read(height, text, mark.end());
     }
 
-    private static String digits(String text, int start) {
+    private static FumenLink read(int height, String text, int start) {
         StringBuilder digits = new StringBuilder();
         Matcher filler = FILLER.matcher(text);
+        int firstSpace = Integer.MAX_VALUE;
         int at = start;
         while (at < text.length()) {
             if (DIGITS.indexOf(text.charAt(at)) >= 0) {
                 digits.append(text.charAt(at++));
             } else if (filler.region(at, text.length()).lookingAt()) {
+                if (Character.isWhitespace(text.charAt(at)) && DIGITS.indexOf(text.charAt(at - 1)) >= 0) {
+                    firstSpace = Math.min(firstSpace, digits.length());
+                }
                 at = filler.end();
             } else {
                 break;
@@ -67,7 +72,7 @@ record FumenLink(int height, String digits) {
         if (!END.matcher(text).region(at, text.length()).lookingAt()) {
             throw new IllegalArgumentException("fumen: after " + digits.length() + " digits: " + stray(text, at));
         }
-        return digits.toString();
+        return new FumenLink(height, digits.toString(), Math.min(firstSpace, digits.length()));
     }
 
     private static String stray(String text, int at) {

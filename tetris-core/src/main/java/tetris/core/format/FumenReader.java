@@ -39,15 +39,18 @@ final class FumenReader {
     static List<FumenPage> read(FumenLink data) {
         FumenReader reader = new FumenReader(data);
         List<FumenPage> pages = new ArrayList<>();
+        boolean wholeAtSpace = false;
         do {
             if (pages.size() == Fumen.MAX_PAGES) {
                 throw new IllegalArgumentException("fumen: expected at most " + Fumen.MAX_PAGES + " pages");
             }
             try {
                 pages.add(reader.page());
+                wholeAtSpace |= reader.read == data.firstSpace();
             } catch (IllegalArgumentException wrong) {
                 String where = "page " + (pages.size() + 1) + ", after " + reader.read + " digits";
-                throw new IllegalArgumentException("fumen: " + where + ": " + wrong.getMessage(), wrong);
+                String hint = wholeAtSpace ? "; if other words follow the fumen, leave them out" : "";
+                throw new IllegalArgumentException("fumen: " + where + ": " + wrong.getMessage() + hint, wrong);
             }
         } while (reader.read < data.digits().length());
         return pages;

@@ -103,6 +103,7 @@ class FumenTest {
             v115@vhA$AgH            | after 3 digits: '$' is not one of a fumen's digits
             v115@vhAAgH.vhAAgH      | after 6 digits: '.' is not one of a fumen's digits
             v115@vhAAgH%1B[2J       | after 6 digits: '?' is not one of a fumen's digits
+            v115@vhAAgH hi          | page 2, after 8 digits: the data ends inside the page's field; if other words follow the fumen, leave them out
             v115@vhAAgH...          | after 6 digits: the link was shortened; copy all of it
             v115@vhAAgH v115@vhAAgH | after 10 digits: a second fumen follows; give one at a time
             """)
