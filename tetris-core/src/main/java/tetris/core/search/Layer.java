@@ -93,14 +93,14 @@ final class Layer {
     }
 
     /** Reaches what one more turn, and shifts and falls after it, lead to. Returns whether that is anything new. */
-    boolean turnIn(Board board, int top, Turns turns, Found found) {
+    boolean turnIn(Board board, int top, KickTable kickTable, Found found) {
         boolean grew = false;
         long entering = 0;
         for (Strip strip = strips[top]; strip.isInField(); strip = strip.below) {
             long wanted = strip.fits & ~strip.reached;
             if (wanted != 0) {
                 long gained = entering & wanted;
-                for (Kick kick : turns.into(this, strip)) {
+                for (Kick kick : kickTable.into(this, strip)) {
                     gained |= landings(board, kick, strip, wanted);
                     if (gained == wanted) {
                         break;
@@ -131,9 +131,9 @@ final class Layer {
     }
 
     /** Returns those of some places of a strip that a turn lands on with the given spin. */
-    long spunInto(Board board, Strip strip, long places, Spin spin, Turns turns) {
+    long spunInto(Board board, Strip strip, long places, Spin spin, KickTable kickTable) {
         long spun = 0;
-        for (Kick kick : turns.into(this, strip)) {
+        for (Kick kick : kickTable.into(this, strip)) {
             long landings = landings(board, kick, strip, places & ~spun);
             for (long rest = landings; rest != 0; rest = Bands.withoutLowestBit(rest)) {
                 if (Spin.of(board, shape, x(rest), y(strip, rest), kick.button, kick.test()) == spin) {

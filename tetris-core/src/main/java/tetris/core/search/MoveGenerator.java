@@ -18,7 +18,7 @@ import tetris.core.rules.Spin;
  * }
  * }</pre>
  *
- * <p>{@link #generate} and {@link #count} work in the generator's own buffers and allocate nothing once it is warm. So
+ * <p>{@link #generate} and {@link #count} work in the generator's own buffers and allocate nothing once it is warm, unless the piece overlaps the stack. So
  * keep a generator and reuse it, one to a thread; each search replaces the last one's results.
  */
 public final class MoveGenerator {

@@ -31,7 +31,7 @@ final class Reach {
     /** The first layer with each set of cells. */
     private final Layer[] distinct;
 
-    private final Turns turns;
+    private final KickTable kickTable;
     private final Optional<Spins> spins;
     private final int deepestKick;
 
@@ -73,8 +73,8 @@ final class Reach {
             lowest = Math.min(lowest, layer.shape.bottom());
             highest = Math.max(highest, layer.shape.bottom());
         }
-        turns = new Turns(rules, bands, layers);
-        spins = withSpins && piece.spins() ? Optional.of(new Spins(bands, layers, turns)) : Optional.empty();
+        kickTable = new KickTable(rules, bands, layers);
+        spins = withSpins && piece.spins() ? Optional.of(new Spins(bands, layers, kickTable)) : Optional.empty();
         distinct = firsts.toArray(Layer[]::new);
         kickRows = down + Math.max(up, highest - lowest);
         entry = Position.of(rules, Board.empty(bands.width)).entry(piece);
@@ -179,7 +179,7 @@ final class Reach {
         for (int turn = 0;
                 idle < layers.length && found.size() < enough;
                 turn = turn + 1 == layers.length ? 0 : turn + 1) {
-            idle = layers[turn].turnIn(board, top, turns, found) ? 1 : idle + 1;
+            idle = layers[turn].turnIn(board, top, kickTable, found) ? 1 : idle + 1;
         }
     }
 

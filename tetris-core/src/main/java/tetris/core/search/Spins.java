@@ -10,12 +10,12 @@ final class Spins {
     private static final Spin[] ALL = Spin.values();
 
     private final Layer[] layers;
-    private final Turns turns;
+    private final KickTable kickTable;
     private final Corners[] corners;
 
-    Spins(Bands bands, Layer[] layers, Turns turns) {
+    Spins(Bands bands, Layer[] layers, KickTable kickTable) {
         this.layers = layers;
-        this.turns = turns;
+        this.kickTable = kickTable;
         corners = Arrays.stream(layers)
                 .map(layer -> new Corners(bands, layer.shape))
                 .toArray(Corners[]::new);
@@ -49,7 +49,7 @@ final class Spins {
                         places |= cornered & startedOn(layer, strip, spin, starts);
                         places |= spin == Spin.NONE
                                 ? cornered & layer.slidInto(strip)
-                                : layer.spunInto(board, strip, cornered, spin, turns);
+                                : layer.spunInto(board, strip, cornered, spin, kickTable);
                     }
                     // A first twin comes before the others, so this clears the claims of them all.
                     strip.claimed = 0;

@@ -9,12 +9,12 @@ import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 
 /** Works out the {@link Kick}s that land in a strip, when a search first needs them. */
-final class Turns {
+final class KickTable {
     private final Rules rules;
     private final Bands bands;
     private final Layer[] layers;
 
-    Turns(Rules rules, Bands bands, Layer[] layers) {
+    KickTable(Rules rules, Bands bands, Layer[] layers) {
         this.rules = rules;
         this.bands = bands;
         this.layers = layers;
