@@ -26,7 +26,7 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs/library.md", "docs/bots.md"})
+    @ValueSource(strings = {"docs/library.md", "docs/bots.md", "docs/search.md"})
     void theManualPrintsWhatItSays(String page) throws Exception {
         String body = String.join("", javaBlocks(page));
         String imports = Stream.of("", ".board", ".bot", ".format", ".rules", ".search")
