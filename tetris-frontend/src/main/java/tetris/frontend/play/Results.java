@@ -66,9 +66,15 @@ public record Results(Run run, Mode mode, Texts texts) {
         for (int point = 0; point < GRAPH_POINTS; point++) {
             double from = Math.max(0, (point + 0.5) / GRAPH_POINTS - reach);
             double to = Math.min(1, (point + 0.5) / GRAPH_POINTS + reach);
-            long pieces = landings.stream()
-                    .filter(landing -> landing.tick() >= from * ticks && landing.tick() <= to * ticks)
-                    .count();
+            // A piece counts by how much of its time lies in the stretch; whole pieces would make the graph jagged.
+            double pieces = 0;
+            long entry = 0;
+            for (Replay.Landing landing : landings) {
+                double end = landing.tick() + 1.0;
+                pieces +=
+                        Math.max(0, Math.min(end, to * ticks) - Math.max((double) entry, from * ticks)) / (end - entry);
+                entry = landing.tick();
+            }
             paces.add(pieces * 1000 / ((to - from) * time.toMillis()));
         }
         double peak = Collections.max(paces);
