@@ -3,7 +3,8 @@
 #   launch MODULE REHEARSAL ARGUMENTS...
 #
 # runs a module's app.jar, first building it if any source is newer. REHEARSAL is a main class that loads what the
-# program needs; the JVM archives those classes, which halves the time that every later start takes.
+# program needs; the JVM archives those classes, which halves the time that every later start takes. It may be empty.
+# A launcher may set $module_options for the JVM.
 
 fail() {
   echo "tetris: $1" >&2
@@ -40,13 +41,17 @@ build() {
   (cd "$root" && mvn --batch-mode --quiet -Dlauncher -pl "$module" package) </dev/null >"$app/build.log" 2>&1 ||
     fail "the build failed; see $app/build.log"
   mv "$root/$module/target/launcher/app.jar" "$app/app.jar"
+  rm -rf "$app/modules"
+  [ ! -d "$root/$module/target/launcher/modules" ] || mv "$root/$module/target/launcher/modules" "$app/modules"
   mv "$app/begun" "$app/built"
 }
 
 rehearse() {
   rm -f "$app/classes.jsa"
-  "$java" $options -XX:ArchiveClassesAtExit="$app/classes.new" -cp "$app/app.jar" "$rehearsal" \
-    </dev/null >"$app/rehearsal.log" 2>&1 && mv "$app/classes.new" "$app/classes.jsa"
+  [ -z "$rehearsal" ] || {
+    "$java" $options -XX:ArchiveClassesAtExit="$app/classes.new" -cp "$app/app.jar" "$rehearsal" \
+      </dev/null >"$app/rehearsal.log" 2>&1 && mv "$app/classes.new" "$app/classes.jsa"
+  }
   echo "$java $root" >"$app/rehearsed"
 }
 
@@ -72,6 +77,7 @@ launch() {
   else
     set -- -jar "$app/app.jar" "$@"
   fi
+  [ ! -d "$app/modules" ] || set -- --module-path "$app/modules" --add-modules ALL-MODULE-PATH "$@"
   # Java would take the home folder from the user database, and not from the environment as other programs do.
-  exec "$java" $options ${HOME:+"-Duser.home=$HOME"} $TETRIS_JAVA_OPTIONS "$@"
+  exec "$java" $options $module_options ${HOME:+"-Duser.home=$HOME"} $TETRIS_JAVA_OPTIONS "$@"
 }

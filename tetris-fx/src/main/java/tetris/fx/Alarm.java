@@ -1,0 +1,44 @@
+package tetris.fx;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+
+/** Runs a task on the JavaFX thread when a scene is due. JavaFX's own timers would tick sixty times a second meanwhile. */
+final class Alarm {
+    private final Runnable task;
+    private final ScheduledThreadPoolExecutor sleeper = new ScheduledThreadPoolExecutor(1, work -> {
+        Thread thread = new Thread(work, "alarm");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private final AnimationTimer frames = new AnimationTimer() {
+        @Override
+        public void handle(long pulse) {
+            task.run();
+        }
+    };
+    private Optional<Future<?>> pending = Optional.empty();
+
+    Alarm(Runnable task) {
+        this.task = task;
+        sleeper.setRemoveOnCancelPolicy(true);
+    }
+
+    /** Replaces any earlier setting. A time that has come means the next frame, and none means never. */
+    void set(OptionalLong wake, long now) {
+        pending.ifPresent(sleep -> sleep.cancel(false));
+        pending = Optional.empty();
+        if (wake.isPresent() && wake.getAsLong() - now <= 0) {
+            frames.start();
+            return;
+        }
+        frames.stop();
+        wake.ifPresent(time -> pending =
+                Optional.of(sleeper.schedule(() -> Platform.runLater(task), time - now, TimeUnit.NANOSECONDS)));
+    }
+}

@@ -1,0 +1,67 @@
+package tetris.fx;
+
+import java.io.PrintWriter;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import tetris.frontend.Launch;
+import tetris.frontend.World;
+import tetris.frontend.input.Device;
+import tetris.frontend.options.Commands;
+import tetris.frontend.options.PlayOptions;
+import tetris.frontend.text.Texts;
+import tetris.fx.sound.Speaker;
+
+/** The {@code tetris-fx} command. */
+@Command(
+        name = "tetris-fx",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        description = "Tetris in a window. With no command, it opens at the title menu. F11 fills the screen.")
+public final class Main implements Runnable {
+    private Main() {}
+
+    /** Runs the command and exits. */
+    public static void main(String[] args) {
+        System.exit(Commands.configure(new CommandLine(new Main())).execute(args));
+    }
+
+    @Override
+    public void run() {
+        open(Launch.TITLE);
+    }
+
+    @Command(description = "Go straight into a game.")
+    void play(@Mixin PlayOptions options) {
+        open(options.launch());
+    }
+
+    /** Returns once the window has closed. */
+    private static void open(Launch launch) {
+        World world = World.of(Device.WINDOW);
+        try {
+            Platform.startup(() -> {});
+        } catch (RuntimeException | LinkageError noDisplay) {
+            throw new IllegalStateException(Texts.of(world.language()).get("window.no-display"));
+        }
+        CompletableFuture<Void> hidden = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            // A fault ends the program, which keeps the game, where JavaFX would repeat it at every frame.
+            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> hidden.completeExceptionally(fault));
+            Stage stage = new Stage();
+            stage.setOnHidden(event -> hidden.complete(null));
+            Desktop desktop = new Desktop(stage, world, launch, System::nanoTime, Speaker.system()::play);
+            // Leaving, closing the window and a signal all come this way.
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> close(desktop), "close"));
+        });
+        hidden.join();
+    }
+
+    @SuppressWarnings("DefaultCharset") // As for every other line on standard error.
+    private static void close(Desktop desktop) {
+        desktop.close().forEach(notice -> Commands.complain(new PrintWriter(System.err), notice));
+    }
+}

@@ -1,0 +1,76 @@
+package tetris.fx;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.paint.Color;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import tetris.frontend.settings.Domain;
+import tetris.frontend.settings.Setting;
+import tetris.frontend.settings.Settings;
+import tetris.frontend.store.Home;
+import tetris.frontend.store.SettingsFile;
+import tetris.frontend.store.Trouble;
+
+/** The window's size, from one run to the next. */
+final class WindowSize {
+    private static final int LEAST_WIDTH = 480;
+    private static final int LEAST_HEIGHT = 360;
+    private static final int MOST = 20_000;
+
+    /** Room for the window's own title bar. */
+    private static final int TITLE_BAR = 40;
+
+    private static final Setting<Integer> WIDTH = new Setting<>("width", 1040, new Domain.Whole(1, MOST, 1, ""));
+    private static final Setting<Integer> HEIGHT = new Setting<>("height", 760, new Domain.Whole(1, MOST, 1, ""));
+    private static final Setting<Boolean> MAXIMISED = Setting.flag("maximised", false);
+    private static final Setting<Boolean> FULL_SCREEN = Setting.flag("full-screen", false);
+    private static final List<Setting<?>> ALL = List.of(WIDTH, HEIGHT, MAXIMISED, FULL_SCREEN);
+
+    private final SettingsFile file;
+    private volatile Settings size;
+
+    WindowSize(Home home, Consumer<Trouble> troubles) {
+        file = new SettingsFile(home.data().resolve("window.properties"), ALL, troubles);
+        size = file.load();
+    }
+
+    /** Shows a window at the size that it last had, or as much of that as the screen now holds. */
+    Scene restore(Stage stage, Parent root) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                root,
+                Math.min(Math.max(size.get(WIDTH), LEAST_WIDTH), screen.getWidth()),
+                Math.min(Math.max(size.get(HEIGHT), LEAST_HEIGHT), screen.getHeight() - TITLE_BAR),
+                Color.BLACK);
+        stage.setScene(scene);
+        stage.show();
+        // Set any earlier, a least size becomes the size.
+        stage.setMinWidth(LEAST_WIDTH);
+        stage.setMinHeight(LEAST_HEIGHT);
+        stage.setMaximized(size.get(MAXIMISED));
+        stage.setFullScreen(size.get(FULL_SCREEN));
+        return scene;
+    }
+
+    /** Notes how a window is now. While it fills the screen, the size to come back to stays as it was. */
+    void note(Stage stage) {
+        Settings state = size.with(MAXIMISED, stage.isMaximized()).with(FULL_SCREEN, stage.isFullScreen());
+        size = stage.isMaximized() || stage.isFullScreen()
+                ? state
+                : state.with(WIDTH, points(stage.getScene().getWidth()))
+                        .with(HEIGHT, points(stage.getScene().getHeight()));
+    }
+
+    /** Any thread may call this. */
+    void save() {
+        file.save(size, ALL);
+    }
+
+    private static int points(double length) {
+        return (int) Math.max(1, Math.min(Math.round(length), MOST));
+    }
+}

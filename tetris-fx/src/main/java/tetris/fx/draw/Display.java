@@ -1,0 +1,146 @@
+package tetris.fx.draw;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.collections.ObservableList;
+import javafx.geometry.HPos;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Scale;
+import tetris.frontend.input.Gesture;
+import tetris.frontend.look.Cells;
+import tetris.frontend.look.Look;
+import tetris.frontend.view.GameView;
+import tetris.frontend.view.MenuView;
+import tetris.frontend.view.ResultsView;
+import tetris.frontend.view.Scene;
+import tetris.frontend.view.Tile;
+
+/** Shows the kit's scenes, and tells what the mouse is on. Use it on the JavaFX thread. */
+public final class Display {
+    private final Group root = new Group();
+    private final Scale toPoints = new Scale(1, 1);
+    private final Scroll scroll = new Scroll();
+    private Optional<Theme> theme = Optional.empty();
+    private Pen shown = new Pen();
+
+    /** Makes an empty one. */
+    public Display() {
+        root.getTransforms().add(toPoints);
+        root.setMouseTransparent(true);
+    }
+
+    /** Returns the window's icon. */
+    public static Image icon() {
+        int cell = 42;
+        Theme usual = new Theme(Look.named(Look.NAMES.get(0)), new Box(0, 0, 3 * cell, 3 * cell));
+        Grid grid = new Grid(usual.window.inset(0, cell / 2.0), cell);
+        Tile tile = new Tile(
+                0, 0, Tile.Kind.LOCKED, 'T', usual.look.cells().byPiece().get(0).get(Cells.PIECES.indexOf('T')));
+        return Blocks.paint(
+                3 * cell,
+                pen -> List.of(grid.square(0, 0), grid.square(1, 0), grid.square(2, 0), grid.square(1, 1))
+                        .forEach(square -> usual.blocks.tile(pen, tile, tile.kind(), square)));
+    }
+
+    /** Returns the node to put in a window. */
+    public Parent root() {
+        return root;
+    }
+
+    /**
+     * Shows a scene.
+     *
+     * @param width of the window, in points
+     * @param density device pixels to a point
+     */
+    public void show(Scene scene, double width, double height, double density) {
+        toPoints.setX(1 / density);
+        toPoints.setY(1 / density);
+        Box window = new Box(0, 0, Math.ceil(width * density), Math.ceil(height * density));
+        Theme current = theme.filter(old -> old.window.equals(window) && old.look.equals(scene.look()))
+                .orElseGet(() -> new Theme(scene.look(), window));
+        theme = Optional.of(current);
+        Pen pen = new Pen();
+        paint(scene, current, pen);
+        update(pen.layers);
+        shown = pen;
+    }
+
+    /** Returns what a click at a point would mean. */
+    public Optional<Gesture> gestureAt(double x, double y) {
+        double pixelX = x / toPoints.getX();
+        return shown.targets.stream()
+                .filter(target -> target.box().contains(pixelX, y / toPoints.getY()))
+                .reduce((under, over) -> over)
+                .map(target -> target.gesture()
+                        .apply((pixelX - target.box().x()) / target.box().width()));
+    }
+
+    /** Returns what turning the wheel means: one row up for -1, and one down for 1. */
+    public Optional<Gesture> wheel(int direction) {
+        return scroll.step(direction);
+    }
+
+    private void paint(Scene scene, Theme theme, Pen pen) {
+        HintBar hints = new HintBar(theme, pen);
+        Box area = theme.window.row(0, theme.window.height() - hints.height());
+        Backdrop.draw(theme, pen, !(scene.view() instanceof GameView));
+        pen.layer();
+        boolean hintsShown = false;
+        scroll.forget();
+        if (scene.view() instanceof GameView game) {
+            hintsShown = new GamePainter(theme, pen, scroll).draw(game, scene.hints(), area);
+        } else if (scene.view() instanceof MenuView menu) {
+            new MenuPainter(theme, pen, scroll).draw(menu, area);
+        } else if (scene.view() instanceof ResultsView results) {
+            new ResultsPainter(theme, pen, scroll).draw(results, area);
+        }
+        pen.layer();
+        hints.draw(hintsShown ? List.of() : scene.hints());
+        pen.layer();
+        notices(scene.notices(), theme, pen);
+    }
+
+    private static void notices(List<String> notices, Theme theme, Pen pen) {
+        double unit = theme.unit;
+        for (int i = 0; i < notices.size(); i++) {
+            Box line = theme.window.row(i * 1.3 * unit, 1.3 * unit);
+            pen.fill(line, Theme.GOLD);
+            pen.text(notices.get(i), line.inset(unit / 2, 0), HPos.CENTER, theme.font(0.68 * unit), Color.BLACK);
+        }
+    }
+
+    private void update(List<List<Mark>> layers) {
+        ObservableList<Node> groups = root.getChildren();
+        groups.remove(Math.min(layers.size(), groups.size()), groups.size());
+        for (int i = 0; i < layers.size(); i++) {
+            if (i == groups.size()) {
+                groups.add(new Group());
+                replace((Group) groups.get(i), List.of(), layers.get(i));
+            } else if (!layers.get(i).equals(shown.layers.get(i))) {
+                replace((Group) groups.get(i), shown.layers.get(i), layers.get(i));
+            }
+        }
+    }
+
+    /** Keeps the nodes of marks that stay, since making one costs far more than finding it. */
+    private static void replace(Group group, List<Mark> before, List<Mark> after) {
+        Map<Mark, Node> old = new HashMap<>();
+        for (int i = 0; i < before.size(); i++) {
+            old.put(before.get(i), group.getChildren().get(i));
+        }
+        List<Node> nodes = new ArrayList<>();
+        for (Mark mark : after) {
+            Node kept = old.remove(mark);
+            nodes.add(kept == null ? mark.node() : kept);
+        }
+        group.getChildren().setAll(nodes);
+    }
+}

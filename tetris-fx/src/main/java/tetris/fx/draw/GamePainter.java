@@ -1,0 +1,128 @@
+package tetris.fx.draw;
+
+import java.util.List;
+import javafx.geometry.HPos;
+import javafx.scene.paint.Color;
+import tetris.frontend.input.Gesture;
+import tetris.frontend.look.Layout;
+import tetris.frontend.view.GameView;
+import tetris.frontend.view.Hint;
+import tetris.frontend.view.Well;
+
+/** Lays out a game: its wells side by side, each between its columns of panels. */
+record GamePainter(Theme theme, Pen pen, Scroll scroll) {
+    /** Panels are sized as if beside a field no larger than this, so that they stay legible beside a huge one. */
+    private static final int USUAL_COLUMNS = 10;
+
+    private static final int USUAL_ROWS = 22;
+
+    /** The most that a small field's cells grow beyond the panels' measure. */
+    private static final double LARGEST_CELL = 1.6;
+
+    private static final double BETWEEN_WELLS = 2.2;
+
+    /** The width of a review, in the theme's units. */
+    private static final double CHART = 15.5;
+
+    /** Returns whether the hints found a place among the panels. */
+    boolean draw(GameView game, List<Hint> hints, Box whole) {
+        double unit = theme.unit;
+        Layout layout = theme.look.layout();
+        Box area = whole.inset(unit / 2, 0).below(0.6 * unit);
+        if (layout.titled()) {
+            pen.text(game.title(), area.row(0, 1.8 * unit), HPos.CENTER, theme.bold(1.15 * unit), Theme.TEXT);
+            area = area.below(1.8 * unit);
+        }
+        if (game.timeline().isPresent()) {
+            timeline(game.timeline().get(), area.lastRow(2.3 * unit));
+            area = area.row(0, area.height() - 2.5 * unit);
+        }
+        if (game.chart().isPresent()) {
+            area = area.centred(Math.min(area.width(), 46 * unit), area.height());
+            Box card = area.lastColumn(CHART * unit).centred(CHART * unit, 20 * unit);
+            new GraphPainter(theme, pen).chart(game.chart().get(), card);
+            area = area.column(0, area.width() - (CHART + 0.5) * unit);
+        }
+        boolean listed = layout.style() == Layout.Style.STARRED
+                && game.wells().size() == 1
+                && game.timeline().isEmpty();
+        wells(game.wells(), listed ? hints : List.of(), area);
+        pen.layer();
+        if (game.dialog().isPresent()) {
+            pen.fill(theme.window, Pen.faint(Color.BLACK, 0.45));
+            new MenuPainter(theme, pen, scroll).dialog(game.dialog().get(), whole);
+        }
+        return listed;
+    }
+
+    private void wells(List<Well> wells, List<Hint> hints, Box area) {
+        double border = 2 * Border.thickness(theme.look.frame());
+        double sides = 0;
+        double usualAcross = 0;
+        double across = 0;
+        double panels = 1;
+        int peek = 0;
+        double down = 0;
+        for (Well well : wells) {
+            Column left = new Column(theme, well.left(), List.of(), HPos.RIGHT);
+            Column right = new Column(theme, well.right(), hints, HPos.LEFT);
+            sides += left.width() + right.width();
+            usualAcross += Math.min(well.width(), USUAL_COLUMNS) + border;
+            across += well.width() + border;
+            panels = Math.max(panels, Math.max(left.height(), right.height()));
+            peek = Math.max(peek, well.peek());
+            down = Math.max(
+                    down, well.height() + well.peek() + border + (well.edge().isEmpty() ? 0 : 0.6));
+        }
+        sides += BETWEEN_WELLS * (wells.size() - 1);
+        double measure =
+                Math.min(area.height() / Math.max(USUAL_ROWS, panels + peek), area.width() / (sides + usualAcross));
+        double fitting = Math.min((area.width() - sides * measure) / across, area.height() / down);
+        double cell = Math.max(1, Math.floor(Math.min(fitting, LARGEST_CELL * measure)));
+
+        // Cells are whole pixels. Panels give up the same little, to end where the well does.
+        measure = Math.min(measure, Math.max(cell * (down - peek) / panels, 0.85 * measure));
+
+        double x = area.centreX() - (sides * measure + across * cell) / 2;
+        for (Well well : wells) {
+            x = well(well, hints, new Box(x, area.y(), 0, area.height()), measure, cell, wells.size() > 1)
+                    + BETWEEN_WELLS * measure;
+        }
+    }
+
+    /** Draws a well and its panels rightward from a line, and returns where they end. */
+    private double well(Well well, List<Hint> hints, Box from, double measure, double cell, boolean versus) {
+        Column left = new Column(theme, well.left(), List.of(), HPos.RIGHT);
+        Column right = new Column(theme, well.right(), hints, HPos.LEFT);
+        Border border = new Border(theme, cell);
+        double wall = border.thickness();
+        double lid = well.peek() > 0 ? 0 : wall;
+        double framed = lid + well.height() * cell + wall;
+        double height = Math.max(framed, Math.max(left.height(), right.height()) * measure);
+        double top = Math.rint(from.centreY() - (height - well.peek() * cell) / 2);
+        Box field = new Box(
+                Math.rint(from.x() + left.width() * measure + wall),
+                top + lid,
+                well.width() * cell,
+                well.height() * cell);
+        double leftWidth = left.width() * measure;
+        left.draw(pen, new Box(field.x() - wall - leftWidth, top, leftWidth, height), measure, border);
+        right.draw(pen, new Box(field.right() + wall, top, right.width() * measure, height), measure, border);
+        new WellPainter(theme, pen, new Grid(field, cell)).draw(well, versus);
+        return field.right() + wall + right.width() * measure;
+    }
+
+    private void timeline(GameView.Timeline timeline, Box strip) {
+        double unit = theme.unit;
+        Box reach = strip.row(0, 1.2 * unit).centred(30 * unit, 1.2 * unit);
+        Box track = reach.centred(reach.width(), 0.26 * unit);
+        double played = Math.rint(track.width() * timeline.fraction());
+        pen.layer();
+        pen.fill(track, theme.rim, theme.radius(0.13 * unit));
+        pen.fill(track.column(0, played), theme.accent, theme.radius(0.13 * unit));
+        pen.fill(track.column(played, 0).centred(0.7 * unit, 0.7 * unit), Theme.TEXT, theme.radius(0.35 * unit));
+        pen.targets.add(new Pen.Target(reach, Gesture.Seek::new));
+        pen.layer();
+        pen.text(timeline.status(), strip.below(1.2 * unit), HPos.CENTER, theme.font(0.68 * unit), Theme.TEXT);
+    }
+}

@@ -1,0 +1,74 @@
+package tetris.fx.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.HPos;
+import javafx.scene.paint.Color;
+import tetris.frontend.view.GameView;
+import tetris.frontend.view.ResultsView;
+
+/** Draws a value over the course of a game, on a card. */
+record GraphPainter(Theme theme, Pen pen) {
+    void draw(ResultsView.Graph graph, Box card) {
+        double unit = theme.unit;
+        Box plot = labelled(graph, card);
+        List<Double> heights = graph.heights();
+        List<Double> points = new ArrayList<>();
+        for (int i = 0; i < heights.size(); i++) {
+            points.add(plot.x() + plot.width() * i / Math.max(1, heights.size() - 1));
+            points.add(plot.bottom() - plot.height() * heights.get(i));
+        }
+        List<Double> area = new ArrayList<>(points);
+        area.addAll(List.of(plot.right(), plot.bottom(), plot.x(), plot.bottom()));
+        pen.add(new Mark.Area(area, Pen.fade(Pen.faint(theme.accent, 0.35), Pen.faint(theme.accent, 0.02))));
+        pen.add(new Mark.Stroke(points, theme.accent, 0.09 * unit));
+    }
+
+    /** Draws a review: a bar for each piece, over its lines. */
+    void chart(GameView.Chart chart, Box card) {
+        double unit = theme.unit;
+        pen.layer();
+        Box inside = labelled(chart.graph(), card);
+        Box plot = inside.row(0, 5.5 * unit);
+        List<Double> heights = chart.graph().heights();
+        // A long game has more pieces than there is room for bars. Each bar then shows the worst of several.
+        int bars = (int) Math.min(heights.size(), Math.max(1, plot.width() / 3));
+        double[] tallest = new double[bars];
+        for (int i = 0; i < heights.size(); i++) {
+            int bar = (int) ((long) i * bars / heights.size());
+            tallest[bar] = Math.max(tallest[bar], heights.get(i));
+        }
+        double width = plot.width() / Math.max(1, bars);
+        for (int bar = 0; bar < bars; bar++) {
+            Box column = plot.column(bar * width, Math.max(1, 0.8 * width));
+            pen.fill(
+                    column.lastRow(Math.max(1, tallest[bar] * plot.height())),
+                    theme.accent.interpolate(Theme.BAD, Math.min(1, 2 * tallest[bar])));
+        }
+        pen.layer();
+        if (chart.marked() >= 0 && bars > 0) {
+            Box column = plot.column(Math.floor((double) chart.marked() * bars / heights.size()) * width, 0.8 * width);
+            pen.fill(column.inset(-1, 0), Pen.faint(Color.WHITE, 0.25));
+            pen.fill(
+                    column.row(plot.height() + 0.15 * unit, 0.3 * unit).centred(0.3 * unit, 0.3 * unit),
+                    Color.WHITE,
+                    0.15 * unit);
+        }
+        for (int i = 0; i < chart.lines().size(); i++) {
+            Box line = inside.row(plot.height() + (0.9 + 1.4 * i) * unit, 1.4 * unit);
+            if (i == chart.selected()) {
+                theme.cursor(pen, line.inset(-0.4 * unit, 0));
+            }
+            pen.text(chart.lines().get(i), line, HPos.LEFT, theme.font(0.7 * unit), Theme.TEXT);
+        }
+    }
+
+    /** Draws the card and the label, and returns the room under that. */
+    private Box labelled(ResultsView.Graph graph, Box card) {
+        double unit = theme.unit;
+        theme.card(pen, card);
+        Box inside = card.inset(0.8 * unit, 0.5 * unit);
+        pen.text(graph.label(), inside.row(0, unit), HPos.LEFT, theme.font(0.6 * unit), Theme.MUTED);
+        return inside.below(1.3 * unit);
+    }
+}

@@ -1,0 +1,117 @@
+package tetris.fx.draw;
+
+import java.util.List;
+import javafx.geometry.HPos;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
+import javafx.scene.transform.Scale;
+
+/** One thing drawn. Marks are values, so that comparing two frames tells what has to be drawn again. */
+sealed interface Mark {
+    Node node();
+
+    /** A filled rectangle. */
+    record Fill(Box box, Paint paint, double radius) implements Mark {
+        @Override
+        public Rectangle node() {
+            Rectangle rectangle = new Rectangle(box.x(), box.y(), box.width(), box.height());
+            rectangle.setArcWidth(2 * radius);
+            rectangle.setArcHeight(2 * radius);
+            rectangle.setFill(paint);
+            return rectangle;
+        }
+    }
+
+    /** A line just inside a rectangle. */
+    record Outline(Box box, Paint paint, double radius, double thickness) implements Mark {
+        @Override
+        public Node node() {
+            Rectangle rectangle = new Fill(box.inset(thickness / 2), paint, Math.max(0, radius - thickness / 2)).node();
+            rectangle.setFill(null);
+            rectangle.setStroke(paint);
+            rectangle.setStrokeWidth(thickness);
+            return rectangle;
+        }
+    }
+
+    /** A filled polygon, with x and y in turn. */
+    record Area(List<Double> points, Paint paint) implements Mark {
+        @Override
+        public Node node() {
+            Polygon polygon = new Polygon();
+            polygon.getPoints().setAll(points);
+            polygon.setFill(paint);
+            return polygon;
+        }
+    }
+
+    /** A line through points, with x and y in turn. */
+    record Stroke(List<Double> points, Paint paint, double thickness) implements Mark {
+        @Override
+        public Node node() {
+            Polyline line = new Polyline();
+            line.getPoints().setAll(points);
+            line.setStroke(paint);
+            line.setStrokeWidth(thickness);
+            line.setStrokeLineJoin(StrokeLineJoin.ROUND);
+            line.setStrokeLineCap(StrokeLineCap.ROUND);
+            return line;
+        }
+    }
+
+    /** A picture, pixel for pixel. */
+    record Sprite(Image image, double x, double y) implements Mark {
+        @Override
+        public Node node() {
+            ImageView view = new ImageView(image);
+            view.setX(x);
+            view.setY(y);
+            return view;
+        }
+    }
+
+    /** One line of text, halfway down a box. It shrinks if it is too long for the box. */
+    record Label(String text, Box box, HPos side, Font font, Color colour) implements Mark {
+        /** From the middle of a capital letter down to the baseline, as a share of the font's size. */
+        private static final double HALF_CAPITAL = 0.36;
+
+        @Override
+        public Node node() {
+            Text line = new Text(text);
+            line.setFont(font);
+            line.setFill(colour);
+            double width = line.getLayoutBounds().getWidth();
+            double spare = Math.max(0, box.width() - width);
+            line.setX(Math.rint(box.x() + (side == HPos.LEFT ? 0 : side == HPos.RIGHT ? spare : spare / 2)));
+            line.setY(Math.rint(box.centreY() + HALF_CAPITAL * font.getSize()));
+            if (width > box.width() + 1) {
+                line.getTransforms().add(new Scale(box.width() / width, box.width() / width, box.x(), box.centreY()));
+            }
+            return line;
+        }
+    }
+
+    /** Text that wraps, from the top of a box down. */
+    record Paragraph(String text, Box box, TextAlignment alignment, Font font, Color colour) implements Mark {
+        @Override
+        public Node node() {
+            Text lines = new Text(Math.rint(box.x()), Math.rint(box.y() + font.getSize()), text);
+            lines.setFont(font);
+            lines.setFill(colour);
+            lines.setWrappingWidth(box.width());
+            lines.setTextAlignment(alignment);
+            return lines;
+        }
+    }
+}

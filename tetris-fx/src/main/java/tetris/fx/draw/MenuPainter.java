@@ -1,0 +1,124 @@
+package tetris.fx.draw;
+
+import java.util.List;
+import javafx.geometry.HPos;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+import tetris.frontend.view.MenuView;
+import tetris.frontend.view.Picture;
+
+/** Lays out a menu: a heading, a card of paragraphs and rows, and a sentence of help. Sizes are in the theme's units. */
+record MenuPainter(Theme theme, Pen pen, Scroll scroll) {
+    private static final double TITLE = 3;
+    private static final double POSTER = 8;
+    private static final double PADDING = 0.55;
+    private static final double HELP = 2.4;
+    private static final double PROMPT = 1.6;
+
+    /** Draws a menu as a screen of its own. */
+    void draw(MenuView menu, Box area) {
+        double unit = theme.unit;
+        boolean titled = menu.poster().isEmpty() || menu.prompt().isPresent();
+        double heading = ((titled ? TITLE : 0) + (menu.poster().isPresent() ? POSTER : 0)) * unit;
+        double width = width(menu) * unit;
+        double card = Math.min(height(menu, width), area.height() - heading - (HELP + 0.3) * unit);
+        Box block = area.centred(area.width(), heading + card + HELP * unit);
+        if (titled) {
+            title(menu.title(), block.row(0, TITLE * unit));
+        }
+        menu.poster().ifPresent(poster -> {
+            Box room = block.row(heading - POSTER * unit, (POSTER - 1.6) * unit);
+            poster(poster, menu.ornament(), room);
+        });
+        card(menu, block.row(heading, card).centred(width, card));
+        pen.layer();
+        help(menu.help(), block.lastRow((HELP - 0.4) * unit).centred(38 * unit, (HELP - 0.4) * unit));
+    }
+
+    /** Draws a menu over a game. */
+    void dialog(MenuView menu, Box area) {
+        double unit = theme.unit;
+        double width = 14 * unit;
+        double height = Math.min(height(menu, width) + 2.4 * unit, area.height());
+        Box box = area.centred(width, height);
+        pen.fill(box, theme.sleek ? Color.web("#161c38") : theme.card, theme.radius(unit / 2));
+        pen.outline(box, theme.sleek ? theme.rim.brighter() : theme.accent, theme.radius(unit / 2), unit / 20);
+        title(menu.title(), box.row(0.2 * unit, 2.6 * unit).inset(unit, 0));
+        contents(menu, box.below(2.4 * unit));
+    }
+
+    /** Returns the height of a card that shows all of a menu. */
+    double height(MenuView menu, double width) {
+        double height = new RowPainter(theme, pen, menu).height()
+                + (2 * PADDING + (menu.prompt().isPresent() ? PROMPT : 0)) * theme.unit;
+        for (String text : menu.paragraphs()) {
+            height += height(paragraph(text, new Box(0, 0, width - 2 * PADDING * theme.unit, 0)));
+        }
+        return height;
+    }
+
+    void card(MenuView menu, Box box) {
+        pen.layer();
+        if (menu.prompt().isPresent()) {
+            pen.outline(box.row(0, box.height() - PROMPT * theme.unit), Theme.GOLD, 0, theme.unit / 12);
+            pen.text(
+                    menu.prompt().get(),
+                    box.lastRow((PROMPT - 0.2) * theme.unit),
+                    HPos.CENTER,
+                    theme.font(0.8 * theme.unit),
+                    Theme.TEXT);
+        } else {
+            theme.card(pen, box);
+        }
+        contents(menu, box.row(0, box.height() - (menu.prompt().isPresent() ? PROMPT * theme.unit : 0)));
+    }
+
+    void help(String sentence, Box box) {
+        pen.add(new Mark.Paragraph(sentence, box, TextAlignment.CENTER, theme.font(0.68 * theme.unit), Theme.MUTED));
+    }
+
+    private void contents(MenuView menu, Box card) {
+        Box rest = card.inset(PADDING * theme.unit);
+        for (String text : menu.paragraphs()) {
+            Mark.Paragraph paragraph = paragraph(text, rest);
+            pen.add(paragraph);
+            rest = rest.below(height(paragraph));
+        }
+        new RowPainter(theme, pen, menu).draw(rest, scroll);
+    }
+
+    private static double width(MenuView menu) {
+        if (!menu.columns().isEmpty()) {
+            return 38;
+        }
+        return menu.poster().isEmpty() ? 27 : menu.prompt().isPresent() ? 16 : 21;
+    }
+
+    private void title(String title, Box box) {
+        pen.text(title, box, HPos.CENTER, theme.bold(1.35 * theme.unit), Theme.TEXT);
+    }
+
+    private void poster(Picture poster, List<String> ornament, Box room) {
+        double unit = theme.unit;
+        double cell = Math.min(1.25 * unit, room.height() / poster.height());
+        double beside = ornament.isEmpty() ? 0 : 7 * unit;
+        Box both = room.centred(Math.min(poster.width() * cell + beside, room.width()), room.height());
+        theme.blocks.picture(pen, poster, both.column(0, both.width() - beside), cell);
+        for (int i = 0; i < ornament.size(); i++) {
+            double line = room.height() / ornament.size();
+            Box row = both.lastColumn(beside).row(i * line, line);
+            Color colour = i < ornament.size() * 2 / 3 ? Color.web("#f078c8") : Theme.GOOD;
+            pen.text(ornament.get(i), row, HPos.RIGHT, theme.bold(0.95 * line), colour);
+        }
+    }
+
+    private Mark.Paragraph paragraph(String text, Box rest) {
+        double unit = theme.unit;
+        Box box = rest.inset(0.7 * unit, 0).row(0.3 * unit, 0);
+        return new Mark.Paragraph(text, box, TextAlignment.LEFT, theme.font(0.72 * unit), Theme.TEXT);
+    }
+
+    private double height(Mark.Paragraph paragraph) {
+        return paragraph.node().getLayoutBounds().getHeight() + 0.5 * theme.unit;
+    }
+}

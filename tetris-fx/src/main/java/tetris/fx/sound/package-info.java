@@ -1,0 +1,2 @@
+/** The kit's sounds, synthesised and played. */
+package tetris.fx.sound;

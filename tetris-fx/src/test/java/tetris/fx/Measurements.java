@@ -1,0 +1,111 @@
+package tetris.fx;
+
+import com.sun.javafx.tk.Toolkit;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Prints the figures of docs/performance.md. It checks nothing, and runs only when asked for by name. The player stands
+ * I pieces side by side on ten rows of garbage. Every tenth falls into the gap and clears four rows.
+ */
+class Measurements {
+    private static final long FRAME = 1_000_000_000 / 60;
+    private static final int FRAMES_OF_A_CLEAR = 16;
+    private static final int COLUMNS = 10;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+    @TempDir
+    Path home;
+
+    @Test
+    void framesDuringFourRowClears() throws IOException, InterruptedException {
+        List<Long> wall = new ArrayList<>();
+        List<Long> cpu = new ArrayList<>();
+        try (TestWindow window = open()) {
+            for (int piece = 0; piece < 60 * COLUMNS; piece++) {
+                boolean clears = piece % COLUMNS == COLUMNS - 1;
+                steer(window, piece % COLUMNS);
+                for (int frame = 0; frame < (clears ? FRAMES_OF_A_CLEAR : 3); frame++) {
+                    Runnable work = frame == 0 ? () -> window.tap(KeyCode.SPACE) : window.desktop::refresh;
+                    Thread.sleep(FRAME / 1_000_000);
+                    TestWindow.runOnFx(() -> {
+                        window.skip(FRAME);
+                        long startCpu = THREADS.getCurrentThreadCpuTime();
+                        long start = System.nanoTime();
+                        work.run();
+                        // Layout, and the copy of the scene graph for the render thread.
+                        Toolkit.getToolkit().firePulse();
+                        if (clears) {
+                            wall.add(System.nanoTime() - start);
+                            cpu.add(THREADS.getCurrentThreadCpuTime() - startCpu);
+                        }
+                    });
+                }
+            }
+            System.out.println(window.texts().subList(0, 9));
+        }
+        print("CPU time", cpu);
+        print("wall time", wall);
+    }
+
+    @Test
+    void memoryOverAnHour() throws IOException {
+        try (TestWindow window = open()) {
+            int piecesInTenMinutes = 1200;
+            for (int piece = 1; piece <= 6 * piecesInTenMinutes; piece++) {
+                steer(window, (piece - 1) % COLUMNS);
+                window.tap(KeyCode.SPACE);
+                TestWindow.runOnFx(() -> {
+                    for (int frame = 0; frame < 30; frame++) {
+                        window.skip(FRAME);
+                        window.desktop.refresh();
+                    }
+                });
+                window.sounds.clear();
+                if (piece % piecesInTenMinutes == 0) {
+                    System.gc();
+                    long used = ManagementFactory.getMemoryMXBean()
+                            .getHeapMemoryUsage()
+                            .getUsed();
+                    System.out.printf(
+                            "%.1f MB live at %s%n", used / 1e6, window.texts().subList(0, 11));
+                }
+            }
+        }
+    }
+
+    private TestWindow open() throws IOException {
+        Path board = Files.writeString(home.resolve("board.txt"), "XXXXXXXXX.\n".repeat(10));
+        String options = "--mode practice --seed 1 --board " + board + " --queue " + "I".repeat(8000);
+        return new TestWindow(home, TestWindow.play(options)).after(1500);
+    }
+
+    /** Takes the piece to a column.  */
+    private static void steer(TestWindow window, int column) {
+        int upright = 5;
+        window.tap(KeyCode.UP);
+        for (int i = 0; i < Math.abs(column - upright); i++) {
+            window.tap(column < upright ? KeyCode.LEFT : KeyCode.RIGHT);
+        }
+    }
+
+    private static void print(String what, List<Long> nanos) {
+        List<Long> sorted = nanos.stream().sorted().toList();
+        int count = sorted.size();
+        System.out.printf(
+                "%s of %d frames: median %.2f ms, 99th percentile %.2f ms, worst %.2f ms%n",
+                what,
+                count,
+                sorted.get(count / 2) / 1e6,
+                sorted.get(count * 99 / 100) / 1e6,
+                sorted.get(count - 1) / 1e6);
+    }
+}
