@@ -30,7 +30,13 @@ public final class Main implements Callable<Integer> {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(writer(System.out), writer(System.err), args));
+        PrintWriter err = writer(System.err);
+        try {
+            System.exit(run(writer(System.out), err, args));
+        } catch (OutOfMemoryError e) {
+            Commands.complain(err, "out of memory; TETRIS_JAVA_OPTIONS=-Xmx... gives Java more");
+            System.exit(1);
+        }
     }
 
     /** Runs a command, and returns its exit status. */
@@ -51,6 +57,12 @@ public final class Main implements Callable<Integer> {
         }
         CommandLine line = new CommandLine(new Main());
         commands.forEach(line::addSubcommand);
+        line.setExecutionStrategy(parsed -> {
+            if (parsed.hasSubcommand() && (parsed.hasMatchedOption("--look") || parsed.hasMatchedOption("--lang"))) {
+                throw new CommandLine.ParameterException(line, "--look and --lang go after the command");
+            }
+            return new CommandLine.RunLast().execute(parsed);
+        });
         int status = Commands.configure(line).setOut(out).setErr(err).execute(args);
         out.flush();
         err.flush();

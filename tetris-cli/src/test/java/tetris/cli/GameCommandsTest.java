@@ -136,6 +136,7 @@ class GameCommandsTest {
             run --board .                  | .:
             play --look neon               | look: 'neon' is not accepted
             play --lang fr                 | lang: 'fr' is not accepted
+            --lang en play                 | go after the command
             replay                         | subcommand
             rules a\033[2Jb                | 'a?[2Jb'
             """)
