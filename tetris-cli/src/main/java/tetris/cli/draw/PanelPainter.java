@@ -16,7 +16,7 @@ record PanelPainter(Brush brush, int compact) {
     private static final int FIGURE_WIDTH = 18;
     private static final int FRAMED_WIDTH = 14;
 
-    /** Gives up gaps, and then previews, to fit a height. The result may still be too tall. */
+    /** Gives up gaps, and then full-size previews, to fit a height. The result may still be too tall. */
     Canvas column(List<Panel> panels, int rows) {
         int slots = 1;
         int width = 0;
@@ -31,7 +31,7 @@ record PanelPainter(Brush brush, int compact) {
                 parts.add(paint(panel, width, slots));
                 height += parts.get(parts.size() - 1).height();
             }
-            if (height <= rows || slots-- == 1) {
+            if (height <= rows || compact > 0 || slots-- == 1) {
                 return Canvas.column(parts, isAiry() && height + parts.size() - 1 <= rows ? 1 : 0);
             }
         }
@@ -94,7 +94,7 @@ record PanelPainter(Brush brush, int compact) {
     private Canvas pieces(Panel.Pieces pieces, int width, int slots) {
         Scale scale = compact > 0 ? Scale.HALF : Scale.FULL;
         int slotRows = scale.rows(pieces.slotHeight());
-        // Small pieces go two abreast.
+        // Small pieces go up to three abreast.
         int abreast = compact > 0 ? Math.max(1, Math.min(Math.min(slots, 3), width / (pieces.slotWidth() + 1))) : 1;
         int lines = (slots + abreast - 1) / abreast;
         Canvas canvas = new Canvas(width, lines * (slotRows + 1) - 1);
