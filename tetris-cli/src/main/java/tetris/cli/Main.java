@@ -1,6 +1,5 @@
 package tetris.cli;
 
-import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -70,8 +69,8 @@ public final class Main implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
-        return TerminalGame.run(display.launch(new Launch.Title()));
+    public Integer call() {
+        return TerminalGame.run(() -> display.launch(new Launch.Title()));
     }
 
     private static PrintWriter writer(OutputStream stream) {

@@ -1,6 +1,5 @@
 package tetris.cli;
 
-import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,7 +12,7 @@ final class PlayCommand implements Callable<Integer> {
     private PlayOptions options = new PlayOptions();
 
     @Override
-    public Integer call() throws IOException {
-        return TerminalGame.run(options.launch());
+    public Integer call() {
+        return TerminalGame.run(options::launch);
     }
 }

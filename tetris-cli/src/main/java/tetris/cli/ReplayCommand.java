@@ -1,7 +1,6 @@
 package tetris.cli;
 
 import com.google.gson.JsonObject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -47,8 +46,8 @@ final class ReplayCommand {
         private File file = new File();
 
         @Override
-        public Integer call() throws IOException {
-            return TerminalGame.run(display.launch(new Launch.Watch(file.read())));
+        public Integer call() {
+            return TerminalGame.run(() -> display.launch(new Launch.Watch(file.read())));
         }
     }
 

@@ -1,7 +1,6 @@
 package tetris.cli.terminal;
 
 import java.io.IOError;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -9,8 +8,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import tetris.cli.draw.Canvas;
@@ -73,8 +74,13 @@ public final class TerminalGame {
     }
 
     /** Runs the program in its terminal until the player leaves, and returns the exit status. */
-    public static int run(Launch launch) throws IOException {
-        TerminalGame game = new TerminalGame(Tty.system(), World.of(Device.TERMINAL), launch);
+    public static int run(Supplier<Launch> options) {
+        // Opening the terminal takes about as long as reading the rules, and changes nothing yet.
+        CompletableFuture<Optional<Terminal>> opening = CompletableFuture.supplyAsync(Tty::system);
+        Launch launch = options.get();
+        World world = World.of(Device.TERMINAL);
+        Terminal terminal = opening.join().orElseThrow(() -> new IllegalStateException("the game needs a terminal; 'tetris run' plays without one"));
+        TerminalGame game = new TerminalGame(terminal, world, launch);
         game.tty.listenForSignals();
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
         game.play().forEach(notice -> Commands.complain(err, notice));

@@ -43,15 +43,12 @@ final class Tty implements AutoCloseable {
         original = terminal.getAttributes();
     }
 
-    /** Returns the program's own terminal, or throws {@link IllegalStateException} if it has none. */
-    static Terminal system() throws IOException {
+    /** Returns the program's own terminal, if it has one. */
+    static Optional<Terminal> system() {
         try {
-            return builder()
-                    .system(true)
-                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                    .build();
-        } catch (IllegalStateException none) {
-            throw new IllegalStateException("the game needs a terminal; 'tetris run' plays without one", none);
+            return Optional.of(builder().system(true).systemOutput(TerminalBuilder.SystemOutput.SysOut).build());
+        } catch (IOException | IllegalStateException none) {
+            return Optional.empty();
         }
     }
 
