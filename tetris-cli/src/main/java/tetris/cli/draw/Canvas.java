@@ -89,11 +89,15 @@ public final class Canvas {
         return pens[y * width + x];
     }
 
-    /** Returns whether a cell would be drawn just as that of another canvas of the same size is. */
+    /** Returns the first column from {@code x} on where a row differs from another canvas's, or else the width. */
     @SuppressWarnings("ReferenceEquality") // Most cells share their pen, and this runs for every cell of every frame.
-    public boolean looksLike(Canvas other, int x, int y) {
-        int at = y * width + x;
-        return glyphs[at] == other.glyphs[at] && (pens[at] == other.pens[at] || pens[at].equals(other.pens[at]));
+    public int nextDifference(Canvas sameSize, int x, int y) {
+        for (int at = y * width + x, end = (y + 1) * width; at < end; at++) {
+            if (glyphs[at] != sameSize.glyphs[at] || (pens[at] != sameSize.pens[at] && !pens[at].equals(sameSize.pens[at]))) {
+                return at - y * width;
+            }
+        }
+        return width;
     }
 
     boolean fitsIn(int columns, int rows) {

@@ -41,8 +41,8 @@ final class Display {
     }
 
     private void updateRow(Canvas next, int y) {
-        for (int x = 0; x < next.width(); x++) {
-            if (next.glyph(x, y) != Canvas.TAIL && !next.looksLike(shown, x, y)) {
+        for (int x = next.nextDifference(shown, 0, y); x < next.width(); x = next.nextDifference(shown, x + 1, y)) {
+            if (next.glyph(x, y) != Canvas.TAIL) {
                 write(next, x, y);
             }
         }
