@@ -93,7 +93,8 @@ public final class Canvas {
     @SuppressWarnings("ReferenceEquality") // Most cells share their pen, and this runs for every cell of every frame.
     public int nextDifference(Canvas sameSize, int x, int y) {
         for (int at = y * width + x, end = (y + 1) * width; at < end; at++) {
-            if (glyphs[at] != sameSize.glyphs[at] || (pens[at] != sameSize.pens[at] && !pens[at].equals(sameSize.pens[at]))) {
+            if (glyphs[at] != sameSize.glyphs[at]
+                    || (pens[at] != sameSize.pens[at] && !pens[at].equals(sameSize.pens[at]))) {
                 return at - y * width;
             }
         }

@@ -79,7 +79,9 @@ public final class TerminalGame {
         CompletableFuture<Optional<Terminal>> opening = CompletableFuture.supplyAsync(Tty::system);
         Launch launch = options.get();
         World world = World.of(Device.TERMINAL);
-        Terminal terminal = opening.join().orElseThrow(() -> new IllegalStateException("the game needs a terminal; 'tetris run' plays without one"));
+        Terminal terminal = opening.join()
+                .orElseThrow(
+                        () -> new IllegalStateException("the game needs a terminal; 'tetris run' plays without one"));
         TerminalGame game = new TerminalGame(terminal, world, launch);
         game.tty.listenForSignals();
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);

@@ -46,7 +46,10 @@ final class Tty implements AutoCloseable {
     /** Returns the program's own terminal, if it has one. */
     static Optional<Terminal> system() {
         try {
-            return Optional.of(builder().system(true).systemOutput(TerminalBuilder.SystemOutput.SysOut).build());
+            return Optional.of(builder()
+                    .system(true)
+                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                    .build());
         } catch (IOException | IllegalStateException none) {
             return Optional.empty();
         }
