@@ -20,8 +20,8 @@ import tetris.frontend.store.TextFiles;
 
 @Command(
         name = "replay",
-        description = "Watch or check a stored game.",
-        subcommands = {ReplayCommand.Watch.class, ReplayCommand.Verify.class})
+        description = "Watch, check or review a stored game.",
+        subcommands = {ReplayCommand.Watch.class, ReplayCommand.Verify.class, ReviewCommand.class})
 final class ReplayCommand {
     /** The replay that a command is given. */
     static final class File {

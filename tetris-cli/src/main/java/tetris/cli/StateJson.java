@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import tetris.core.GameState;
 import tetris.core.board.Cell;
+import tetris.core.search.Placement;
 import tetris.core.text.Words;
 
 /** A state as {@code --json} prints it. */
@@ -17,16 +18,7 @@ final class StateJson {
         json.addProperty("width", state.rules().field().width());
         json.addProperty("height", state.rules().field().height());
         json.add("board", strings(state.board().toString().lines().toList()));
-        json.add(
-                "active",
-                state.active()
-                        .map(piece -> {
-                            JsonObject active = new JsonObject();
-                            active.addProperty("piece", piece.piece().toString());
-                            active.add("cells", cells(piece.cells()));
-                            return active;
-                        })
-                        .orElse(null));
+        json.add("active", state.active().map(StateJson::piece).orElse(null));
         json.addProperty(
                 "hold", state.hold().map(held -> held.piece().toString()).orElse(null));
         json.add(
@@ -44,6 +36,13 @@ final class StateJson {
         json.addProperty("attack", state.position().tally().attack());
         json.addProperty("millis", state.time().toMillis());
         json.addProperty("seed", state.setup().seed());
+        return json;
+    }
+
+    static JsonObject piece(Placement piece) {
+        JsonObject json = new JsonObject();
+        json.addProperty("piece", piece.piece().toString());
+        json.add("cells", cells(piece.cells()));
         return json;
     }
 

@@ -7,12 +7,12 @@ import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Well;
 
-/** Lays out a game: its wells, the keys wherever there is room for them, a replay's timeline and any dialog. */
+/** Lays out a game: its wells, the keys wherever there is room for them, a timeline, and any chart or dialog. */
 record GamePainter(Brush brush, GameView view, List<Hint> hints) {
     private static final int GAP = 2;
 
     int leastColumns() {
-        return view.wells().size() * painter(view.wells().get(0)).leastColumns();
+        return view.wells().size() * painter(view.wells().get(0)).leastColumns() + chartColumns();
     }
 
     int leastRows() {
@@ -24,7 +24,9 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         int room = rows - footer();
         List<WellPainter.Painted> wells = new ArrayList<>();
         for (Well well : view.wells()) {
-            painter(well).paint(columns / view.wells().size(), room).ifPresent(wells::add);
+            painter(well)
+                    .paint((columns - chartColumns()) / view.wells().size(), room)
+                    .ifPresent(wells::add);
         }
         if (wells.size() < view.wells().size()) {
             return Optional.empty();
@@ -35,8 +37,15 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         Canvas body = Canvas.row(parts, parts.size() * (first.canvas().width() + GAP) <= columns ? GAP : 0);
         Canvas screen = new Canvas(columns, rows);
         int y = (room - body.height()) / 2;
-        int x = drawWithHints(
-                screen, body, y, wells.size() == 1 ? first : new WellPainter.Painted(body, 0, 0, 0, body.height()));
+        int x = view.chart().isPresent()
+                ? drawWithChart(screen, body, y, view.chart().get())
+                : drawWithHints(
+                        screen,
+                        body,
+                        y,
+                        wells.size() == 1 || hasRoomForHints(first)
+                                ? first
+                                : new WellPainter.Painted(body, 0, 0, 0, body.height()));
         view.timeline().ifPresent(timeline -> timeline(screen, timeline));
         view.dialog().ifPresent(dialog -> {
             Canvas box = new MenuPainter(brush, dialog).dialog();
@@ -44,6 +53,27 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
             screen.draw(left, Math.max(0, y + first.fieldY() - box.height() / 2), box);
         });
         return Optional.of(screen);
+    }
+
+    /** Returns the column where the body starts. */
+    private int drawWithChart(Canvas screen, Canvas body, int y, GameView.Chart chart) {
+        int room = screen.height() - footer();
+        Canvas beside = ChartPainter.paint(chart, hints, screen.width() - body.width() - GAP, room);
+        int x = (screen.width() - body.width() - GAP - beside.width()) / 2;
+        screen.draw(x, y, body);
+        screen.draw(x + body.width() + GAP, Math.max(0, (room - beside.height()) / 2), beside);
+        return x;
+    }
+
+    /** Returns whether the keys fit under a well's panels without reaching the next well. */
+    private boolean hasRoomForHints(WellPainter.Painted well) {
+        Canvas list = HintPainter.list(hints);
+        return well.freeX() + list.width() <= well.canvas().width()
+                && well.freeY() + 1 + list.height() <= well.canvas().height();
+    }
+
+    private int chartColumns() {
+        return view.chart().isPresent() ? ChartPainter.LEAST_COLUMNS + GAP : 0;
     }
 
     /** Puts the keys under the panels, beside them, or along the bottom. Returns the column where the body starts. */

@@ -10,6 +10,11 @@ final class GraphPainter {
 
     /** Returns nothing if the graph is empty, or its label does not fit. */
     static Canvas paint(ResultsView.Graph graph, int columns, int rows) {
+        return paint(graph, -1, columns, rows);
+    }
+
+    /** Also picks out the bar of one point, however low it is. */
+    static Canvas paint(ResultsView.Graph graph, int marked, int columns, int rows) {
         int points = graph.heights().size();
         if (points == 0 || columns < Columns.width(graph.label()) || rows < 2) {
             return Canvas.none();
@@ -18,14 +23,17 @@ final class GraphPainter {
         for (int x = 0; x < columns; x++) {
             // The highest of the points that share a column, so that no peak is lost.
             int from = x * points / columns;
-            double height = graph.heights().subList(from, Math.max(from + 1, (x + 1) * points / columns)).stream()
+            int to = Math.max(from + 1, (x + 1) * points / columns);
+            boolean isMarked = marked >= from && marked < to;
+            double height = graph.heights().subList(from, to).stream()
                     .mapToDouble(Double::doubleValue)
                     .max()
                     .orElseThrow();
             long eighths = Math.round(height * (rows - 1) * 8);
             for (int y = 0; y < rows - 1; y++) {
                 int part = (int) Math.max(0, Math.min(8, eighths - 8L * y));
-                canvas.text(x, rows - 2 - y, EIGHTHS.substring(part, part + 1), Pen.ACCENT);
+                String glyph = isMarked && part == 0 ? ":" : EIGHTHS.substring(part, part + 1);
+                canvas.text(x, rows - 2 - y, glyph, isMarked ? Pen.ALERT : Pen.ACCENT);
             }
         }
         canvas.centred(rows - 1, graph.label(), Pen.DIM);

@@ -67,6 +67,17 @@ final class Track {
         return seek(place -> !isEnd(place) && place.pieces() < pieces, tick);
     }
 
+    /** Returns the place at which the piece that follows {@link #after} enters. */
+    Head entry(long pieces, long tick) {
+        Head place = after(pieces, tick);
+        while (!isEnd(place)
+                && place.pieces() == pieces
+                && place.run.state().active().isEmpty()) {
+            place = step(place, place.run.state().nextDeadline().orElse(Long.MAX_VALUE));
+        }
+        return place;
+    }
+
     /** Returns the tick of the input that follows a place. */
     long nextInput(Head place) {
         return place.tick() + (isEnd(place) ? Integer.MAX_VALUE : Math.min(waitLeft(place), Integer.MAX_VALUE));

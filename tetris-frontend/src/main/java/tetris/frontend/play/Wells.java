@@ -33,6 +33,7 @@ public final class Wells {
     private Optional<Well.Banner> banner = Optional.empty();
     private final Map<Side, List<Effect>> effects = new EnumMap<>(Side.class);
     private boolean veiled;
+    private boolean reviewed;
 
     public Wells(Dress dress, Round round, Tags tags) {
         this.dress = dress;
@@ -58,6 +59,12 @@ public final class Wells {
     /** Shows that the bot plays in the player's place, if it has a pace. */
     public Wells watched(Optional<Double> pace) {
         botPace = pace;
+        return this;
+    }
+
+    /** Leaves room for a chart, by showing only the pieces beside the well. */
+    public Wells reviewed() {
+        reviewed = true;
         return this;
     }
 
@@ -137,7 +144,7 @@ public final class Wells {
     }
 
     private Panels.Purpose purpose() {
-        return played.isPresent()
+        return reviewed
                 ? Panels.Purpose.REVIEW
                 : round.rival().isPresent() ? Panels.Purpose.MATCH : Panels.Purpose.ALONE;
     }

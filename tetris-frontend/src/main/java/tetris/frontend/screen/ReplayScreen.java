@@ -21,12 +21,13 @@ import tetris.frontend.view.View;
 final class ReplayScreen extends Screen {
     private static final int LEAP = 25;
 
+    private final Replay viewable;
     private final Tags tags;
     private final Playback playback;
 
     ReplayScreen(Context context, Replay replay) {
         super(context);
-        Replay viewable = replay.viewable();
+        viewable = replay.viewable();
         if (!viewable.summary().equals(replay.summary())) {
             context.notices.add(context.texts().get("notice.drifted"));
         }
@@ -78,7 +79,8 @@ final class ReplayScreen extends Screen {
                 new Hint(List.of(Key.of('['), Key.of(']')), text("replay.leap", LEAP)),
                 new Hint(List.of(Key.of(','), Key.of('.')), text("replay.frame")),
                 new Hint(List.of(Key.UP, Key.DOWN), text("replay.speed")),
-                new Hint(Key.ENTER, text("replay.take-over"))));
+                new Hint(Key.ENTER, text("replay.take-over")),
+                new Hint(Key.of('v'), text("review.open"))));
         if (Fumen.canHold(playback.round().state().board())) {
             hints.add(new Hint(Key.of('f'), text("replay.fumen")));
         }
@@ -103,6 +105,7 @@ final class ReplayScreen extends Screen {
             case "Up", "+", "=" -> playback.changeSpeed(1, now);
             case "Down", "-" -> playback.changeSpeed(-1, now);
             case "Enter", "T" -> context.open(GameScreen.takingOver(context, playback, tags));
+            case "V" -> review();
             case "F" -> showFumen(state);
             case "Esc", "Q" -> context.back();
             default -> {}
@@ -133,6 +136,11 @@ final class ReplayScreen extends Screen {
         } else {
             playback.play(context.now);
         }
+    }
+
+    private void review() {
+        playback.pause();
+        context.open(new ReviewScreen(context, viewable));
     }
 
     private void showFumen(GameState state) {

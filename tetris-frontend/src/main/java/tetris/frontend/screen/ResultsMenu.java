@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tetris.core.Match.Side;
+import tetris.core.format.Replay;
 import tetris.frontend.input.Key;
 import tetris.frontend.play.Results;
 import tetris.frontend.play.Session;
@@ -20,6 +21,8 @@ import tetris.frontend.view.Well;
 
 /** How a game came out, and what to do next. */
 final class ResultsMenu extends GameMenu {
+    private static final Key REVIEW = Key.of('v');
+
     private final Session session;
     private final ResultsView.Graph pace;
     private final CompletableFuture<Optional<Standing>> standing;
@@ -87,10 +90,8 @@ final class ResultsMenu extends GameMenu {
         List<Item> items = new ArrayList<>();
         items.add(Item.action(text("result.again"), () -> game.restart(1)));
         if (!isNumbered()) {
-            items.add(Item.action(
-                    text("result.watch"),
-                    () -> context.open(new ReplayScreen(
-                            context, session.round().replay(session.tags().asMap())))));
+            items.add(Item.action(text("result.watch"), () -> context.open(new ReplayScreen(context, replay()))));
+            items.add(Item.action(text("result.review"), this::review));
             items.add(Item.action(text("menu.title"), context::toTitle));
         }
         items.add(Item.action(text("menu.quit"), isNumbered() ? this::leaveGame : context::quit));
@@ -100,6 +101,9 @@ final class ResultsMenu extends GameMenu {
     @Override
     List<Hint> otherHints() {
         List<Hint> hints = new ArrayList<>(game.controller().hint(Action.RESTART, text("hint.again")));
+        if (isReviewKey(REVIEW)) {
+            hints.add(new Hint(REVIEW, text("review.open")));
+        }
         hints.addAll(game.controller().hint(Action.UNDO, text("action.undo")));
         hints.addAll(game.controller().hint(Action.QUIT, text("action.quit")));
         return hints;
@@ -110,6 +114,8 @@ final class ResultsMenu extends GameMenu {
         if (does(key, Action.UNDO) && session.canUndo()) {
             game.undo();
             context.back();
+        } else if (isReviewKey(key)) {
+            review();
         } else {
             super.tap(key);
         }
@@ -118,6 +124,19 @@ final class ResultsMenu extends GameMenu {
     @Override
     void back() {
         context.toTitle();
+    }
+
+    /** A player who has bound the key may still be striking it as the game ends. */
+    private boolean isReviewKey(Key key) {
+        return key.equals(REVIEW) && game.controller().keymap().action(key).isEmpty();
+    }
+
+    private void review() {
+        context.open(new ReviewScreen(context, replay()));
+    }
+
+    private Replay replay() {
+        return session.round().replay(session.tags().asMap());
     }
 
     private boolean isRanked() {

@@ -1,0 +1,120 @@
+package tetris.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tetris.cli.draw.Columns;
+import tetris.core.board.Board;
+import tetris.core.board.Cell;
+import tetris.core.bot.Verdict;
+import tetris.core.format.Replay;
+import tetris.core.search.Placement;
+import tetris.frontend.play.Critique;
+import tetris.frontend.text.Numbers;
+import tetris.frontend.text.Texts;
+
+@Command(name = "review", description = "Print the bot's verdict on each placement, and the worst moments.")
+final class ReviewCommand extends Subcommand {
+    /** A bar has a mark for each half of a hole. */
+    private static final int MARKS_A_HOLE = 2;
+
+    @Option(names = "--json", description = "Print the verdicts as JSON.")
+    private boolean json;
+
+    @Mixin
+    private ReplayCommand.File file = new ReplayCommand.File();
+
+    @Override
+    public Integer call() {
+        Replay replay = file.read().viewable();
+        Critique critique;
+        try (ProgressBar bar = ProgressBar.on(err())) {
+            critique = Critique.of(replay, done -> {
+                bar.show(done);
+                return true;
+            });
+        }
+        out().println(json ? json(critique) : text(critique, texts()));
+        return 0;
+    }
+
+    private static String text(Critique critique, Texts texts) {
+        if (critique.moments().isEmpty()) {
+            return texts.get("review.empty");
+        }
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("#", texts.get("review.piece"), texts.get("panel.time"), texts.get("review.loss")));
+        for (Critique.Moment moment : critique.moments()) {
+            rows.add(List.of(
+                    Long.toString(moment.number()),
+                    moment.verdict().played().piece().toString(),
+                    Numbers.millis(moment.entry().state().time()),
+                    moment.cost()));
+        }
+        List<String> lines = new ArrayList<>(Columns.table(rows, 0));
+        for (int row = 1; row < lines.size(); row++) {
+            int marks =
+                    (int) Math.round(critique.moments().get(row - 1).verdict().loss() * MARKS_A_HOLE);
+            lines.set(row, (lines.get(row) + " " + "#".repeat(marks)).stripTrailing());
+        }
+        lines.addAll(List.of("", critique.summary(texts)));
+        for (Critique.Moment moment : critique.worst()) {
+            lines.addAll(List.of("", moment.heading(texts)));
+            lines.addAll(boards(moment, texts));
+        }
+        return String.join("\n", lines);
+    }
+
+    /** Draws the played move beside the better one. */
+    private static List<String> boards(Critique.Moment moment, Texts texts) {
+        Board board = moment.entry().state().board();
+        Verdict verdict = moment.verdict();
+        int width = Math.max(board.width(), Columns.width(texts.get("review.played"))) + 3;
+        List<String> lines = new ArrayList<>();
+        lines.add(Columns.padded(texts.get("review.played"), width) + texts.get("review.better"));
+        int top = Math.max(
+                board.height() - 1,
+                Math.max(verdict.played().top(), verdict.best().top()));
+        for (int y = top; y >= 0; y--) {
+            lines.add(Columns.padded(row(board, verdict.played(), y), width) + row(board, verdict.best(), y));
+        }
+        return lines;
+    }
+
+    /** The stack is all of one character, so that the piece stands out. */
+    private static String row(Board board, Placement piece, int y) {
+        StringBuilder row = new StringBuilder();
+        for (int x = 0; x < board.width(); x++) {
+            row.append(
+                    piece.cells().contains(new Cell(x, y))
+                            ? piece.piece().name()
+                            : board.block(x, y).isPresent() ? '#' : '.');
+        }
+        return row.toString();
+    }
+
+    private static JsonObject json(Critique critique) {
+        JsonArray placements = new JsonArray();
+        for (Critique.Moment moment : critique.moments()) {
+            JsonObject entry = new JsonObject();
+            entry.addProperty("number", moment.number());
+            entry.addProperty("millis", moment.entry().state().time().toMillis());
+            entry.add("played", StateJson.piece(moment.verdict().played()));
+            entry.add("best", StateJson.piece(moment.verdict().best()));
+            entry.addProperty("cost", moment.verdict().loss());
+            entry.addProperty("mistake", moment.verdict().isMistake());
+            placements.add(entry);
+        }
+        JsonArray worst = new JsonArray();
+        critique.worst().forEach(moment -> worst.add(moment.number()));
+        JsonObject root = new JsonObject();
+        root.addProperty("mistakes", critique.mistakes());
+        root.add("worst", worst);
+        root.add("placements", placements);
+        return root;
+    }
+}
