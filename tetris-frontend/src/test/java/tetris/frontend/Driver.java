@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -41,6 +42,10 @@ final class Driver {
     long now = -5_000 * MILLI;
 
     Driver(Path home, Launch launch) {
+        this(home, launch, Runnable::run);
+    }
+
+    Driver(Path home, Launch launch, Executor thinker) {
         this.home = home;
         AtomicLong seeds = new AtomicLong();
         Instant start = Instant.parse("2027-01-02T10:00:00Z");
@@ -51,7 +56,7 @@ final class Driver {
                 () -> start.plusNanos(now),
                 seeds::incrementAndGet,
                 Runnable::run,
-                Runnable::run);
+                thinker);
         app = new App(world, launch, now);
         look();
     }
@@ -62,11 +67,13 @@ final class Driver {
 
     /** Opens a game as {@code tetris play} does. */
     static Driver open(Path home, String options) {
-        return new Driver(
-                home,
-                CommandLine.populateCommand(
-                                new PlayOptions(), Words.split(options).toArray(String[]::new))
-                        .launch());
+        return new Driver(home, launch(options));
+    }
+
+    static Launch launch(String options) {
+        return CommandLine.populateCommand(
+                        new PlayOptions(), Words.split(options).toArray(String[]::new))
+                .launch();
     }
 
     /** Opens a game that has a countdown, and waits until that has just ended. */

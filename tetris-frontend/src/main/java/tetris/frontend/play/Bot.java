@@ -26,7 +26,7 @@ final class Bot {
     private static final int NODES_A_SECOND = 60_000;
 
     /** The least head start that a second plan is given. */
-    private static final int LEAD_FRAMES = 2;
+    private static final int LEAD_FRAMES = 3;
 
     final Side side;
     private final Executor thinker;
@@ -36,8 +36,8 @@ final class Bot {
     private Optional<CompletableFuture<Optional<FlightPlan>>> thought = Optional.empty();
     private Optional<FlightPlan> plan = Optional.empty();
 
-    /** The tick at which it began to think. */
-    private long asked;
+    /** The head start of the plan that is on its way, in ticks. It grows each time that one is too late. */
+    private long lead;
 
     /** Having found nothing to do, it rests until this tick. */
     private long restsUntil;
@@ -65,12 +65,18 @@ final class Bot {
         return isThinking() ? Long.MAX_VALUE : plan.map(FlightPlan::due).orElse(restsUntil);
     }
 
-    /** Returns the key to press at this very tick, if there is one. Takes and asks for plans as it needs them. */
-    Optional<Input> key(GameState state) {
+    /** Starts to think if it has nothing left to do. */
+    void prepare(GameState state) {
         plan = plan.filter(known -> !known.keys().isEmpty() || state.tick() < known.end());
         if (plan.isEmpty() && !isThinking() && state.tick() >= restsUntil) {
-            think(state, 0, Optional.empty());
+            lead = 0;
+            think(state, Optional.empty());
         }
+    }
+
+    /** Returns the key to press at this very tick, if there is one. Takes and asks for plans as it needs them. */
+    Optional<Input> key(GameState state) {
+        prepare(state);
         thought.filter(CompletableFuture::isDone).ifPresent(done -> take(done.join(), state));
         Optional<FlightPlan> now = plan.filter(known -> !known.keys().isEmpty() && known.due() == state.tick());
         now.ifPresent(known -> plan = Optional.of(known.rest()));
@@ -92,18 +98,19 @@ final class Bot {
         } else if (arrived.get().due() >= state.tick()) {
             plan = arrived;
         } else {
-            think(state, Math.max((long) LEAD_FRAMES * frame, state.tick() - asked), arrived);
+            lead = Math.max((long) LEAD_FRAMES * frame, 2 * lead);
+            think(state, arrived);
         }
     }
 
-    /** Plans from some ticks ahead, for the target of a late plan if the piece can still get there. */
-    private void think(GameState state, long lead, Optional<FlightPlan> late) {
+    /** Plans from its lead ahead, for the target of a late plan if the piece can still get there. */
+    private void think(GameState state, Optional<FlightPlan> late) {
         Pilot hands = pilot;
         Player head = player;
-        asked = state.tick();
+        Input wait = Input.ticks(lead);
         thought = Optional.of(CompletableFuture.supplyAsync(
                 () -> {
-                    GameState then = Tetris.step(state, Input.ticks(lead));
+                    GameState then = Tetris.step(state, wait);
                     return late.flatMap(old -> hands.resume(then, old)).or(() -> hands.plan(then, head));
                 },
                 thinker));

@@ -184,7 +184,10 @@ public final class Session {
 
     private void seatOpponent(Executor thinker) {
         if (round.rival().isPresent()) {
-            bots.add(new Bot(Side.RIGHT, tags.opponent().orElse(Plan.USUAL_OPPONENT), thinker));
+            Bot bot = new Bot(Side.RIGHT, tags.opponent().orElse(Plan.USUAL_OPPONENT), thinker);
+            bots.add(bot);
+            // The first search is the slowest, and the countdown is time for it.
+            bot.prepare(round.run(bot.side).state());
         }
     }
 

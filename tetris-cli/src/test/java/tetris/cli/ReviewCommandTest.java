@@ -1,0 +1,53 @@
+package tetris.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReviewCommandTest {
+    @TempDir
+    Path folder;
+
+    private String saved(String inputs) {
+        String file = folder.resolve("game.replay").toString();
+        Outcome.of("run", "--seed", "1", "--queue", "OOOOOOO", "--save", file, inputs)
+                .text();
+        return file;
+    }
+
+    @Test
+    void itFindsAndDrawsAnOverhang() {
+        String file = saved("left left left left hard left left left hard");
+        JsonObject json = Outcome.of("replay", "review", "--json", file).json();
+        assertThat(json.get("worst")).hasToString("[2]");
+        assertThat(json.getAsJsonArray("placements").get(1).getAsJsonObject().get("played"))
+                .hasToString("{\"piece\":\"O\",\"cells\":[[1,2],[2,2],[1,3],[2,3]]}");
+        assertThat(Outcome.of("replay", "review", file).text())
+                .containsSubsequence("\n.OO.......  ", "\n.OO.......  ", "\n##........  ");
+    }
+
+    @Test
+    void aGameWithoutPiecesHasNoVerdicts() {
+        assertThat(Outcome.of("replay", "review", "--json", saved("left"))
+                        .json()
+                        .getAsJsonArray("placements"))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "run --mode versus hard, real time",
+        "bot --mode versus, real time",
+        "play --opponent hard, --mode versus",
+        "play --mode versus --opponent godlike, beginner easy medium hard brutal",
+        "play --mode versus --rules tgm, sends none"
+    })
+    void versusIsRefusedWhereItMakesNoSense(String command, String reason) {
+        assertThat(Outcome.of(command.split(" ", -1)).refusal()).contains(reason);
+    }
+}

@@ -1,0 +1,192 @@
+package tetris.frontend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Setup;
+import tetris.core.board.Board;
+import tetris.core.board.Cell;
+import tetris.core.bot.Review;
+import tetris.core.bot.Situation;
+import tetris.core.format.Recording;
+import tetris.core.format.Replay;
+import tetris.core.rules.Rules;
+import tetris.core.search.Placement;
+import tetris.core.text.Words;
+import tetris.frontend.play.Critique;
+import tetris.frontend.view.GameView;
+import tetris.frontend.view.Panel;
+import tetris.frontend.view.Tile;
+
+/** Watching the bot, hints and review. */
+class CoachingTest {
+    @TempDir
+    Path home;
+
+    private static List<Cell> cells(Driver driver, Tile.Kind kind) {
+        return driver.tiles(kind).stream()
+                .map(tile -> new Cell(tile.x(), tile.y()))
+                .toList();
+    }
+
+    /** Returns the names of the keys that the hint spells out. */
+    private static String hintedKeys(Driver driver) {
+        List<String> lines = driver.panels().stream()
+                .flatMap(panel -> panel instanceof Panel.Callout callout ? callout.lines().stream() : Stream.empty())
+                .toList();
+        assertThat(lines.get(0)).isEqualTo("Hint:");
+        StringBuilder keys = new StringBuilder();
+        for (String word : Words.split(String.join(" ", lines.subList(1, 3)).replace("just drop", ""))) {
+            String[] parts = word.split("\\*", -1);
+            String name =
+                    Map.of("←", "Left", "→", "Right", "↑", "Up", "↓", "Down").getOrDefault(parts[0], parts[0]);
+            keys.append((name + " ").repeat(parts.length == 1 ? 1 : Integer.parseInt(parts[1])));
+        }
+        return keys.toString();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"guideline", "nes", "tgm", "vt100", "console", "tiny", "curses", "coursework"})
+    void theBotPlaysAnyRulesWhileTheGameKeysDoNothing(String rules) {
+        Driver driver = Driver.open(home, "--watch --seed 1 --rules " + rules);
+        assertThat(driver.figure("Bot")).isEqualTo("2/s");
+        assertThat(driver.tap("Space Enter Space Enter").pass(1).stack()).isEmpty();
+        assertThat(driver.tap("Up Up Up Up").figure("Bot")).isEqualTo("20/s");
+        assertThat(driver.pass(8000).stack()).isNotEmpty();
+        assertThat(driver.well().banner()).isEmpty();
+    }
+
+    @Test
+    void aWatchedGameGoesAtItsPaceAndLeavesNoTrace() throws IOException {
+        Driver driver = Driver.open(home, "--watch --seed 1 --mode sprint --lines 10")
+                .tap("Up Up Up")
+                .pass(7000);
+        assertThat(driver.results().menu().title()).isEqualTo("The bot wins");
+        assertThat(driver.results().standing()).isEqualTo("Not ranked");
+        assertThat(Double.parseDouble(driver.figure("Pieces/s"))).isBetween(6.0, 10.0);
+        driver.tap("R").pass(3000).close();
+        assertThat(driver.replayFiles()).isEmpty();
+        assertThat(Driver.title(home).menu().rows().get(0).cells()).containsExactly("Play", "guideline · Marathon");
+    }
+
+    @Test
+    void theHintedKeysPutThePieceWhereTheHintShows() throws IOException {
+        Driver driver = Driver.play(home, "--mode practice --seed 1");
+        StringBuilder all = new StringBuilder();
+        for (int piece = 0; piece < 20; piece++) {
+            assertThat(driver.tiles(Tile.Kind.ADVICE)).isEmpty();
+            // The keys start from wherever the piece is.
+            List<Cell> advised = cells(driver.tap("H Right"), Tile.Kind.ADVICE);
+            String keys = hintedKeys(driver);
+            all.append(keys);
+            assertThat(cells(driver.tap(keys), Tile.Kind.GHOST))
+                    .hasSize(4)
+                    .containsExactlyInAnyOrderElementsOf(advised);
+            driver.tap("Space");
+        }
+        assertThat(all).contains("C ", "Down ");
+        assertThat(driver.topOut().onlyReplay().summary().tags()).containsEntry("assisted", "yes");
+    }
+
+    @Test
+    void thereIsNoHintOutsidePractice() {
+        assertThat(Driver.play(home, "--seed 1").tap("H").tiles(Tile.Kind.ADVICE))
+                .isEmpty();
+    }
+
+    /** Returns a good game in which one piece was dropped where it leaves the most holes. */
+    private static Replay blunderAt(String rules, int blunder) {
+        Recording game = Recording.start(Setup.of(Rules.named(rules), 3));
+        while (game.state().pieces() < blunder + 3) {
+            GameState state = game.state();
+            if (state.active().isEmpty()) {
+                game = game.step(Input.ticks(1));
+                continue;
+            }
+            Situation seen = Situation.of(state);
+            game = game.step(Input.place(
+                    state.pieces() == blunder
+                            ? Collections.max(
+                                    seen.placements(), Comparator.comparingInt(place -> gaps(state.board(), place)))
+                            : Review.STANDARD.player().choose(seen)));
+        }
+        return game.replay(Map.of());
+    }
+
+    private static int gaps(Board board, Placement piece) {
+        int gaps = 0;
+        for (Cell cell : piece.cells()) {
+            for (Cell below = new Cell(cell.x(), cell.y() - 1);
+                    below.y() >= 0
+                            && !board.isBlocked(below.x(), below.y())
+                            && !piece.cells().contains(below);
+                    below = new Cell(below.x(), below.y() - 1)) {
+                gaps++;
+            }
+        }
+        return gaps;
+    }
+
+    private Driver viewer(Replay replay, Executor thinker) {
+        return new Driver(home, new Launch(new Launch.Watch(replay), Optional.empty(), Optional.empty()), thinker);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"guideline", "nes"})
+    void reviewOpensAtAPlantedBlunderAndRetriesFromIt(String rules) {
+        Replay replay = blunderAt(rules, 12);
+        Driver driver = viewer(replay, Runnable::run).tap("V");
+        GameView.Chart chart = driver.game().chart().orElseThrow();
+        assertThat(chart.graph().heights()).hasSize(15);
+        assertThat(chart.marked()).isEqualTo(12);
+        assertThat(chart.lines().get(chart.selected())).startsWith("Piece 13 ");
+        List<Cell> played = replay.landings().get(12).placement().cells();
+        assertThat(cells(driver, Tile.Kind.GHOST)).isEqualTo(played);
+        assertThat(cells(driver, Tile.Kind.ADVICE)).hasSize(4).isNotEqualTo(played);
+
+        String stack = driver.stack();
+        assertThat(driver.tap("Left").game().chart().orElseThrow().marked()).isEqualTo(11);
+        assertThat(driver.tap("Down Enter").countdown().pass(500).stack()).isEqualTo(stack);
+        assertThat(driver.tap("Q").game().chart()).isPresent();
+    }
+
+    @Test
+    void reviewShowsItsProgressAndStopsWhenThePlayerLeaves() {
+        Replay replay = blunderAt("guideline", 5);
+        Deque<Runnable> thoughts = new ArrayDeque<>();
+        Driver driver = viewer(replay, thoughts::add).tap("V Down Right Enter");
+        assertThat(driver.game().timeline().orElseThrow().status()).isEqualTo("Reviewing... 0%");
+        thoughts.remove().run();
+        assertThat(driver.pass(100).game().chart()).isPresent();
+
+        List<Double> reported = new ArrayList<>();
+        assertThat(Critique.of(replay, done -> reported.add(done) && done < 0.25)
+                        .moments())
+                .hasSize(2);
+        assertThat(reported).containsExactly(0.0, 0.125, 0.25);
+    }
+
+    @Test
+    void theResultsLeadToTheReview() {
+        Driver driver = Driver.play(home, "--seed 1").topOut().choose("Review with the bot");
+        assertThat(driver.game().chart().orElseThrow().lines()).hasSize(7);
+        assertThat(driver.tap("Esc V").game().chart()).isPresent();
+    }
+}

@@ -1,0 +1,174 @@
+package tetris.frontend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.format.Replay;
+import tetris.core.rules.Ending;
+import tetris.frontend.store.Home;
+import tetris.frontend.store.ReplayIndex;
+import tetris.frontend.store.ScoreTable;
+import tetris.frontend.view.Panel;
+import tetris.frontend.view.Tile;
+import tetris.frontend.view.Tone;
+import tetris.frontend.view.Well;
+
+class VersusTest {
+    private static final String MEDIUM = "--mode versus --opponent medium --seed 1";
+
+    @TempDir
+    Path home;
+
+    private static Well rival(Driver driver) {
+        return driver.game().wells().get(1);
+    }
+
+    private static Driver waitForTheEnd(Driver driver) {
+        while (driver.well().banner().isEmpty()) {
+            driver.pass(100);
+        }
+        return driver;
+    }
+
+    private static List<List<Tile>> fields(Driver driver) {
+        return driver.game().wells().stream().map(Well::tiles).toList();
+    }
+
+    @Test
+    void theBotsGarbageFillsTheMeterAndBuriesAnIdlePlayer() throws IOException {
+        Driver driver = Driver.play(home, MEDIUM);
+        while (driver.well().garbage() == 0) {
+            driver.pass(100);
+        }
+        assertThat(driver.pass(500).tap("Space").stack()).contains("XXX");
+        assertThat(waitForTheEnd(driver).well().banner()).contains(new Well.Banner("You lose", Tone.BAD));
+        assertThat(rival(driver).banner().orElseThrow().text()).isEqualTo("The bot wins");
+        assertThat(driver.pass(1200).results().game()).isEqualTo("guideline · Versus Medium");
+        assertThat(driver.results().isRecord()).isFalse();
+
+        Replay replay = driver.onlyReplay();
+        assertThat(replay.verify().isOver()).isTrue();
+        Replay bot = replay.opponent().orElseThrow();
+        assertThat(bot.inputs()).noneMatch(Input.Place.class::isInstance);
+        assertThat(bot.landings().size() * 1000.0 / bot.summary().time().toMillis())
+                .isBetween(1.1, 1.25);
+    }
+
+    @Test
+    void outlastingTheBotIsAWinInTheTableOfItsLevel() throws IOException {
+        // The bot never gets to think, so its pieces pile up in the middle while the player spreads theirs.
+        Driver driver = new Driver(home, Driver.launch(MEDIUM), task -> {}).countdown();
+        for (int i = 0; driver.well().banner().isEmpty(); i++) {
+            driver.tap((i % 2 == 0 ? "Left " : "Right ").repeat(4));
+            for (int second = 0; second < 20 && driver.well().banner().isEmpty(); second++) {
+                driver.jump(1_000_000_000);
+            }
+        }
+        assertThat(driver.well().banner()).contains(new Well.Banner("You win!", Tone.GOOD));
+        assertThat(driver.pass(1300).results().isRecord()).isTrue();
+        assertThat(driver.onlyReplay().summary().result().ending()).contains(Ending.WON);
+        driver.onlyReplay().verify();
+
+        Driver.play(home, "--mode versus --opponent beginner").topOut();
+        List<ScoreTable> tables = ScoreTable.of(ReplayIndex.games(Home.in(home), trouble -> {}));
+        assertThat(tables)
+                .map(table -> table.contest().opponent().orElseThrow() + " "
+                        + table.latest().won())
+                .containsExactlyInAnyOrder("MEDIUM true", "BEGINNER false");
+    }
+
+    @Test
+    void aMatchIsTheSameHoweverOftenItIsDrawnAndAcrossAPause() {
+        List<List<Tile>> smooth = fields(Driver.play(home, MEDIUM).pass(9000));
+        Driver jerky = Driver.play(home, MEDIUM);
+        for (int i = 0; i < 6; i++) {
+            jerky.jump(1_500_000_000);
+        }
+        assertThat(fields(jerky)).isEqualTo(smooth);
+
+        Driver paused = Driver.play(home, MEDIUM).pass(4400).tap("P").pass(60_000);
+        assertThat(fields(paused)).containsExactly(List.of(), List.of());
+        assertThat(fields(paused.tap("P").countdown().pass(4600))).isEqualTo(smooth);
+    }
+
+    @Test
+    void aMatchThatIsLeftGoesOnWithBothSides() throws IOException {
+        Driver left = Driver.play(home, MEDIUM).tap("Left Space").pass(12_345);
+        List<List<Tile>> before = fields(left);
+        left.close();
+
+        Driver driver = Driver.title(home).choose("Continue");
+        assertThat(fields(driver)).isEqualTo(before);
+        driver.countdown().pass(5000).topOut().onlyReplay().verify();
+        assertThat(driver.results().standing()).isEqualTo("Place 1 of 1");
+        assertThat(driver.onlyReplay().opponent().orElseThrow().landings()).hasSizeGreaterThan(19);
+    }
+
+    @Test
+    void keysNeverWaitForASlowBotWhichPlansAgainAfterGravity() throws IOException {
+        Deque<Runnable> thoughts = new ArrayDeque<>();
+        Driver driver = new Driver(home, Driver.launch(MEDIUM + " --level 7"), thoughts::add).countdown();
+        int column = driver.column();
+        assertThat(driver.tap("Left").column()).isEqualTo(column - 1);
+        assertThat(thoughts).hasSize(1);
+        for (int i = 0; i < 25; i++) {
+            // Each thought takes longer than the bot has before its first key.
+            driver.pass(400);
+            Optional.ofNullable(thoughts.poll()).ifPresent(Runnable::run);
+            driver.jump(1);
+        }
+        GameState bot = driver.topOut().onlyReplay().opponent().orElseThrow().verify();
+        assertThat(bot.pieces()).isGreaterThan(3);
+        assertThat(bot.board().height()).isLessThan(5);
+    }
+
+    @Test
+    void theViewerShowsBothSidesAndATakenOverMatchVerifies() throws IOException {
+        Driver driver = Driver.play(home, MEDIUM).pass(15_000);
+        List<List<Tile>> midway = fields(driver);
+        List<List<Tile>> last = fields(waitForTheEnd(driver));
+        driver.pass(1200).choose("Watch the replay").pass(15_000);
+        assertThat(fields(driver)).isEqualTo(midway);
+        assertThat(fields(driver.tap("Space End"))).isEqualTo(last);
+        assertThat(fields(driver.tap("Home Space").pass(15_000))).isEqualTo(midway);
+
+        driver.tap("End Enter").countdown().topOut();
+        assertThat(driver.results().standing()).isEqualTo("Not ranked");
+        assertThat(driver.replayFiles()).hasSize(2);
+        for (Path file : driver.replayFiles()) {
+            Replay replay = Replay.parse(Files.readString(file));
+            assertThat(replay.verify().isOver()).isTrue();
+            assertThat(replay.opponent()).isPresent();
+        }
+    }
+
+    @Test
+    void theMenuOffersTheLevelsAndRemembersTheChoice() {
+        Driver driver =
+                Driver.title(home).choose("Choose a game").select("Mode").tap("Left Left");
+        driver.select("Opponent").tap("Right Enter");
+        assertThat(rival(driver).right()).contains(new Panel.Figure("Bot", "Medium"));
+        assertThat(rival(driver.tap("R")).right()).contains(new Panel.Figure("Bot", "Medium"));
+        assertThat(Driver.title(home).menu().rows().get(0).cells()).contains("guideline · Versus Medium");
+    }
+
+    @Test
+    void rulesWithoutGarbageHaveNoVersus() {
+        assertThatThrownBy(() -> Driver.launch("--mode versus --rules nes")).hasMessageContaining("'nes' sends none");
+        Driver driver =
+                Driver.title(home).choose("Choose a game").select("Mode").tap("Left Left");
+        driver.select("Game").tap("Left Enter");
+        assertThat(driver.menu().paragraphs()).singleElement().asString().contains("no versus");
+    }
+}
