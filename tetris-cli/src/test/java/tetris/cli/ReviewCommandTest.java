@@ -15,20 +15,20 @@ class ReviewCommandTest {
 
     private String saved(String inputs) {
         String file = folder.resolve("game.replay").toString();
-        Outcome.of("run", "--seed", "1", "--queue", "OOOOOOO", "--save", file, inputs)
+        Outcome.of("run", "--seed", "1", "--queue", "OOI", "--save", file, inputs)
                 .text();
         return file;
     }
 
     @Test
-    void itFindsAndDrawsAnOverhang() {
-        String file = saved("left left left left hard left left left hard");
+    void itFindsAndDrawsACoveredGap() {
+        String file = saved("left left left left hard left hard left left left hard");
         JsonObject json = Outcome.of("replay", "review", "--json", file).json();
-        assertThat(json.get("worst")).hasToString("[2]");
-        assertThat(json.getAsJsonArray("placements").get(1).getAsJsonObject().get("played"))
-                .hasToString("{\"piece\":\"O\",\"cells\":[[1,2],[2,2],[1,3],[2,3]]}");
+        assertThat(json.getAsJsonArray("worst").get(0).getAsInt()).isEqualTo(3);
+        assertThat(json.getAsJsonArray("placements").get(2).getAsJsonObject().get("played"))
+                .hasToString("{\"piece\":\"I\",\"cells\":[[0,2],[1,2],[2,2],[3,2]]}");
         assertThat(Outcome.of("replay", "review", file).text())
-                .containsSubsequence("\n.OO.......  ", "\n.OO.......  ", "\n##........  ");
+                .containsSubsequence("\nIIII......  ", "\n##.##.....  ", "\n##.##.....  ");
     }
 
     @Test

@@ -54,7 +54,7 @@ class CoachingTest {
         assertThat(lines.get(0)).isEqualTo("Hint:");
         StringBuilder keys = new StringBuilder();
         for (String word : Words.split(String.join(" ", lines.subList(1, 3)).replace("just drop", ""))) {
-            String[] parts = word.split("\\*", -1);
+            String[] parts = word.split("×", -1);
             String name =
                     Map.of("←", "Left", "→", "Right", "↑", "Up", "↓", "Down").getOrDefault(parts[0], parts[0]);
             keys.append((name + " ").repeat(parts.length == 1 ? 1 : Integer.parseInt(parts[1])));

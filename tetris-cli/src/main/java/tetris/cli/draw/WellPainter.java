@@ -105,7 +105,7 @@ record WellPainter(Brush brush, Well well, String title) {
         Canvas canvas = new Canvas(field.width() + 2 * side + span(panels, side), field.height() + edges(trim));
         for (int y = open; y < field.height(); y++) {
             boolean rising = (field.height() - y) * well.height() <= well.garbage() * (field.height() - open);
-            canvas.text(0, top + y, rising ? "█".repeat(side) : wall(), rising ? Pen.BAD : pen);
+            canvas.text(0, top + y, rising ? "▌".repeat(side) : wall(), rising ? Pen.BAD : pen);
             canvas.text(side + field.width(), top + y, wall(), pen);
             canvas.text(canvas.width() - side, top + y, wall(), pen);
         }

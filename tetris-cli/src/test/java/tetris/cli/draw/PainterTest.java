@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tetris.core.rules.Rules;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
@@ -167,5 +168,16 @@ class PainterTest {
         canvas.draw(1, 0, Canvas.of("ab", Pen.PLAIN));
         assertThat(canvas).hasToString(" ab 斯\n");
         assertThat(Canvas.of("a\033[2J\u009bb\u202e", Pen.PLAIN)).hasToString("a[2Jb\n");
+    }
+
+    /** These are not snapshots, which would change with the bot's weights. */
+    @ParameterizedTest
+    @ValueSource(strings = {"modern", "nes", "vt100", "console"})
+    void aMatchAndItsReviewFit80By24(String look) {
+        Sitting match =
+                sit("--seed 3 --mode versus --opponent medium --look " + look).play("1 2s c 3s");
+        assertThat(match.paint(80, 24).toString()).containsSubsequence("Hold", "Hold", "Next", "Next", "You", "Medium");
+        assertThat(match.play("Space ".repeat(20) + "2s v 1s").paint(80, 24).toString())
+                .contains("Hold", "Next", "Cost of each piece", "Mistakes: ", "Retry from here");
     }
 }
