@@ -49,9 +49,11 @@ build() {
 rehearse() {
   rm -f "$app/classes.jsa"
   [ -z "$rehearsal" ] || {
-    "$java" $options -XX:ArchiveClassesAtExit="$app/classes.new" -cp "$app/app.jar" "$rehearsal" \
-      </dev/null >"$app/rehearsal.log" 2>&1 && mv "$app/classes.new" "$app/classes.jsa"
-  }
+    # By way of a list, since an archive made at exit leaves out picocli's old class files.
+    "$java" $options -XX:DumpLoadedClassList="$app/classes.list" -cp "$app/app.jar" "$rehearsal" &&
+      "$java" -Xshare:dump -XX:SharedClassListFile="$app/classes.list" -XX:SharedArchiveFile="$app/classes.new" \
+        -cp "$app/app.jar" && mv "$app/classes.new" "$app/classes.jsa"
+  } </dev/null >"$app/rehearsal.log" 2>&1
   echo "$java $root" >"$app/rehearsed"
 }
 
