@@ -31,26 +31,13 @@ final class Columns {
 
     void load(Board board) {
         floor = Math.max(0, board.height() - MOST_ROWS);
-        for (int left = 0; left < width; left += Byte.SIZE) {
-            int end = Math.min(width, left + Byte.SIZE);
-            Arrays.fill(bits, left + 1, end + 1, 0);
-            for (int bottom = floor; bottom < board.height(); bottom += Byte.SIZE) {
-                long square = 0;
-                for (int y = 0; y < Byte.SIZE; y++) {
-                    square |= bitToByte(board.row(bottom + y) >>> left) << y;
-                }
-                for (int x = left; x < end; x++, square >>>= Byte.SIZE) {
-                    bits[x + 1] |= (square & 0xFF) << (bottom - floor);
-                }
+        Arrays.fill(bits, 1, width + 1, 0);
+        for (int y = floor; y < board.height(); y++) {
+            long row = board.row(y);
+            for (int x = 0; x < width; x++) {
+                bits[x + 1] |= (row >>> x & 1) << (y - floor);
             }
         }
-    }
-
-    /** Spreads the lowest eight bits out, each to the bottom of a byte. */
-    static long bitToByte(long bits) {
-        // The eighth goes apart, since its copies would meet those of the first and carry.
-        long sevenCopies = (bits & 0x7F) * 0x0002_0408_1020_4081L;
-        return (sevenCopies & 0x0101_0101_0101_0101L) | ((bits & 0x80) << 49);
     }
 
     void load(Columns other) {
@@ -110,7 +97,7 @@ final class Columns {
         return (1L << row) - 1;
     }
 
-    private static long withoutLowest(long bits) {
+    static long withoutLowest(long bits) {
         return bits & (bits - 1);
     }
 }

@@ -206,7 +206,9 @@ final class Drops {
     private static long byteForEachColumn(Shape shape) {
         long cells = 0;
         for (int y = 0; y < shape.height(); y++) {
-            cells |= Columns.bitToByte(shape.row(y)) << y;
+            for (long row = shape.row(y); row != 0; row = Columns.withoutLowest(row)) {
+                cells |= 1L << (Byte.SIZE * Long.numberOfTrailingZeros(row) + y);
+            }
         }
         return cells;
     }
