@@ -68,7 +68,7 @@ class CoachingTest {
         Driver driver = Driver.open(home, "--watch --seed 1 --rules " + rules);
         assertThat(driver.figure("Bot")).isEqualTo("2/s");
         assertThat(driver.tap("Space Enter Space Enter").pass(1).stack()).isEmpty();
-        assertThat(driver.tap("Up Up Up Up").figure("Bot")).isEqualTo("20/s");
+        assertThat(driver.tap("Up Up Down").figure("Bot")).isEqualTo("3/s");
         assertThat(driver.pass(8000).stack()).isNotEmpty();
         assertThat(driver.well().banner()).isEmpty();
     }
@@ -168,7 +168,7 @@ class CoachingTest {
     }
 
     @Test
-    void reviewShowsItsProgressAndStopsWhenThePlayerLeaves() {
+    void reviewShowsItsProgressAndCanBeStoppedPartWay() {
         Replay replay = blunderAt("guideline", 5);
         Deque<Runnable> thoughts = new ArrayDeque<>();
         Driver driver = viewer(replay, thoughts::add).tap("V Down Right Enter");

@@ -76,7 +76,9 @@ class VersusTest {
             }
         }
         assertThat(driver.well().banner()).contains(new Well.Banner("You win!", Tone.GOOD));
+        String time = driver.figure("Time");
         assertThat(driver.pass(1300).results().isRecord()).isTrue();
+        assertThat(driver.figure("Time")).isEqualTo(time);
         assertThat(driver.onlyReplay().summary().result().ending()).contains(Ending.WON);
         driver.onlyReplay().verify();
 

@@ -6,6 +6,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import tetris.core.GameState;
+import tetris.core.bot.FlightPlan;
+import tetris.core.bot.Pilot;
 import tetris.core.bot.SearchPlayer;
 import tetris.core.bot.Situation;
 import tetris.core.rules.Button;
@@ -19,6 +21,9 @@ import tetris.frontend.text.Texts;
 /** Answers the hint key. The bot chooses a place off the input thread, and the keys follow the piece as it moves. */
 public final class Coach {
     private static final SearchPlayer PLAYER = SearchPlayer.withNodes(20_000);
+
+    /** No place is advised that gravity would keep these from reaching. */
+    private static final Pilot HANDS = new Pilot(2);
 
     /** A hint holds for as long as the game stays in the position that it was asked in. */
     private record Question(Position position, CompletableFuture<Placement> answer) {}
@@ -34,9 +39,8 @@ public final class Coach {
     /** Asks where the piece in play should go, and returns whether there is one. */
     public boolean ask(GameState state) {
         if (state.active().isPresent() && !isThinking()) {
-            question = Optional.of(new Question(
-                    state.position(),
-                    CompletableFuture.supplyAsync(() -> PLAYER.choose(Situation.of(state)), thinker)));
+            question = Optional.of(
+                    new Question(state.position(), CompletableFuture.supplyAsync(() -> choose(state), thinker)));
             target = Optional.empty();
         }
         return state.active().isPresent();
@@ -54,6 +58,10 @@ public final class Coach {
         return target.map(place -> taps(state, place)
                 .map(taps -> Advice.ofTaps(texts.get("advice.hint"), place, taps, keymap, texts))
                 .orElseGet(() -> new Advice(place, List.of(texts.get("advice.hint"), texts.get("advice.missed")))));
+    }
+
+    private static Placement choose(GameState state) {
+        return HANDS.plan(state, PLAYER).map(FlightPlan::target).orElseGet(() -> PLAYER.choose(Situation.of(state)));
     }
 
     /** Returns the taps that leave only the drop to do. */

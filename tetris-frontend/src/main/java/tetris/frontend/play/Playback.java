@@ -51,14 +51,10 @@ public final class Playback {
     /** Pauses, and returns the replay up to here, or up to the last place before here that can be played on from. */
     public Replay takeOver() {
         pause();
-        for (long pieces = head.pieces() + 1; pieces >= 0; seekPiece(Math.min(head.pieces(), --pieces), 0)) {
-            // Only at the end of a tick has each side been given all that the other sent.
-            if (rivalTrack.isPresent()) {
-                moveTo(track.at(head.tick()));
-            }
-            if (!round().isOver()) {
-                break;
-            }
+        finishTick();
+        for (long pieces = head.pieces(); pieces >= 0 && round().isOver(); pieces--) {
+            seekPiece(pieces, 0);
+            finishTick();
         }
         return round().replay(Map.of());
     }
@@ -156,6 +152,13 @@ public final class Playback {
                     progress(head)
                             + (long) frames * last().rules().timing().rate().frame());
             moveTo(track.at(target));
+        }
+    }
+
+    /** Only at the end of a tick has each side of a match been given all that the other sent. */
+    private void finishTick() {
+        if (rivalTrack.isPresent()) {
+            moveTo(track.at(head.tick()));
         }
     }
 

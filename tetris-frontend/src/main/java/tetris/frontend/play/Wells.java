@@ -36,7 +36,8 @@ public final class Wells {
     private boolean reviewed;
 
     public Wells(Dress dress, Round round, Tags tags) {
-        this.dress = dress;
+        // The winner of a match has no ending of its own, but its clock has stopped too.
+        this.dress = new Dress(dress.look(), dress.texts(), dress.settings(), dress.fineClock() || round.isOver());
         this.round = round;
         this.tags = tags;
     }
