@@ -15,6 +15,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- JMH's command line. Replace it with, say, -Djmh.args="StepBench -prof gc". -->
     <jmh.args>-prof gc -foe true</jmh.args>
+    <jmh.main>org.openjdk.jmh.Main</jmh.main>
   </properties>
 
   <dependencies>
@@ -28,10 +29,21 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Makes the bytes that code allocates the same whether or not it has been compiled, on any machine. -->
+          <argLine>-XX:-DoEscapeAnalysis -Xmx512m</argLine>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
@@ -57,7 +69,8 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>-cp %classpath org.openjdk.jmh.Main ${jmh.args}</commandlineArgs>
+              <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+              <commandlineArgs>-cp %classpath ${jmh.main} ${jmh.args}</commandlineArgs>
             </configuration>
           </execution>
         </executions>

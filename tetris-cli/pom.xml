@@ -35,7 +35,6 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.14.0</version>
     </dependency>
     <!-- Its terminal emulator reads the game's output in the tests. -->
     <dependency>

@@ -1,8 +1,12 @@
 package tetris.core.format;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import tetris.core.Input;
 import tetris.core.rules.Button;
 import tetris.core.rules.TickRate;
@@ -26,11 +30,13 @@ public final class InputWords {
      */
     public static List<Input> parse(String text, TickRate rate) {
         List<Input> inputs = new ArrayList<>();
+        // A long script repeats a few words.
+        Map<String, Input> known = new HashMap<>();
         List<Line> lines = Line.of(text);
         for (Line line : lines) {
             try {
                 for (String word : Words.split(line.text())) {
-                    inputs.add(read(word, rate));
+                    inputs.add(known.computeIfAbsent(word, unseen -> read(word, rate)));
                 }
             } catch (IllegalArgumentException wrong) {
                 throw lines.size() > 1 ? line.mistake(String.valueOf(wrong.getMessage())) : wrong;
@@ -78,13 +84,14 @@ public final class InputWords {
     }
 
     private static IllegalArgumentException unknown(String word) {
-        List<String> known = new ArrayList<>();
-        for (String kind : List.of("", "press:", "release:")) {
+        Set<String> known = new LinkedHashSet<>();
+        // A word without a colon was meant as a tap.
+        for (String kind : word.contains(":") ? List.of("press:", "release:") : List.of("")) {
             for (Button button : Button.values()) {
                 known.add(kind + button.word());
             }
         }
-        known.addAll(List.of("wait:500ms", "wait:3f", "garbage:4"));
+        known.addAll(List.of("press:left", "release:left", "wait:500ms", "wait:3f", "garbage:4"));
         return new IllegalArgumentException(Words.unknown("input", word, known));
     }
 }

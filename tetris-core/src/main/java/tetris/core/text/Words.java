@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.StringTokenizer;
+import java.util.function.ToIntFunction;
 
 /** How names and values are spelt in files, commands and error messages. */
 public final class Words {
     private static final int LONGEST_QUOTE = 60;
+
+    private static final int MOST_LISTED = 16;
 
     private Words() {}
 
@@ -71,14 +74,17 @@ public final class Words {
         return printable(cut(name)) + ": " + quoted(value.toString()) + " is not accepted; expected " + expected;
     }
 
-    /** Returns the message for a name that is not known, with the nearest one that is. */
+    /** Returns the message for a name that is not known: with the nearest one, or with all if few and none is near. */
     public static String unknown(String kind, String name, Collection<String> known) {
         String typed = cut(name).toLowerCase(Locale.ROOT);
+        ToIntFunction<String> distance = other -> editDistance(typed, other.toLowerCase(Locale.ROOT));
         return "unknown " + kind + " " + quoted(name)
                 + known.stream()
-                        .min(Comparator.comparingInt(other -> editDistance(typed, other.toLowerCase(Locale.ROOT))))
+                        .min(Comparator.comparingInt(distance))
+                        .filter(nearest ->
+                                known.size() > MOST_LISTED || 2 * distance.applyAsInt(nearest) <= typed.length())
                         .map(nearest -> "; did you mean " + quoted(nearest) + "?")
-                        .orElse("");
+                        .orElse("; expected one of: " + printable(String.join(" ", known)));
     }
 
     private static String cut(String text) {

@@ -50,7 +50,10 @@ public final class Commands {
             List<String> near = unmatched.getSuggestions();
             hint = near.isEmpty() ? hint : "did you mean '" + near.get(0) + "'?";
         }
-        return mistake.getMessage() + "; " + hint;
+        String cause = String.valueOf(mistake.getMessage())
+                .replaceFirst("^Unmatched arguments? (at|from) index \\d+", "Unknown argument")
+                .replaceFirst("is not an? (int|long)$", "is not a whole number in range");
+        return cause + "; " + hint;
     }
 
     private static int report(CommandLine command, String message, int status) {
