@@ -58,7 +58,8 @@ public final class Main implements Callable<Integer> {
         commands.forEach(line::addSubcommand);
         line.setExecutionStrategy(parsed -> {
             if (parsed.hasSubcommand() && (parsed.hasMatchedOption("--look") || parsed.hasMatchedOption("--lang"))) {
-                throw new CommandLine.ParameterException(line, "--look and --lang go after the command, if it takes them");
+                throw new CommandLine.ParameterException(
+                        line, "--look and --lang go after the command, if it takes them");
             }
             return new CommandLine.RunLast().execute(parsed);
         });
