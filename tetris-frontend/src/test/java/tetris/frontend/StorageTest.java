@@ -165,6 +165,21 @@ class StorageTest {
     }
 
     @Test
+    void anUnfinishedGameAmongTheReplaysIsNotRanked() throws IOException {
+        Driver.play(home, "").tap("Space").close();
+        Files.move(home.resolve("unfinished"), home.resolve("replays"));
+        assertThat(games()).hasSize(1).noneMatch(Played::ranked);
+    }
+
+    @Test
+    void aDamagedMemoOfTheLastGameIsQuietlyReplaced() throws IOException {
+        Files.writeString(home.resolve("last-game.properties"), "junk");
+        assertThat(Driver.title(home).notices()).isEmpty();
+        assertThat(Driver.open(home, "--rules nes").notices()).isEmpty();
+        assertThat(Driver.title(home).tap("Enter").scene().look().name()).isEqualTo("nes");
+    }
+
+    @Test
     void aReplayCarriesThePlayersHandling() throws IOException {
         Files.writeString(home.resolve("settings.properties"), "das = 50\narr = 0\nsdf = instant");
         Replay replay = Driver.play(home, "").topOut().onlyReplay();

@@ -57,7 +57,7 @@ public record Painter(int columns, int rows, boolean coloured) {
     private void notices(Canvas screen, List<String> notices) {
         List<String> lines = new ArrayList<>();
         notices.forEach(
-                notice -> Columns.wrapped(notice, columns).stream().limit(2).forEach(lines::add));
+                notice -> Columns.wrapped(notice, columns).stream().limit(3).forEach(lines::add));
         for (int y = 0; y < lines.size(); y++) {
             screen.text(0, y, Columns.padded(lines.get(y), columns), Pen.ALERT.with(Pen.Weight.INVERSE));
         }

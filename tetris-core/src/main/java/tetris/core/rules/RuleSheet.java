@@ -121,10 +121,11 @@ final class RuleSheet {
         }
     }
 
-    /** Points a record's refusal at the line that caused it, if the file has one. */
+    /** Points a record's refusal at the line that caused it, in the file or in a base. */
     IllegalArgumentException locate(BadRule bad) {
-        Property property = layers.get(0).get(bad.key.toLowerCase(Locale.ROOT));
-        return property == null ? bad : refusal(property, bad.expected);
+        return find(bad.key.toLowerCase(Locale.ROOT))
+                .map(property -> refusal(property, bad.expected))
+                .orElse(bad);
     }
 
     private Optional<Property> find(String key) {
@@ -172,6 +173,9 @@ final class RuleSheet {
 
     private IllegalArgumentException mistake(Property property, String cause) {
         boolean inFile = layers.isEmpty() || layers.get(0).containsValue(property);
-        return hasLines && inFile ? property.line().mistake(cause) : new IllegalArgumentException(cause);
+        if (!hasLines) {
+            return new IllegalArgumentException(cause);
+        }
+        return inFile ? property.line().mistake(cause) : new IllegalArgumentException("the base's " + cause);
     }
 }

@@ -73,7 +73,7 @@ public record Played(
                 tags.date(),
                 setup.rules().name(),
                 new Contest(rulesDigest, tags.mode(), Mode.lines(setup.goal()), tags.opponent()),
-                tags.isRanked(setup),
+                tags.isRanked(setup) && result.ending().isPresent(),
                 result.ending().filter(Ending.WON::equals).isPresent(),
                 result.score(),
                 result.lines(),

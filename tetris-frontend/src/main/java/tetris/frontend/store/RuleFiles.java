@@ -96,7 +96,8 @@ public record RuleFiles(Home home) {
     }
 
     private static Rules parse(Path file, String text) {
-        Rules rules = Rules.parse(TextFiles.stem(file), text);
+        // A built-in game keeps its name to itself.
+        Rules rules = Rules.parse(isBuiltIn(TextFiles.stem(file)) ? TextFiles.name(file) : TextFiles.stem(file), text);
         Look.checkName(rules.look());
         return rules;
     }

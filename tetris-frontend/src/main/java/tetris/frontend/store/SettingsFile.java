@@ -28,11 +28,23 @@ public final class SettingsFile {
     private final Path file;
     private final List<Setting<?>> settings = new ArrayList<>(List.of(VERSION));
     private final Consumer<Trouble> troubles;
+    private final boolean disposable;
 
+    /** Takes a file that the player writes too. */
     public SettingsFile(Path file, List<Setting<?>> settings, Consumer<Trouble> troubles) {
+        this(file, settings, troubles, false);
+    }
+
+    private SettingsFile(Path file, List<Setting<?>> settings, Consumer<Trouble> troubles, boolean disposable) {
+        this.disposable = disposable;
         this.file = file;
         this.settings.addAll(settings);
         this.troubles = troubles;
+    }
+
+    /** Returns a file in which the program alone remembers something. Its loss is no trouble, so it is just replaced. */
+    public static SettingsFile memo(Path file, List<Setting<?>> settings) {
+        return new SettingsFile(file, settings, unimportant -> {}, true);
     }
 
     public Settings load() {
@@ -56,7 +68,7 @@ public final class SettingsFile {
             Path lock = file.resolveSibling("." + TextFiles.name(file) + ".lock");
             try (FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 turn.lock();
-                TextFiles.write(file, edited(text(), values, changed));
+                TextFiles.write(file, edited(disposable ? "" : text(), values, changed));
             }
         } catch (IOException e) {
             troubles.accept(Trouble.unsaved(file, e));

@@ -52,7 +52,7 @@ public final class Store {
         this.disk = disk;
         games = new GameFiles(home, troubles::add);
         settings = new SettingsFile(home.settings(), Setting.all(), troubles::add);
-        lastGame = new SettingsFile(home.lastGame(), LastGame.SETTINGS, troubles::add);
+        lastGame = SettingsFile.memo(home.lastGame(), LastGame.SETTINGS);
     }
 
     /** Returns a file name that sorts by date and that no other game has. */

@@ -21,6 +21,6 @@ public record Trouble(Kind kind, Path file, String cause) {
     }
 
     public String notice(Texts texts) {
-        return texts.get("notice." + Words.of(kind), TextFiles.name(file), cause);
+        return texts.get("notice." + Words.of(kind), TextFiles.name(file), cause, String.valueOf(file.getParent()));
     }
 }
