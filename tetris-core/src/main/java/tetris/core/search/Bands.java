@@ -14,6 +14,8 @@ final class Bands {
     final int rows;
 
     private final long firstColumn;
+    private final long lastColumn;
+    private final long whole;
     private final int rowsReciprocal;
     private final int topRow;
     private final int twoRows;
@@ -26,7 +28,9 @@ final class Bands {
     Bands(Rules rules) {
         width = rules.field().width();
         rows = Long.SIZE / width;
-        firstColumn = Long.divideUnsigned(lowBits(rows * width), lowBits(width));
+        whole = lowBits(rows * width);
+        firstColumn = Long.divideUnsigned(whole, lowBits(width));
+        lastColumn = firstColumn << (width - 1);
         rowsReciprocal = (1 << RECIPROCAL_BITS) / rows + 1;
         topRow = (rows - 1) * width;
         // A fall that would leave the band becomes a shift by nothing, which changes nothing.
@@ -57,14 +61,20 @@ final class Bands {
         return band << (width - 1) << 1 | row;
     }
 
+    /** Returns a band moved up by some bits, with the top of the band below moved into it. */
+    long advanced(long band, long below, int bits) {
+        return (band << bits | below >>> 1 >>> (rows * width - 1 - bits)) & whole;
+    }
+
+    /** Adds a row's cells to some bands, which run from the floor up. */
+    void addRow(long[] stack, int y, long cells) {
+        int band = of(y);
+        stack[band] |= cells << ((y - band * rows) * width);
+    }
+
     /** Returns a band moved down by a row. */
     long lowered(long band) {
         return band >>> (width - 1) >>> 1;
-    }
-
-    /** Returns the top row of a band, moved to the bottom. */
-    long topRowOf(long band) {
-        return band >>> topRow;
     }
 
     /** Returns where the bottom row of a band falls to in the band below, and stray bits above that. */
@@ -72,9 +82,24 @@ final class Bands {
         return band << topRow;
     }
 
+    /** Returns whether a band has a full row: adding 1 to a row carries into its last column only if the rest are set. */
+    boolean hasFullRow(long band) {
+        return (((band & ~lastColumn) + firstColumn) & band & lastColumn) != 0;
+    }
+
     /** Returns the places that one shift leads to. */
     long beside(long places) {
         return (places << 1 & afterRight) | (places >>> 1 & afterLeft);
+    }
+
+    /** Returns the places of a band that one shift or fall leads to, from some in it and in the band above. */
+    long slid(long places, long above) {
+        return beside(places) | lowered(places) | fallingOut(above);
+    }
+
+    /** Returns those of the places where a shape fits that it cannot fall from. */
+    long resting(long fits, long fitsBelow) {
+        return fits & ~raised(fits, fitsBelow >>> topRow);
     }
 
     /** Returns all that shifts and falls reach from some places, through open ones, without leaving the band. */
@@ -91,7 +116,7 @@ final class Bands {
     }
 
     /** A Kogge-Stone fill: falls of one, two and four rows make up any fall of up to seven. */
-    private long fallen(long from, long open) {
+    long fallen(long from, long open) {
         long openTwo = open & open >>> width;
         long openFour = openTwo & openTwo >>> twoRows;
         long reached = from | (open & from >>> width);

@@ -2,6 +2,7 @@ package tetris.core.search;
 
 import java.util.Arrays;
 import java.util.Objects;
+import tetris.core.board.Shape;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Spin;
 
@@ -60,11 +61,23 @@ final class Found {
     }
 
     Placement get(Piece piece, int index) {
-        int place = packed[Objects.checkIndex(index, listing ? size : 0)];
-        int bit = place & (Long.SIZE - 1);
-        int turn = place >> TURN & 3;
-        int x = columnOfBit[bit] - piece.shape(turn).left();
-        int y = (place >> ROW) + rowOfBit[bit] - piece.shape(turn).bottom();
-        return new Placement(piece, turn, x, y, SPINS[place >> SPIN & 3]);
+        Objects.checkIndex(index, listing ? size : 0);
+        Shape shape = piece.shape(turn(index));
+        int x = columnOfBit[bit(index)] - shape.left();
+        return new Placement(piece, turn(index), x, bottom(index) - shape.bottom(), SPINS[packed[index] >> SPIN & 3]);
+    }
+
+    int turn(int index) {
+        return packed[index] >> TURN & 3;
+    }
+
+    /** Returns the lowest row that a place covers. */
+    int bottom(int index) {
+        return (packed[index] >> ROW) + rowOfBit[bit(index)];
+    }
+
+    /** Returns which bit of its band a place is. */
+    int bit(int index) {
+        return packed[index] & (Long.SIZE - 1);
     }
 }

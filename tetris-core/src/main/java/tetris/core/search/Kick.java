@@ -11,7 +11,7 @@ final class Kick {
     final Cell by;
 
     /** Looks back to where the piece was. */
-    private final Probe origin;
+    final Probe origin;
 
     /** Look to where each test before this one would have put the piece. */
     private final Probe[] earlierTests;

@@ -11,6 +11,9 @@ final class Layer {
     final int turn;
     final Shape shape;
 
+    /** The first layer with these cells, which may be this one. */
+    Layer twin = this;
+
     private final Bands bands;
     private final Footprint footprint;
     private final Strip outside = new Strip();
@@ -36,6 +39,7 @@ final class Layer {
     }
 
     void twinWith(Layer first) {
+        twin = first;
         for (int band = 0; band < strips.length; band++) {
             strips[band].twin = first.strips[band];
         }
@@ -53,7 +57,7 @@ final class Layer {
         do {
             Strip below = strip.below;
             long fitsBelow = below.isInField() ? footprint.fits(stack, below) : 0;
-            long rests = fits & ~bands.raised(fits, bands.topRowOf(fitsBelow));
+            long rests = bands.resting(fits, fitsBelow);
             long reached = bands.flood(entering, fits);
             strip.fits = fits;
             strip.rests = rests;
@@ -146,8 +150,7 @@ final class Layer {
 
     /** Returns the places of a strip that a shift or a fall leads to. */
     long slidInto(Strip strip) {
-        long fromAbove = bands.fallingOut(strip(bands.of(strip.row) + 1).reached);
-        return bands.beside(strip.reached) | bands.lowered(strip.reached) | fromAbove;
+        return bands.slid(strip.reached, strip(bands.of(strip.row) + 1).reached);
     }
 
     Strip stripOf(Placement place) {

@@ -28,7 +28,7 @@ public final class MoveGenerator {
     private final boolean spins;
     private final Bands bands;
     private final Windows stack;
-    private final Found found;
+    final Found found;
 
     /** By letter, each made when its piece is first asked for. */
     private final Reach[] reaches = new Reach[LETTERS];
@@ -133,7 +133,7 @@ public final class MoveGenerator {
         return reach;
     }
 
-    private Reach reach(Piece piece) {
+    Reach reach(Piece piece) {
         int letter = piece.name() - 'A';
         if (reaches[letter] == null) {
             reaches[letter] = new Reach(rules, bands, rules.piece(piece.name()), spins);

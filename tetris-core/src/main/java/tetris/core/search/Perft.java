@@ -1,6 +1,7 @@
 package tetris.core.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
@@ -31,27 +32,43 @@ public record Perft(Rules rules, Board board, List<Piece> queue) {
 
     /** Counts the leaves on the calling thread. The last piece's places are counted in bulk, and nothing is cached. */
     public long leaves() {
-        MoveGenerator[] byDepth = new MoveGenerator[queue.size()];
-        for (int depth = 0; depth < byDepth.length; depth++) {
-            byDepth[depth] = MoveGenerator.of(rules);
-        }
-        return queue.isEmpty() ? 1 : leaves(byDepth, board, 0);
+        return queue.isEmpty() ? 1 : new Walk().leaves();
     }
 
-    private long leaves(MoveGenerator[] byDepth, Board stack, int depth) {
-        MoveGenerator moves = byDepth[depth];
-        if (depth == byDepth.length - 1) {
-            return moves.count(stack, queue.get(depth));
+    /** Goes through the boards that the last piece can meet, and gives them to a census. */
+    private final class Walk {
+        private final int last = queue.size() - 1;
+        private final MoveGenerator[] byDepth = new MoveGenerator[last];
+        private final Census census = new Census(rules, queue.get(last));
+        private final Census.Stamp lastButOne = census.new Stamp(queue.get(Math.max(0, last - 1)));
+
+        long leaves() {
+            Arrays.setAll(byDepth, depth -> MoveGenerator.of(rules));
+            visit(board, 0);
+            return census.total();
         }
-        long leaves = 0;
-        for (int i = moves.generate(stack, queue.get(depth)) - 1; i >= 0; i--) {
-            Placement piece = moves.get(i);
-            Board next = after(stack, piece);
-            if (!Placing.loses(rules, stack, piece, next)) {
-                leaves += leaves(byDepth, next, depth + 1);
+
+        private void visit(Board stack, int depth) {
+            if (depth == last) {
+                census.add(stack);
+                return;
+            }
+            MoveGenerator moves = byDepth[depth];
+            boolean stamping = depth == last - 1 && Placing.isSafe(rules, stack);
+            if (stamping) {
+                lastButOne.load(stack);
+            }
+            for (int i = moves.generate(stack, queue.get(depth)) - 1; i >= 0; i--) {
+                if (stamping && lastButOne.add(moves.found, i)) {
+                    continue;
+                }
+                Placement piece = moves.get(i);
+                Board next = after(stack, piece);
+                if (!Placing.loses(rules, stack, piece, next)) {
+                    visit(next, depth + 1);
+                }
             }
         }
-        return leaves;
     }
 
     /** Returns smaller trees whose leaves add up to this one's, for counting on several threads. */

@@ -67,6 +67,12 @@ final class Placing {
                 || endingAfterClearing(rules, after).isPresent();
     }
 
+    /** Returns whether a stack is so low that no piece that enters and rests on it can end the game. */
+    static boolean isSafe(Rules rules, Board board) {
+        int limit = Math.min(rules.field().height(), rules.entry().y(rules.field()));
+        return board.height() + Shape.MAX_SIZE < limit;
+    }
+
     private static Optional<Ending> endingBeforeClearing(Rules rules, Board board, Placement piece) {
         int height = rules.field().height();
         Shape shape = piece.shape();

@@ -23,15 +23,15 @@ import tetris.core.rules.Spin;
  */
 final class Reach {
     final Piece piece;
+    final Layer[] layers;
+    final KickTable kickTable;
 
     private final Rules rules;
     private final Bands bands;
-    private final Layer[] layers;
 
     /** The first layer with each set of cells. */
     private final Layer[] distinct;
 
-    private final KickTable kickTable;
     private final Optional<Spins> spins;
     private final int deepestKick;
 
@@ -93,6 +93,11 @@ final class Reach {
 
     private Placement entered(Board board) {
         return fits(board, afterEntryFall) ? afterEntryFall : entry;
+    }
+
+    /** Returns whether the piece, from its entry, can be taken to be everywhere above a stack of some height. */
+    boolean hasSkyOver(int height) {
+        return sky.row(afterEntryFall) >= height + Math.max(1, deepestKick);
     }
 
     void searchFromEntry(Board board, Windows stack, Found found) {

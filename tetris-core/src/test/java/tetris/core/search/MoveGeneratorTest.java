@@ -29,18 +29,6 @@ import tetris.core.testing.Games;
 class MoveGeneratorTest {
     private static final Rules GUIDELINE = Games.rules("guideline");
 
-    /** Pieces that fill the largest box, kicks of the greatest length, and a T with a single shape. */
-    private static final String EXTREMES = """
-            kicks.ABT = 8,-8 -8,8 1,0 0,-3
-            field.height = 30
-            entry.row = 0
-            pieces = ABT
-            shapes.A = #......./......../......../......../......../......../......../.......# \
-            .......#/......../......../......../......../......../......../#....... ##
-            shapes.B = o......./#....... ......../......../......../......../......../......../......../......#o
-            shapes.T = .#./###
-            """;
-
     private record Rest(List<Cell> cells, Spin spin) {
         static Rest of(Placement piece) {
             return new Rest(piece.cells(), piece.spin());
@@ -78,20 +66,12 @@ class MoveGeneratorTest {
 
     @Test
     void agreesWithWalkingWhenButtonsAreMissing() {
-        for (String buttons : List.of("left cw", "right ccw", "cw", "left right", "left right 180", "hard")) {
-            compare(Games.rules("srs-plus").with("buttons", buttons), new Random(1), 30);
-        }
+        OddRules.missingButtons().forEach(rules -> compare(rules, new Random(1), 30));
     }
 
     @Test
     void agreesWithWalkingAtTheLimitsOfShapesAndKicks() {
-        String file =
-                Games.rules("guideline").text().replaceAll("(?m)^(pieces|shapes|kicks|field.height|entry.row).*", "")
-                        + EXTREMES;
-        for (String width : List.of("16", "21", "32", "64")) {
-            Rules rules = Rules.parse("extremes", file.replace("field.width = 10", "field.width = " + width));
-            compare(rules.with("turn.push-from-wall", width.equals("21") ? "yes" : "no"), new Random(1), 12);
-        }
+        OddRules.extremes().forEach(rules -> compare(rules, new Random(1), 12));
     }
 
     /** The same generators serve every board, so that anything left over from one search would spoil the next. */

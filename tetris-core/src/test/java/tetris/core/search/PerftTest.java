@@ -44,9 +44,37 @@ class PerftTest {
 
     @Property(seed = "1", tries = 100)
     void agreesWithPlacingEachPieceAndWithItsParts(@ForAll("rules") Rules rules, @ForAll long seed) {
-        Random random = new Random(seed);
+        compareTwoPieces(rules, new Random(seed));
+    }
+
+    @Test
+    void agreesAtTheLimitsOfShapesAndKicks() {
+        Random random = new Random(1);
+        OddRules.extremes().forEach(rules -> {
+            for (int i = 0; i < 8; i++) {
+                compareTwoPieces(rules, random);
+            }
+        });
+    }
+
+    @Test
+    void aRowThatStartsFullClearsWithTheFirstPiece() {
+        Rules rules = Games.rules("guideline");
+        compare(Position.of(rules, rules.board("""
+                XXX....XXX
+                XXXXXXXXXX
+                XX..XXXXXX
+                """)), List.of(rules.piece('T'), rules.piece('O')));
+    }
+
+    private static void compareTwoPieces(Rules rules, Random random) {
         Position position = Position.of(rules, Caves.board(rules, random));
         List<Piece> queue = List.of(Caves.piece(rules, random), Caves.piece(rules, random));
+        compare(position, queue);
+    }
+
+    private static void compare(Position position, List<Piece> queue) {
+        Rules rules = position.rules();
         MoveGenerator moves = MoveGenerator.of(rules);
         long placed = moves.placements(position.board(), queue.get(0)).stream()
                 .map(position::place)

@@ -1,0 +1,57 @@
+package tetris.core.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import tetris.core.board.Board;
+import tetris.core.rules.Piece;
+import tetris.core.rules.Rules;
+import tetris.core.testing.Any;
+import tetris.core.testing.Caves;
+import tetris.core.testing.Games;
+
+/** Many boards at once must give what they give one by one. */
+class CensusTest {
+    @Provide
+    Arbitrary<Rules> rules() {
+        return Any.rules();
+    }
+
+    @Property(seed = "1", tries = 100)
+    void agreesWithTheGenerator(@ForAll("rules") Rules rules, @ForAll long seed) {
+        Random random = new Random(seed);
+        compare(rules, Caves.piece(rules, random), random, 60);
+    }
+
+    @Test
+    void agreesUnderOddRules() {
+        Stream.concat(OddRules.missingButtons(), OddRules.extremes()).forEach(rules -> compareEachPiece(rules, 60));
+    }
+
+    @Test
+    void aLaneKeepsNothingOfTheBoardBefore() {
+        compareEachPiece(Games.rules("guideline"), 8 * Lanes.COUNT);
+    }
+
+    private static void compareEachPiece(Rules rules, int boards) {
+        rules.rotation().pieces().forEach(piece -> compare(rules, piece, new Random(piece.name()), boards));
+    }
+
+    private static void compare(Rules rules, Piece piece, Random random, int boards) {
+        MoveGenerator moves = MoveGenerator.of(rules);
+        Census census = new Census(rules, piece);
+        long places = 0;
+        for (int i = 0; i < boards; i++) {
+            Board board = Caves.board(rules, random);
+            census.add(board);
+            places += moves.count(board, piece);
+        }
+        assertThat(census.total()).as("%s in%n%s", piece, rules.text()).isEqualTo(places);
+    }
+}
