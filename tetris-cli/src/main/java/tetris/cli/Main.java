@@ -1,6 +1,7 @@
 package tetris.cli;
 
-import java.io.OutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -29,9 +30,9 @@ public final class Main implements Callable<Integer> {
     private Main() {}
 
     public static void main(String[] args) {
-        PrintWriter err = writer(System.err);
+        PrintWriter err = writer(FileDescriptor.err);
         try {
-            System.exit(run(writer(System.out), err, args));
+            System.exit(run(writer(FileDescriptor.out), err, args));
         } catch (OutOfMemoryError e) {
             Commands.complain(err, "out of memory; TETRIS_JAVA_OPTIONS=-Xmx... gives Java more");
             System.exit(1);
@@ -64,7 +65,10 @@ public final class Main implements Callable<Integer> {
             return new CommandLine.RunLast().execute(parsed);
         });
         int status = Commands.configure(line).setOut(out).setErr(err).execute(args);
-        out.flush();
+        if (out.checkError() && status == 0) {
+            Commands.complain(err, "cannot write to standard output");
+            status = 1;
+        }
         err.flush();
         return status;
     }
@@ -74,7 +78,7 @@ public final class Main implements Callable<Integer> {
         return TerminalGame.run(() -> display.launch(new Launch.Title()));
     }
 
-    private static PrintWriter writer(OutputStream stream) {
-        return new PrintWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8));
     }
 }

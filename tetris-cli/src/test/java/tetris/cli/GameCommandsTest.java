@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -94,6 +96,15 @@ class GameCommandsTest {
         Outcome outcome = tetris("run --save " + folder.resolve("no/such/folder") + " hard");
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).hasLineCount(1).contains("no such file or folder");
+    }
+
+    @Test
+    void soIsOutputThatCannotBeWritten() {
+        PrintWriter closed = new PrintWriter(new StringWriter());
+        closed.close();
+        StringWriter err = new StringWriter();
+        assertThat(Main.run(closed, new PrintWriter(err), "rules")).isEqualTo(1);
+        assertThat(err.toString()).contains("cannot write to standard output");
     }
 
     @Test

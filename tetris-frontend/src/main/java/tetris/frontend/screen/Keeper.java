@@ -1,5 +1,6 @@
 package tetris.frontend.screen;
 
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import tetris.frontend.play.Round;
 import tetris.frontend.play.Session;
@@ -11,6 +12,7 @@ import tetris.frontend.store.Store;
  */
 final class Keeper {
     private static final long INTERVAL = TimeUnit.SECONDS.toNanos(2);
+    private static final Duration WORTH_KEEPING = Duration.ofMinutes(1);
 
     private final Store store;
     private final Session session;
@@ -64,10 +66,12 @@ final class Keeper {
         }
     }
 
-    /** Gives the game up, for a restart. */
+    /** Gives the game up for a restart, unless it is too long to lose to a stray key. */
     void discard() {
-        saved = session.round();
-        store.discard(name);
+        if (session.state().time().compareTo(WORTH_KEEPING) < 0) {
+            saved = session.round();
+            store.discard(name);
+        }
     }
 
     /** Saves the game, and lets it be continued. */

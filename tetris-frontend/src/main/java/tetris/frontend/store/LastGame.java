@@ -12,7 +12,7 @@ import tetris.frontend.settings.Domain;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
 
-/** The game that was last started, as settings. Its seed, board and queue are not kept. */
+/** The game that was last started, as settings. Its seed is not kept, nor any board or queue outside practice. */
 final class LastGame {
     private static final Setting<String> RULES =
             new Setting<>("rules", Rules.names().get(0), new Domain.Text());
@@ -21,13 +21,17 @@ final class LastGame {
     private static final Setting<Integer> LINES = new Setting<>("lines", 0, new Domain.Whole(0, Goal.MAX_ROWS, 1, ""));
     private static final Setting<Integer> LEVEL = new Setting<>("level", 1, new Domain.Whole(0, 9999, 1, ""));
     private static final Setting<Boolean> GRAVITY = Setting.flag("gravity", true);
+    private static final Setting<String> QUEUE = new Setting<>("queue", "", new Domain.Text());
+    private static final Setting<String> BOARD = new Setting<>("board", "", new Domain.Text());
 
-    static final List<Setting<?>> SETTINGS = List.of(RULES, MODE, OPPONENT, LINES, LEVEL, GRAVITY);
+    static final List<Setting<?>> SETTINGS = List.of(RULES, MODE, OPPONENT, LINES, LEVEL, GRAVITY, QUEUE, BOARD);
 
     private LastGame() {}
 
     static Settings of(Plan plan) {
+        boolean practice = plan.mode() == Mode.PRACTICE;
         return Settings.USUAL
+.with(QUEUE, practice ? plan.setup().queue() : "").with(BOARD, practice ? plan.setup().board().toString() : "")
                 .with(RULES, plan.source())
                 .with(MODE, plan.mode())
                 .with(OPPONENT, plan.opponent().orElse(OPPONENT.usual()))
@@ -38,11 +42,12 @@ final class LastGame {
 
     static Plan plan(Settings last, RuleFiles files) {
         try {
-            Setup setup = Setup.of(files.find(last.get(RULES)), 0)
+            Rules rules = files.find(last.get(RULES));
+Setup setup = Setup.of(rules, 0).withQueue(last.get(QUEUE)).withBoard(rules.board(last.get(BOARD)))
                     .withGoal(last.get(MODE).goal(last.get(LINES)))
                     .withLevel(last.get(LEVEL))
                     .withGravity(last.get(GRAVITY));
-            Mode mode = last.get(MODE).goesWith(setup.rules()) ? last.get(MODE) : MODE.usual();
+            Mode mode = last.get(MODE).goesWith(rules) ? last.get(MODE) : MODE.usual();
             return new Plan(last.get(RULES), mode, setup, false, Optional.of(last.get(OPPONENT)), false);
         } catch (IllegalArgumentException changedOrGone) {
             return new Plan(RULES.usual(), MODE.usual(), Setup.of(Rules.named(RULES.usual()), 0), false);

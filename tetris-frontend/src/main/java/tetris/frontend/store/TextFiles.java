@@ -10,6 +10,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -116,6 +117,8 @@ public final class TextFiles {
             return "no such file or folder";
         } else if (failure instanceof AccessDeniedException) {
             return "permission denied";
+        } else if (failure instanceof InvalidPathException) {
+            return "that file name cannot be spelt here; a name outside ASCII needs a UTF-8 locale";
         } else if (failure instanceof FileAlreadyExistsException) {
             return "a file is in the way of its folder";
         }
