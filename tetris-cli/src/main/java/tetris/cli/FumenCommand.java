@@ -108,7 +108,8 @@ final class FumenCommand {
                 return FumenJson.read(text).encode();
             }
             if (Line.of(text).stream().anyMatch(line -> line.text().matches("(page \\d+|(comment|garbage|then):.*)"))) {
-                throw new IllegalArgumentException("drawn pages and notes cannot be encoded; use 'fumen decode --json'");
+                throw new IllegalArgumentException(
+                        "drawn pages and notes cannot be encoded; use 'fumen decode --json'");
             }
             // A replay starts with a key and its value, and a board has neither.
             return (first.contains("=") ? Fumen.of(Replay.parse(text)) : Fumen.of(Fumen.parseBoard(text))).encode();

@@ -127,14 +127,20 @@ class StorageTest {
 
     @Test
     void aRestartKeepsAGameOfAMinuteOrMore() {
-        Driver.play(home, "--mode practice --queue I").tap("Space").pass(60_001).tap("r").close();
+        Driver.play(home, "--mode practice --queue I")
+                .tap("Space")
+                .pass(60_001)
+                .tap("r")
+                .close();
         assertThat(Driver.title(home).choose("Continue").stack()).isEqualTo("...IIII...\n");
     }
 
     @Test
     void thePracticeBoardAndQueueComeBackWithTheLastGame() {
-        Driver.open(home, "--mode practice --queue I --board v115@RhF8DeF8NeAgH").close();
-        assertThat(Driver.title(home).choose("Play").countdown().tap("Space").stack()).isEqualTo("""
+        Driver.open(home, "--mode practice --queue I --board v115@RhF8DeF8NeAgH")
+                .close();
+        assertThat(Driver.title(home).choose("Play").countdown().tap("Space").stack())
+                .isEqualTo("""
                 ...IIII...
                 XXXXXX....
                 XXXXXX....

@@ -31,7 +31,8 @@ final class LastGame {
     static Settings of(Plan plan) {
         boolean practice = plan.mode() == Mode.PRACTICE;
         return Settings.USUAL
-.with(QUEUE, practice ? plan.setup().queue() : "").with(BOARD, practice ? plan.setup().board().toString() : "")
+                .with(QUEUE, practice ? plan.setup().queue() : "")
+                .with(BOARD, practice ? plan.setup().board().toString() : "")
                 .with(RULES, plan.source())
                 .with(MODE, plan.mode())
                 .with(OPPONENT, plan.opponent().orElse(OPPONENT.usual()))
@@ -43,7 +44,9 @@ final class LastGame {
     static Plan plan(Settings last, RuleFiles files) {
         try {
             Rules rules = files.find(last.get(RULES));
-Setup setup = Setup.of(rules, 0).withQueue(last.get(QUEUE)).withBoard(rules.board(last.get(BOARD)))
+            Setup setup = Setup.of(rules, 0)
+                    .withQueue(last.get(QUEUE))
+                    .withBoard(rules.board(last.get(BOARD)))
                     .withGoal(last.get(MODE).goal(last.get(LINES)))
                     .withLevel(last.get(LEVEL))
                     .withGravity(last.get(GRAVITY));
