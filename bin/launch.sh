@@ -68,7 +68,8 @@ launch() {
   # A small first heap keeps the resident size small. It grows when it must.
   options="-XX:+UseSerialGC -Xms32m -XX:-UsePerfData -Xshare:auto -Xlog:disable --enable-native-access=ALL-UNNAMED"
 
-  if is_stale || is_unrehearsed; then
+  # A copy that somebody else built runs without its archive, if that was made by another JVM.
+  if is_stale || { [ -w "$app" ] && is_unrehearsed; }; then
     lock
     if is_stale; then build; fi
     if is_unrehearsed; then rehearse; fi

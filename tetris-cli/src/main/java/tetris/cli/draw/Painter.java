@@ -25,7 +25,7 @@ public record Painter(int columns, int rows, boolean coloured) {
         Optional<Canvas> screen = scene.view() instanceof GameView game
                 ? new GamePainter(brush(scene), game, scene.hints()).paint(columns, rows)
                 : Optional.of(page(scene));
-        screen.ifPresent(canvas -> notices(canvas, scene.notices()));
+        screen.ifPresent(canvas -> notices(canvas, scene));
         return screen;
     }
 
@@ -54,12 +54,14 @@ public record Painter(int columns, int rows, boolean coloured) {
         return screen;
     }
 
-    private void notices(Canvas screen, List<String> notices) {
+    /** Notices lie over a game's floor, since pieces enter at its top. */
+    private void notices(Canvas screen, Scene scene) {
         List<String> lines = new ArrayList<>();
-        notices.forEach(
+        scene.notices().forEach(
                 notice -> Columns.wrapped(notice, columns).stream().limit(3).forEach(lines::add));
+        int top = scene.view() instanceof GameView ? rows - lines.size() : 0;
         for (int y = 0; y < lines.size(); y++) {
-            screen.text(0, y, Columns.padded(lines.get(y), columns), Pen.ALERT.with(Pen.Weight.INVERSE));
+            screen.text(0, top + y, Columns.padded(lines.get(y), columns), Pen.ALERT.with(Pen.Weight.INVERSE));
         }
     }
 

@@ -52,6 +52,9 @@ public record Rules(
         endings = Controls.ordered(Ending.class, endings);
         Key.LOOK.require(look.matches("[a-z0-9-]{1,40}"), look);
         Key.ENDINGS.require(endings.stream().allMatch(Ending::isOptional), endings);
+        if (!canLockByHand(controls, timing) && timing.gravity().steps().stream().anyMatch(step -> step.value().rows() == 0)) {
+            throw new BadRule(Key.GRAVITY.word, "0G", "more than 0G, since no button can lock a piece");
+        }
         deal.check(rotation);
         for (Piece piece : rotation.pieces()) {
             for (Shape shape : deal.anyTurn() ? piece.shapes() : List.of(piece.shape(0))) {
@@ -144,6 +147,16 @@ public record Rules(
      */
     public Board board(String text) {
         return Board.parse(text, field.width(), "IOTLJSZ" + rotation.letters().replaceAll("[IOTLJSZ]", ""));
+    }
+
+    /** Returns whether nothing but gravity can bring a piece down and lock it. */
+    public boolean needsGravity() {
+        return !canLockByHand(controls, timing);
+    }
+
+    private static boolean canLockByHand(Controls controls, Timing timing) {
+        boolean restingLocks = controls.softDropLocks() || !(timing.lock() instanceof LockRule.OnFall);
+        return controls.has(Button.HARD_DROP) || (controls.has(Button.SOFT_DROP) && restingLocks);
     }
 
     /** Returns the name. */

@@ -60,6 +60,7 @@ class RuleFileTest {
             base = nes;shapes.T = ## ###      | line 2: shapes.t: '## ###' is not accepted; expected one to four drawings
             base = nes;kicks.T = 9,0          | line 2: kicks.t: '9,0' is not accepted
             base = nes;pieces = IO            | the base's deal.ids: '2 7 8 10 11 14 18' is not accepted
+            base = curses;gravity = 0G        | line 2: gravity: '0G' is not accepted; expected more than 0G
             base = nes;entry.column = 9       | line 2: entry.column: '9' is not accepted
             base = tiny;pieces = IQ           | shapes.Q is missing; expected one to four drawings
             ghost = yes                       | pieces is missing

@@ -39,7 +39,7 @@ public final class PlayOptions {
         }
         boolean falls = gravity
                 || plan.setup().gravity()
-                || Plan.needsGravity(plan.setup().rules());
+                || plan.setup().rules().needsGravity();
         return display.launch(new Launch.Play(
                 new Plan(plan.source(), plan.mode(), plan.setup().withGravity(falls), plan.seeded(), level, watch)));
     }

@@ -4,10 +4,6 @@ import java.util.Optional;
 import tetris.core.Handling;
 import tetris.core.Setup;
 import tetris.core.bot.Difficulty;
-import tetris.core.rules.Button;
-import tetris.core.rules.Controls;
-import tetris.core.rules.LockRule;
-import tetris.core.rules.Rules;
 
 /**
  * A game that a player has asked for, and can ask for again.
@@ -35,12 +31,5 @@ public record Plan(
     /** Returns the setup for one try. */
     public Setup attempt(long freshSeed, Handling handling) {
         return setup.withSeed(seeded ? setup.seed() : freshSeed).withHandling(handling);
-    }
-
-    /** Returns whether nothing but gravity can bring a piece down and lock it, so that practice must keep it. */
-    public static boolean needsGravity(Rules rules) {
-        Controls controls = rules.controls();
-        boolean softLocks = controls.softDropLocks() || !(rules.timing().lock() instanceof LockRule.OnFall);
-        return !controls.has(Button.HARD_DROP) && !(controls.has(Button.SOFT_DROP) && softLocks);
     }
 }

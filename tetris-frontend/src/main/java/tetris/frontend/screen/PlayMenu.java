@@ -86,7 +86,7 @@ final class PlayMenu extends Menu {
 
     private List<Item> practiceItems() {
         List<Item> items = new ArrayList<>();
-        if (!Plan.needsGravity(setup.rules())) {
+        if (!setup.rules().needsGravity()) {
             items.add(choice(
                     "play.gravity",
                     text(setup.gravity() ? "value.on" : "value.off"),
@@ -146,7 +146,7 @@ final class PlayMenu extends Menu {
         Rules rules = games.getOrDefault(source, setup.rules());
         setup = Setup.of(rules, 0)
                 .withGoal(setup.goal())
-                .withGravity(mode != Mode.PRACTICE || Plan.needsGravity(rules));
+                .withGravity(mode != Mode.PRACTICE || rules.needsGravity());
     }
 
     private void stepMode(int step) {
@@ -154,7 +154,7 @@ final class PlayMenu extends Menu {
         setup = Setup.of(setup.rules(), 0)
                 .withLevel(setup.level())
                 .withGoal(mode.goal(mode.lengths().get(0)))
-                .withGravity(mode != Mode.PRACTICE || Plan.needsGravity(setup.rules()));
+                .withGravity(mode != Mode.PRACTICE || setup.rules().needsGravity());
     }
 
     private void stepLevel(int step) {

@@ -51,9 +51,7 @@ public final class SettingsFile {
         List<String> mistakes = new ArrayList<>();
         try {
             Settings loaded = parse(text(), mistakes);
-            mistakes.stream()
-                    .findFirst()
-                    .ifPresent(first -> troubles.accept(new Trouble(Trouble.Kind.DAMAGED, file, first)));
+            mistakes.forEach(mistake -> troubles.accept(new Trouble(Trouble.Kind.DAMAGED, file, mistake)));
             return loaded;
         } catch (IOException e) {
             troubles.accept(Trouble.damaged(file, e));
