@@ -57,8 +57,9 @@ public record Painter(int columns, int rows, boolean coloured) {
     /** Notices lie over a game's floor, since pieces enter at its top. */
     private void notices(Canvas screen, Scene scene) {
         List<String> lines = new ArrayList<>();
-        scene.notices().forEach(
-                notice -> Columns.wrapped(notice, columns).stream().limit(3).forEach(lines::add));
+        scene.notices()
+                .forEach(notice ->
+                        Columns.wrapped(notice, columns).stream().limit(3).forEach(lines::add));
         int top = scene.view() instanceof GameView ? rows - lines.size() : 0;
         for (int y = 0; y < lines.size(); y++) {
             screen.text(0, top + y, Columns.padded(lines.get(y), columns), Pen.ALERT.with(Pen.Weight.INVERSE));

@@ -52,7 +52,9 @@ public record Rules(
         endings = Controls.ordered(Ending.class, endings);
         Key.LOOK.require(look.matches("[a-z0-9-]{1,40}"), look);
         Key.ENDINGS.require(endings.stream().allMatch(Ending::isOptional), endings);
-        if (!canLockByHand(controls, timing) && timing.gravity().steps().stream().anyMatch(step -> step.value().rows() == 0)) {
+        if (!canLockByHand(controls, timing)
+                && timing.gravity().steps().stream()
+                        .anyMatch(step -> step.value().rows() == 0)) {
             throw new BadRule(Key.GRAVITY.word, "0G", "more than 0G, since no button can lock a piece");
         }
         deal.check(rotation);

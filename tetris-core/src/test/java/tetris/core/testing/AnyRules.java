@@ -158,7 +158,11 @@ public final class AnyRules {
     }
 
     private String speed() {
-        return pick(frames(1, 50), Math.max(1, between(0, 700)) + "/256G", between(1, 900) + "." + between(0, 99) + "ms", "20G");
+        return pick(
+                frames(1, 50),
+                Math.max(1, between(0, 700)) + "/256G",
+                between(1, 900) + "." + between(0, 99) + "ms",
+                "20G");
     }
 
     private String frames(int least, int most) {

@@ -37,9 +37,8 @@ public final class PlayOptions {
         if (level.isPresent() && plan.opponent().isEmpty()) {
             throw new IllegalArgumentException("opponent: only '--mode versus' has one");
         }
-        boolean falls = gravity
-                || plan.setup().gravity()
-                || plan.setup().rules().needsGravity();
+        boolean falls =
+                gravity || plan.setup().gravity() || plan.setup().rules().needsGravity();
         return display.launch(new Launch.Play(
                 new Plan(plan.source(), plan.mode(), plan.setup().withGravity(falls), plan.seeded(), level, watch)));
     }

@@ -144,9 +144,7 @@ final class PlayMenu extends Menu {
     private void stepRules(int step) {
         source = next(List.copyOf(games.keySet()), source, step);
         Rules rules = games.getOrDefault(source, setup.rules());
-        setup = Setup.of(rules, 0)
-                .withGoal(setup.goal())
-                .withGravity(mode != Mode.PRACTICE || rules.needsGravity());
+        setup = Setup.of(rules, 0).withGoal(setup.goal()).withGravity(mode != Mode.PRACTICE || rules.needsGravity());
     }
 
     private void stepMode(int step) {
