@@ -1,11 +1,9 @@
 package tetris.fx;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongSupplier;
 import java.util.function.ObjIntConsumer;
 import javafx.beans.Observable;
@@ -15,13 +13,13 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import tetris.frontend.App;
 import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
-import tetris.frontend.text.Texts;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Scene;
 import tetris.frontend.view.Sound;
@@ -37,7 +35,7 @@ final class Desktop {
     private final Display display = new Display();
     private final Keyboard keyboard = new Keyboard();
     private final Alarm alarm = new Alarm(this::refresh);
-    private final List<String> troubles = new CopyOnWriteArrayList<>();
+
     private boolean closed;
     private boolean playing;
 
@@ -51,7 +49,7 @@ final class Desktop {
         this.stage = stage;
         this.clock = clock;
         this.speaker = speaker;
-        size = new WindowSize(world.home(), trouble -> troubles.add(trouble.notice(Texts.of(world.language()))));
+        size = new WindowSize(world.home());
         stage.setTitle("Tetris");
         stage.getIcons().add(Display.icon());
         // Esc pauses.
@@ -61,7 +59,7 @@ final class Desktop {
         // Only now, so that no game's clock runs while the window opens.
         app = new App(world, launch, clock.getAsLong());
         contents.setOnKeyPressed(this::press);
-        contents.setOnKeyReleased(event -> keyboard.release(event).ifPresent(this::send));
+        contents.setOnKeyReleased(this::release);
         Mouse.listen(contents, display, this::send);
         stage.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
@@ -75,6 +73,9 @@ final class Desktop {
                 alarm.set(OptionalLong.of(0), 0);
             });
         }
+        // On X11 a window comes back blank, and a still scene gives JavaFX no cause to paint it.
+        stage.iconifiedProperty()
+                .addListener((property, was, iconified) -> contents.setFill(iconified ? Color.GRAY : Color.BLACK));
         stage.setOnHiding(event -> alarm.set(OptionalLong.empty(), 0));
         refresh();
     }
@@ -85,9 +86,8 @@ final class Desktop {
             return List.of();
         }
         closed = true;
-        List<String> unseen = new ArrayList<>(app.close(clock.getAsLong()));
+        List<String> unseen = app.close(clock.getAsLong());
         size.save();
-        unseen.addAll(troubles);
         return unseen;
     }
 
@@ -107,7 +107,6 @@ final class Desktop {
 
     private void press(KeyEvent event) {
         if (event.getCode() == KeyCode.F11) {
-            stage.setFullScreen(!stage.isFullScreen());
             return;
         }
         keyboard.press(event).ifPresent(press -> {
@@ -120,6 +119,14 @@ final class Desktop {
                 send(press);
             }
         });
+    }
+
+    private void release(KeyEvent event) {
+        // Not at the press, which the system repeats.
+        if (event.getCode() == KeyCode.F11) {
+            stage.setFullScreen(!stage.isFullScreen());
+        }
+        keyboard.release(event).ifPresent(this::send);
     }
 
     private static boolean isPaste(KeyEvent event, Gesture.Press press) {

@@ -42,6 +42,7 @@ public final class Main implements Runnable {
     /** Returns once the window has closed. */
     private static void open(Launch launch) {
         World world = World.of(Device.WINDOW);
+
         try {
             Platform.startup(() -> {});
         } catch (RuntimeException | LinkageError noDisplay) {

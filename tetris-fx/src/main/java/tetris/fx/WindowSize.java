@@ -1,7 +1,6 @@
 package tetris.fx;
 
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -13,7 +12,6 @@ import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
 import tetris.frontend.store.Home;
 import tetris.frontend.store.SettingsFile;
-import tetris.frontend.store.Trouble;
 
 /** The window's size, from one run to the next. */
 final class WindowSize {
@@ -21,8 +19,8 @@ final class WindowSize {
     private static final int LEAST_HEIGHT = 360;
     private static final int MOST = 20_000;
 
-    /** Room for the window's own title bar. */
-    private static final int TITLE_BAR = 40;
+    /** Room for the window's own border and title bar. */
+    private static final int DECORATION = 40;
 
     private static final Setting<Integer> WIDTH = new Setting<>("width", 1040, new Domain.Whole(1, MOST, 1, ""));
     private static final Setting<Integer> HEIGHT = new Setting<>("height", 760, new Domain.Whole(1, MOST, 1, ""));
@@ -33,22 +31,23 @@ final class WindowSize {
     private final SettingsFile file;
     private volatile Settings size;
 
-    WindowSize(Home home, Consumer<Trouble> troubles) {
-        file = new SettingsFile(home.data().resolve("window.properties"), ALL, troubles);
+    WindowSize(Home home) {
+        file = SettingsFile.memo(home.data().resolve("window.properties"), ALL);
         size = file.load();
     }
 
     /** Shows a window at the size that it last had, or as much of that as the screen now holds. */
     Scene restore(Stage stage, Parent root) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(
-                root,
-                Math.min(Math.max(size.get(WIDTH), LEAST_WIDTH), screen.getWidth()),
-                Math.min(Math.max(size.get(HEIGHT), LEAST_HEIGHT), screen.getHeight() - TITLE_BAR),
-                Color.BLACK);
+        double width = Math.min(Math.max(size.get(WIDTH), LEAST_WIDTH), screen.getWidth());
+        double height = Math.min(Math.max(size.get(HEIGHT), LEAST_HEIGHT), screen.getHeight());
+        Scene scene = new Scene(root, width - DECORATION, height - DECORATION, Color.BLACK);
         stage.setScene(scene);
         stage.show();
-        // Set any earlier, a least size becomes the size.
+        // Under some window managers JavaFX 21 loses the size that a window opens with, and keeps only a later change.
+        stage.setWidth(width);
+        stage.setHeight(height);
+        stage.centerOnScreen();
         stage.setMinWidth(LEAST_WIDTH);
         stage.setMinHeight(LEAST_HEIGHT);
         stage.setMaximized(size.get(MAXIMISED));
@@ -61,8 +60,7 @@ final class WindowSize {
         Settings state = size.with(MAXIMISED, stage.isMaximized()).with(FULL_SCREEN, stage.isFullScreen());
         size = stage.isMaximized() || stage.isFullScreen()
                 ? state
-                : state.with(WIDTH, points(stage.getScene().getWidth()))
-                        .with(HEIGHT, points(stage.getScene().getHeight()));
+                : state.with(WIDTH, points(stage.getWidth())).with(HEIGHT, points(stage.getHeight()));
     }
 
     /** Any thread may call this. */

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
@@ -105,6 +106,26 @@ class DrawingTest {
         }
     }
 
+    /** A snapshot paints everything, where the screen is painted only in the parts that JavaFX thinks have changed. */
+    @Test
+    void theCountdownLeavesNothingOnTheScreen() {
+        try (TestWindow window = new TestWindow(home, TestWindow.play("--seed 1"))) {
+            window.resize(1040, 760);
+            assertThat(stalePixels(window.after(1000))).isZero();
+            assertThat(stalePixels(window.after(600))).isZero();
+        }
+    }
+
+    @Test
+    void aReviewFitsBesideItsWell() {
+        try (TestWindow window = new TestWindow(home, TestWindow.play("--seed 1"))) {
+            window.resize(480, 360);
+            window.playToResults().tap(KeyCode.V).after(100).after(100);
+            assertThat(window.texts()).anyMatch(text -> text.startsWith("Cost of each piece"));
+            assertFits(window);
+        }
+    }
+
     @Test
     void blocksLieOnWholePixelsOfADenseScreen() {
         Scene scene = new App(TestWindow.world(Device.WINDOW, home), Launch.TITLE, 0)
@@ -156,6 +177,15 @@ class DrawingTest {
                 node instanceof Text text ? Math.min(0.4 * text.getFont().getSize(), bounds.getHeight() / 2) : 0;
         return new BoundingBox(
                 bounds.getMinX(), bounds.getMinY() + margin, bounds.getWidth(), bounds.getHeight() - 2 * margin);
+    }
+
+    /** Gradients round differently when painted in parts, so a slight difference does not count. */
+    private static long stalePixels(TestWindow window) {
+        int[] screen = argb(window.screen());
+        int[] whole = argb(window.pixels());
+        return IntStream.range(0, whole.length)
+                .filter(i -> Math.abs((screen[i] & 0xFF) - (whole[i] & 0xFF)) > 16)
+                .count();
     }
 
     private static int[] argb(Image image) {

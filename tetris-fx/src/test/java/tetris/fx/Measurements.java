@@ -9,8 +9,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tetris.frontend.World;
+import tetris.frontend.input.Device;
+import tetris.frontend.store.Home;
+import tetris.frontend.text.Language;
 
 /**
  * Prints the figures of docs/performance.md. It checks nothing, and runs only when asked for by name. The player stands
@@ -34,7 +39,9 @@ class Measurements {
                 boolean clears = piece % COLUMNS == COLUMNS - 1;
                 steer(window, piece % COLUMNS);
                 for (int frame = 0; frame < (clears ? FRAMES_OF_A_CLEAR : 3); frame++) {
-                    Runnable work = frame == 0 ? () -> window.tap(KeyCode.SPACE) : window.desktop::refresh;
+                    Runnable work = frame == 0
+                            ? () -> window.key(KeyEvent.KEY_PRESSED, KeyCode.SPACE, " ")
+                            : window.desktop::refresh;
                     Thread.sleep(FRAME / 1_000_000);
                     TestWindow.runOnFx(() -> {
                         window.skip(FRAME);
@@ -49,6 +56,7 @@ class Measurements {
                         }
                     });
                 }
+                window.key(KeyEvent.KEY_RELEASED, KeyCode.SPACE, " ");
             }
             System.out.println(window.texts().subList(0, 9));
         }
@@ -85,7 +93,16 @@ class Measurements {
     private TestWindow open() throws IOException {
         Path board = Files.writeString(home.resolve("board.txt"), "XXXXXXXXX.\n".repeat(10));
         String options = "--mode practice --seed 1 --board " + board + " --queue " + "I".repeat(8000);
-        return new TestWindow(home, TestWindow.play(options)).after(1500);
+        World real = World.of(Device.WINDOW);
+        World world = new World(
+                real.device(),
+                Home.in(home),
+                Language.ENGLISH,
+                real.calendar(),
+                real.seeds(),
+                real.disk(),
+                real.thinker());
+        return new TestWindow(world, TestWindow.play(options)).after(1500);
     }
 
     /** Takes the piece to a column.  */

@@ -9,6 +9,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -26,6 +27,7 @@ import javafx.scene.Parent;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.robot.Robot;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.testfx.util.WaitForAsyncUtils;
@@ -65,8 +67,13 @@ final class TestWindow implements AutoCloseable {
     private final AtomicLong now = new AtomicLong();
 
     TestWindow(Path home, Launch launch) {
-        desktop = onFx(() ->
-                new Desktop(stage, world(Device.WINDOW, home), launch, now::get, (sound, volume) -> sounds.add(sound)));
+        this(world(Device.WINDOW, home), launch);
+    }
+
+    TestWindow(World world, Launch launch) {
+        desktop = onFx(() -> new Desktop(stage, world, launch, now::get, (sound, volume) -> sounds.add(sound)));
+        WaitForAsyncUtils.waitForFxEvents(2);
+        runOnFx(desktop::refresh);
     }
 
     /** Returns a world in which every file is written at once and every game has the same date. */
@@ -160,6 +167,20 @@ final class TestWindow implements AutoCloseable {
 
     Image pixels() {
         return onFx(() -> stage.getScene().snapshot(null));
+    }
+
+    /** Returns what is on the screen, once the last change has been painted. */
+    Image screen() {
+        for (int pulse = 0; pulse < 3; pulse++) {
+            CompletableFuture<Void> done = new CompletableFuture<>();
+            runOnFx(() -> {
+                stage.getScene().addPostLayoutPulseListener(() -> done.complete(null));
+                Platform.requestNextPulse();
+            });
+            done.join();
+        }
+        return onFx(() ->
+                new Robot().getScreenCapture(null, stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight()));
     }
 
     List<Node> nodes() {

@@ -1,6 +1,7 @@
 package tetris.fx.draw;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -141,6 +142,19 @@ public final class Display {
             Node kept = old.remove(mark);
             nodes.add(kept == null ? mark.node() : kept);
         }
+        if (!old.isEmpty()) {
+            nodes.add(eraser(old.values()));
+        }
         group.getChildren().setAll(nodes);
+    }
+
+    /** JavaFX may fail to repaint where a node was removed, but always repaints under a new one, even an unseen one. */
+    private static Node eraser(Collection<Node> removed) {
+        Box box = removed.stream()
+                .map(Node::getBoundsInParent)
+                .map(bounds -> new Box(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight()))
+                .reduce(Box::span)
+                .orElseThrow();
+        return new Mark.Fill(box, Color.TRANSPARENT, 0).node();
     }
 }

@@ -51,7 +51,7 @@ record EffectPainter(Pen pen, Grid grid, int rows) {
     private void trail(List<Cell> cells, Color colour, double progress) {
         Map<Integer, Box> streaks = new TreeMap<>();
         for (Cell cell : cells) {
-            streaks.merge(cell.x(), square(cell), EffectPainter::span);
+            streaks.merge(cell.x(), square(cell), Box::span);
         }
         for (Box streak : streaks.values()) {
             pen.fill(
@@ -61,7 +61,7 @@ record EffectPainter(Pen pen, Grid grid, int rows) {
     }
 
     private void spin(List<Cell> cells, Color colour, double progress) {
-        cells.stream().map(this::square).reduce(EffectPainter::span).ifPresent(piece -> {
+        cells.stream().map(this::square).reduce(Box::span).ifPresent(piece -> {
             double size = grid.cell() * (2.5 + 3 * easeOut(progress));
             Color ring = Pen.faint(colour.interpolate(Color.WHITE, 0.4), 1 - progress);
             pen.outline(piece.centred(size, size), ring, size / 2, grid.cell() * 0.25 * (1 - progress));
@@ -93,12 +93,6 @@ record EffectPainter(Pen pen, Grid grid, int rows) {
 
     private Box square(Cell cell) {
         return grid.square(cell.x(), cell.y());
-    }
-
-    private static Box span(Box one, Box other) {
-        double x = Math.min(one.x(), other.x());
-        double y = Math.min(one.y(), other.y());
-        return new Box(x, y, Math.max(one.right(), other.right()) - x, Math.max(one.bottom(), other.bottom()) - y);
     }
 
     private static double easeOut(double progress) {

@@ -38,7 +38,7 @@ record GamePainter(Theme theme, Pen pen, Scroll scroll) {
             area = area.row(0, area.height() - 2.5 * unit);
         }
         if (game.chart().isPresent()) {
-            area = area.centred(Math.min(area.width(), 46 * unit), area.height());
+            area = area.centred(Math.min(area.width(), 38.5 * unit), area.height());
             Box card = area.lastColumn(CHART * unit).centred(CHART * unit, 20 * unit);
             new GraphPainter(theme, pen).chart(game.chart().get(), card);
             area = area.column(0, area.width() - (CHART + 0.5) * unit);

@@ -25,6 +25,7 @@ final class Theme {
     private static final double UNITS_ACROSS = 42;
 
     private static final double UNITS_DOWN = 30;
+    private static final double LEGIBLE = 7;
     private static final int MOST_WIDTHS = 2000;
 
     /** All have digits of one width, so that a running clock stands still. */
@@ -122,7 +123,8 @@ final class Theme {
         pen.outline(row.inset(0, 1), Pen.faint(accent, 0.85), radius(0.3 * unit), unit / 20);
     }
 
+    /** Tiny type takes a little more than its share, to stay legible. */
     private static int pixels(double size) {
-        return (int) Math.max(1, Math.round(size));
+        return (int) Math.max(1, Math.round(Math.max(size, Math.min(LEGIBLE, 1.3 * size))));
     }
 }
