@@ -36,6 +36,14 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>../examples</directory>
+        <includes>
+          <include>research.properties</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

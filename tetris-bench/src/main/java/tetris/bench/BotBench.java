@@ -1,9 +1,9 @@
 package tetris.bench;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.openjdk.jmh.annotations.Benchmark;
 import tetris.core.GameState;
@@ -30,8 +30,8 @@ public class BotBench extends Bench {
     private final GameState stacked = Autoplay.play(modern, OnePiecePlayer.BCTS, 20);
 
     private static Rules researchRules() {
-        try {
-            return Rules.parse("research", Files.readString(Path.of("../examples/research.properties")));
+        try (InputStream file = BotBench.class.getResourceAsStream("/research.properties")) {
+            return Rules.parse("research", new String(file.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
