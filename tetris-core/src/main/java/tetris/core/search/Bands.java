@@ -104,6 +104,10 @@ final class Bands {
 
     /** Returns all that shifts and falls reach from some places, through open ones, without leaving the band. */
     long flood(long from, long open) {
+        long underOverhangs = open & ~(from | lowered(open));
+        if (underOverhangs == 0) {
+            return open;
+        }
         long reached = fallen(from & open, open);
         while (reached != open) {
             long more = (beside(reached) | lowered(reached)) & open & ~reached;

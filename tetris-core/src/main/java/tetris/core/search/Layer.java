@@ -38,6 +38,10 @@ final class Layer {
         return band >= 0 && band < strips.length ? strips[band] : outside;
     }
 
+    boolean isFirstTwin() {
+        return twin.turn == turn;
+    }
+
     void twinWith(Layer first) {
         twin = first;
         for (int band = 0; band < strips.length; band++) {

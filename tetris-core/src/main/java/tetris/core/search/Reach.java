@@ -36,7 +36,7 @@ final class Reach {
     private final int deepestKick;
 
     /** How far above a place a kick into it can start, or look. */
-    private final int kickRows;
+    final int kickRows;
 
     private final Placement entry;
     private final Placement afterEntryFall;
