@@ -1,13 +1,14 @@
 package tetris.cli;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,6 +21,9 @@ import tetris.frontend.options.FieldOptions;
 final class PerftCommand extends Subcommand {
     /** Trees differ in size, so each thread takes several in turn, and all finish at about the same time. */
     private static final int PARTS_FOR_A_THREAD = 16;
+
+    /** One thread starts alone. Until the JIT has compiled the search, more would fight over its counters and its core. */
+    private static final int WARM_UP_MILLIS = 400;
 
     @Mixin
     private FieldOptions field = new FieldOptions();
@@ -64,11 +68,16 @@ final class PerftCommand extends Subcommand {
         for (int depth = 1; depth < tree.queue().size() && parts.size() < threads * PARTS_FOR_A_THREAD; depth++) {
             parts = parts.stream().flatMap(part -> part.split().stream()).toList();
         }
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        ThreadPoolExecutor pool = new ThreadPoolExecutor(1, threads, 0, MILLISECONDS, new LinkedBlockingQueue<>());
+        List<Future<Long>> counts =
+                parts.stream().map(part -> pool.submit(part::leaves)).toList();
+        pool.shutdown();
         try {
+            if (!pool.awaitTermination(WARM_UP_MILLIS, MILLISECONDS)) {
+                pool.setCorePoolSize(threads);
+            }
             long leaves = 0;
-            for (Future<Long> count : pool.invokeAll(
-                    parts.stream().<Callable<Long>>map(part -> part::leaves).toList())) {
+            for (Future<Long> count : counts) {
                 leaves += count.get();
             }
             return leaves;
