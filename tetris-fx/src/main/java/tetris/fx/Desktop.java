@@ -66,8 +66,12 @@ final class Desktop {
                 send(keyboard.away());
             }
         });
-        for (Observable shape :
-                List.of(contents.widthProperty(), contents.heightProperty(), stage.renderScaleXProperty())) {
+        for (Observable shape : List.of(
+                stage.widthProperty(),
+                stage.heightProperty(),
+                contents.widthProperty(),
+                contents.heightProperty(),
+                stage.renderScaleXProperty())) {
             shape.addListener(changed -> {
                 size.note(stage);
                 alarm.set(OptionalLong.of(0), 0);

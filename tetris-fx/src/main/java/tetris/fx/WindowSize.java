@@ -1,12 +1,14 @@
 package tetris.fx;
 
 import java.util.List;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import tetris.frontend.settings.Domain;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
@@ -19,8 +21,7 @@ final class WindowSize {
     private static final int LEAST_HEIGHT = 360;
     private static final int MOST = 20_000;
 
-    /** Room for the window's own border and title bar. */
-    private static final int DECORATION = 40;
+    private static final Duration OPENING = Duration.seconds(1.5);
 
     private static final Setting<Integer> WIDTH = new Setting<>("width", 1040, new Domain.Whole(1, MOST, 1, ""));
     private static final Setting<Integer> HEIGHT = new Setting<>("height", 760, new Domain.Whole(1, MOST, 1, ""));
@@ -41,15 +42,20 @@ final class WindowSize {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = Math.min(Math.max(size.get(WIDTH), LEAST_WIDTH), screen.getWidth());
         double height = Math.min(Math.max(size.get(HEIGHT), LEAST_HEIGHT), screen.getHeight());
-        Scene scene = new Scene(root, width - DECORATION, height - DECORATION, Color.BLACK);
+        Scene scene = new Scene(root, Color.BLACK);
         stage.setScene(scene);
-        stage.show();
-        // Under some window managers JavaFX 21 loses the size that a window opens with, and keeps only a later change.
         stage.setWidth(width);
         stage.setHeight(height);
-        stage.centerOnScreen();
-        stage.setMinWidth(LEAST_WIDTH);
-        stage.setMinHeight(LEAST_HEIGHT);
+        // Under some window managers JavaFX 21 opens a window at its least size, so at first that is the size wanted.
+        stage.setMinWidth(width);
+        stage.setMinHeight(height);
+        stage.show();
+        PauseTransition opening = new PauseTransition(OPENING);
+        opening.setOnFinished(event -> {
+            stage.setMinWidth(LEAST_WIDTH);
+            stage.setMinHeight(LEAST_HEIGHT);
+        });
+        opening.play();
         stage.setMaximized(size.get(MAXIMISED));
         stage.setFullScreen(size.get(FULL_SCREEN));
         return scene;

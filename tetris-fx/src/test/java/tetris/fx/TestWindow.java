@@ -156,6 +156,8 @@ final class TestWindow implements AutoCloseable {
     void resize(int width, int height) {
         runOnFx(() -> {
             // Monocle stumbles over a window that hangs off its screen.
+            stage.setMinWidth(0);
+            stage.setMinHeight(0);
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(width);
