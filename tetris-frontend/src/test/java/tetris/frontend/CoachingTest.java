@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.Setup;
@@ -30,6 +31,7 @@ import tetris.core.format.Replay;
 import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
 import tetris.core.text.Words;
+import tetris.frontend.options.PlayOptions;
 import tetris.frontend.play.Critique;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Panel;
@@ -53,7 +55,8 @@ class CoachingTest {
                 .toList();
         assertThat(lines.get(0)).isEqualTo("Hint:");
         StringBuilder keys = new StringBuilder();
-        for (String word : Words.split(String.join(" ", lines.subList(1, 3)).replace("just drop", ""))) {
+        for (String word :
+                Words.split(String.join(" ", lines.subList(1, lines.size())).replace("just drop", ""))) {
             String[] parts = word.split("×", -1);
             String name =
                     Map.of("←", "Left", "→", "Right", "↑", "Up", "↓", "Down").getOrDefault(parts[0], parts[0]);
@@ -99,10 +102,20 @@ class CoachingTest {
             assertThat(cells(driver.tap(keys), Tile.Kind.GHOST))
                     .hasSize(4)
                     .containsExactlyInAnyOrderElementsOf(advised);
+            assertThat(cells(driver, Tile.Kind.ADVICE)).isEqualTo(advised);
             driver.tap("Space");
         }
         assertThat(all).contains("C ", "Down ");
         assertThat(driver.topOut().onlyReplay().summary().tags()).containsEntry("assisted", "yes");
+    }
+
+    @Test
+    void theHintKeyAnswersAtOnceWhileTheBotThinks() {
+        Launch practice = CommandLine.populateCommand(new PlayOptions(), "--mode", "practice")
+                .launch();
+        assertThat(hintedKeys(
+                        new Driver(home, practice, never -> {}).countdown().tap("H")))
+                .isEqualTo("Thinking... ");
     }
 
     @Test

@@ -113,7 +113,8 @@ class VersusTest {
         Driver driver = Driver.title(home).choose("Continue");
         assertThat(fields(driver)).isEqualTo(before);
         driver.countdown().pass(5000).topOut().onlyReplay().verify();
-        assertThat(driver.results().standing()).isEqualTo("Place 1 of 1");
+        assertThat(driver.results().standing()).isEqualTo("Won 0 of 1");
+        assertThat(driver.figure("Attack : bot")).matches("0 : \\d+");
         assertThat(driver.onlyReplay().opponent().orElseThrow().landings()).hasSizeGreaterThan(19);
     }
 

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import tetris.core.GameState;
+import tetris.core.board.Board;
 import tetris.core.bot.FlightPlan;
 import tetris.core.bot.Pilot;
 import tetris.core.bot.SearchPlayer;
@@ -14,7 +15,6 @@ import tetris.core.rules.Button;
 import tetris.core.search.Move;
 import tetris.core.search.PathFinder;
 import tetris.core.search.Placement;
-import tetris.core.search.Position;
 import tetris.frontend.settings.Keymap;
 import tetris.frontend.text.Texts;
 
@@ -25,8 +25,8 @@ public final class Coach {
     /** No place is advised that gravity would keep these from reaching. */
     private static final Pilot HANDS = new Pilot(2);
 
-    /** A hint holds for as long as the game stays in the position that it was asked in. */
-    private record Question(Position position, CompletableFuture<Placement> answer) {}
+    /** A hint holds for as long as the stack is the one that it was asked about. */
+    private record Question(Board board, long pieces, CompletableFuture<Placement> answer) {}
 
     private final Executor thinker;
     private Optional<Question> question = Optional.empty();
@@ -39,8 +39,8 @@ public final class Coach {
     /** Asks where the piece in play should go, and returns whether there is one. */
     public boolean ask(GameState state) {
         if (state.active().isPresent() && !isThinking()) {
-            question = Optional.of(
-                    new Question(state.position(), CompletableFuture.supplyAsync(() -> choose(state), thinker)));
+            question = Optional.of(new Question(
+                    state.board(), state.pieces(), CompletableFuture.supplyAsync(() -> choose(state), thinker)));
             target = Optional.empty();
         }
         return state.active().isPresent();
@@ -52,9 +52,13 @@ public final class Coach {
 
     /** Returns the hint, with the keys from where the piece is now. */
     public Optional<Advice> advice(GameState state, Keymap keymap, Texts texts) {
-        question = question.filter(asked -> asked.position.equals(state.position()));
+        question = question.filter(asked -> asked.pieces == state.pieces() && asked.board.equals(state.board()));
         target =
                 question.map(Question::answer).filter(CompletableFuture::isDone).map(CompletableFuture::join);
+        if (isThinking()) {
+            return state.active()
+                    .map(piece -> new Advice(piece, List.of(texts.get("advice.hint"), texts.get("advice.thinking"))));
+        }
         return target.map(place -> taps(state, place)
                 .map(taps -> Advice.ofTaps(texts.get("advice.hint"), place, taps, keymap, texts))
                 .orElseGet(() -> new Advice(place, List.of(texts.get("advice.hint"), texts.get("advice.missed")))));

@@ -14,13 +14,14 @@ import tetris.frontend.view.Panel;
 import tetris.frontend.view.ResultsView;
 
 /** The figures of a finished game. */
-public record Results(Run run, Mode mode, Texts texts) {
+public record Results(Round round, Mode mode, Texts texts) {
     private static final int GRAPH_POINTS = 60;
 
     /** Each point of the graph averages this share of the game to either side of it. */
     private static final double GRAPH_REACH = 0.06;
 
     public List<Panel.Figure> totals() {
+        Run run = round.own();
         GameState state = run.state();
         List<Panel.Figure> totals = new ArrayList<>();
         totals.add(figure(PanelKind.SCORE, state.score()));
@@ -37,6 +38,7 @@ public record Results(Run run, Mode mode, Texts texts) {
     }
 
     public List<Panel.Figure> clears() {
+        Run run = round.own();
         Stats stats = run.stats();
         List<Panel.Figure> clears = new ArrayList<>();
         for (int rows = 1; rows <= 4; rows++) {
@@ -45,9 +47,8 @@ public record Results(Run run, Mode mode, Texts texts) {
         if (run.state().rules().rotation().pieces().stream().anyMatch(Piece::spins)) {
             clears.add(figure("result.spins", stats.spins()));
         }
-        if (mode == Mode.VERSUS) {
-            clears.add(figure(PanelKind.ATTACK, run.state().position().tally().attack()));
-        }
+        round.rival()
+                .ifPresent(rival -> clears.add(figure("result.attacks", attack(round.own()) + " : " + attack(rival))));
         clears.add(figure("result.combo", stats.bestCombo()));
         clears.add(figure("result.perfect", stats.perfectClears()));
         return clears;
@@ -55,6 +56,7 @@ public record Results(Run run, Mode mode, Texts texts) {
 
     /** Returns the pieces a second over the course of the game. */
     public ResultsView.Graph pace() {
+        Run run = round.own();
         List<Replay.Landing> landings = run.recording().landings();
         long ticks = run.state().tick();
         Duration time = run.state().time();
@@ -81,6 +83,10 @@ public record Results(Run run, Mode mode, Texts texts) {
         return new ResultsView.Graph(
                 texts.get("result.pace", Numbers.ratio(peak, 1, 2)),
                 paces.stream().map(pace -> pace / peak).toList());
+    }
+
+    private static long attack(Run side) {
+        return side.state().position().tally().attack();
     }
 
     private Panel.Figure figure(PanelKind kind, Object value) {

@@ -27,8 +27,8 @@ final class ResultsMenu extends GameMenu {
     private final ResultsView.Graph pace;
     private final CompletableFuture<Optional<Standing>> standing;
 
-    /** A game's place in its table, from 1. */
-    private record Standing(int place, int games) {}
+    /** A game's place in its table, from 1, and how many of the table's games were won. */
+    private record Standing(int place, int games, long wins) {}
 
     ResultsMenu(GameScreen game) {
         super(game);
@@ -44,7 +44,10 @@ final class ResultsMenu extends GameMenu {
         for (ScoreTable table : ScoreTable.of(games)) {
             int index = table.games().stream().map(Played::file).toList().indexOf(file);
             if (index >= 0) {
-                return Optional.of(new Standing(index + 1, table.games().size()));
+                return Optional.of(new Standing(
+                        index + 1,
+                        table.games().size(),
+                        table.games().stream().filter(Played::won).count()));
             }
         }
         return Optional.empty();
@@ -62,7 +65,9 @@ final class ResultsMenu extends GameMenu {
                 ? session.round().isWonBy(Side.LEFT)
                 : session.state().score() > 0;
         boolean isRecord = counts && known.filter(found -> found.place == 1).isPresent();
-        String place = known.map(found -> text("result.place", found.place, found.games))
+        String place = known.map(found -> session.round().rival().isPresent()
+                        ? text("result.tally", found.wins, found.games)
+                        : text("result.place", found.place, found.games))
                 .orElse("");
         return new ResultsView(
                 verdict().tone(),
@@ -148,6 +153,6 @@ final class ResultsMenu extends GameMenu {
     }
 
     private Results results() {
-        return new Results(session.round().own(), game.plan.mode(), context.texts());
+        return new Results(session.round(), game.plan.mode(), context.texts());
     }
 }
