@@ -8,5 +8,6 @@ import tetris.frontend.text.Texts;
  * All that decides how a game appears.
  *
  * @param fineClock whether a running clock shows fractions of a second
+ * @param roomy whether there is room on both sides of a well that shares the screen
  */
-public record Dress(Look look, Texts texts, Settings settings, boolean fineClock) {}
+public record Dress(Look look, Texts texts, Settings settings, boolean fineClock, boolean roomy) {}

@@ -50,17 +50,35 @@ record Panels(
     }
 
     List<Panel> left() {
-        return purpose == Purpose.ALONE ? fill(dress.look().layout().left()) : List.of();
+        if (purpose == Purpose.ALONE) {
+            return fill(dress.look().layout().left());
+        }
+        List<PanelKind> beside = purpose == Purpose.MATCH
+                ? List.of(PanelKind.HOLD, PanelKind.CLEAR, PanelKind.ATTACK, PanelKind.TIME)
+                : List.of(PanelKind.HOLD);
+        return keepsHoldOnTheLeft() ? fill(beside) : List.of();
+    }
+
+    /** A terminal has room for only one column beside a well that shares the screen. */
+    private boolean keepsHoldOnTheLeft() {
+        return dress.roomy() && dress.look().layout().left().contains(PanelKind.HOLD);
     }
 
     List<Panel> right() {
         List<Panel> panels = fill(
-                switch (purpose) {
-                    case ALONE -> completedLook();
-                    case MATCH ->
-                        List.of(PanelKind.HOLD, PanelKind.NEXT, PanelKind.ATTACK, PanelKind.TIME, PanelKind.CLEAR);
-                    case REVIEW -> List.of(PanelKind.HOLD, PanelKind.NEXT);
-                });
+                purpose != Purpose.ALONE && keepsHoldOnTheLeft()
+                        ? List.of(PanelKind.NEXT)
+                        : switch (purpose) {
+                            case ALONE -> completedLook();
+                            case MATCH ->
+                                List.of(
+                                        PanelKind.HOLD,
+                                        PanelKind.NEXT,
+                                        PanelKind.ATTACK,
+                                        PanelKind.TIME,
+                                        PanelKind.CLEAR);
+                            case REVIEW -> List.of(PanelKind.HOLD, PanelKind.NEXT);
+                        });
         caption.ifPresent(who -> panels.add(0, who));
         return panels;
     }

@@ -37,7 +37,8 @@ public final class Wells {
 
     public Wells(Dress dress, Round round, Tags tags) {
         // The winner of a match has no ending of its own, but its clock has stopped too.
-        this.dress = new Dress(dress.look(), dress.texts(), dress.settings(), dress.fineClock() || round.isOver());
+        this.dress = new Dress(
+                dress.look(), dress.texts(), dress.settings(), dress.fineClock() || round.isOver(), dress.roomy());
         this.round = round;
         this.tags = tags;
     }

@@ -80,7 +80,8 @@ final class Context {
     }
 
     Dress dress(Look look) {
-        return new Dress(look, texts(look), settings, world.device() == Device.WINDOW);
+        boolean window = world.device() == Device.WINDOW;
+        return new Dress(look, texts(look), settings, window, window);
     }
 
     Optional<Screen> top() {
