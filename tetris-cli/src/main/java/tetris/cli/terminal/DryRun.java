@@ -8,36 +8,39 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import tetris.cli.draw.Painter;
+import tetris.core.Setup;
+import tetris.core.rules.Rules;
+import tetris.core.text.Words;
 import tetris.frontend.App;
 import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
+import tetris.frontend.play.Mode;
+import tetris.frontend.play.Plan;
 import tetris.frontend.store.Home;
 
-/** Plays a little on a terminal that nobody sees, with files that are thrown away. */
+/** Plays a little on a screen that nobody sees, so that the real game is quick from its start. */
 public final class DryRun {
-    private static final long SECOND = 1_000_000_000;
+    private static final long FRAME = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final int FRAMES = 400;
 
     private DryRun() {}
 
+    /** Loads the classes that a real game will need. */
     public static void play() throws IOException {
         Path folder = Files.createTempDirectory("tetris");
         World real = World.of(Device.TERMINAL);
-        World world = new World(
-                real.device(),
-                Home.in(folder),
-                real.language(),
-                real.calendar(),
-                real.seeds(),
-                real.disk(),
-                real.thinker());
-        playWholeGame(world);
+        World world = world(real, Home.in(folder), real.disk());
+        playUnseen(world, "Enter Left Up C Down Right Space");
         Terminal terminal = Tty.builder()
                 .streams(
                         new ByteArrayInputStream("\033[B\033[A\r\033[D\3".getBytes(StandardCharsets.UTF_8)),
@@ -53,17 +56,29 @@ public final class DryRun {
         }
     }
 
+    /**
+     * Moves a piece about, storing nothing, until the JVM has compiled the way from a key to the
+     * screen. That halves the time that a player's first few hundred keys take.
+     */
+    static void warmUp(World real) {
+        playUnseen(world(real, real.home(), dropped -> {}), "Left Right");
+    }
+
+    private static World world(World real, Home home, Executor disk) {
+        return new World(real.device(), home, real.language(), real.calendar(), real.seeds(), disk, real.thinker());
+    }
+
     /** Its clock is made up, so that the countdown and the game take no real time. */
-    private static void playWholeGame(World world) {
-        App app = new App(world, Launch.TITLE, 0);
+    private static void playUnseen(World world, String keyNames) {
+        String rules = Rules.names().get(0);
+        Plan plan = new Plan(rules, Mode.MARATHON, Setup.of(Rules.named(rules), 0), false);
+        App app = new App(world, new Launch(new Launch.Play(plan), Optional.empty(), Optional.empty()), 0);
         Painter painter = new Painter(80, 24, true);
         Display display = new Display(ColourDepth.CUBE);
-        List<Key> keys = List.of(Key.LEFT, Key.UP, Key.of('c'), Key.DOWN, Key.RIGHT, Key.SPACE);
-        app.send(new Gesture.Tap(Key.ENTER), 0);
-        for (int i = 0; i < 200; i++) {
-            app.send(new Gesture.Tap(keys.get(i % keys.size())), i * SECOND / 4);
-            app.scene(i * SECOND / 4).flatMap(painter::paint).ifPresent(canvas -> display.update(canvas, false));
+        List<String> keys = Words.split(keyNames);
+        for (int frame = 0; frame < FRAMES; frame++) {
+            app.send(new Gesture.Tap(Key.named(keys.get(frame % keys.size())).orElseThrow()), frame * FRAME);
+            app.scene(frame * FRAME).flatMap(painter::paint).ifPresent(canvas -> display.update(canvas, false));
         }
-        app.close(60 * SECOND);
     }
 }

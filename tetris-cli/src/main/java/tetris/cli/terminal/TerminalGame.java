@@ -26,6 +26,8 @@ import tetris.frontend.view.Scene;
 
 /** The terminal frontend's loop: draw the scene, then sleep until a key, a signal or the scene's wake time. */
 public final class TerminalGame {
+    private static final int WARM_UP_AFTER_MILLIS = 100;
+
     private final BlockingQueue<Happening> happenings = new LinkedBlockingQueue<>();
     private final Tty tty;
     private final App app;
@@ -84,6 +86,8 @@ public final class TerminalGame {
                         () -> new IllegalStateException("the game needs a terminal; 'tetris run' plays without one"));
         TerminalGame game = new TerminalGame(terminal, world, launch);
         game.tty.listenForSignals();
+        // Held back until the first picture is up.
+        CompletableFuture.delayedExecutor(WARM_UP_AFTER_MILLIS, TimeUnit.MILLISECONDS).execute(() -> DryRun.warmUp(world));
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
         game.play().forEach(notice -> Commands.complain(err, notice));
         return game.status.orElse(0);
