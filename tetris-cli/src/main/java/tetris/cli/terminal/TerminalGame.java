@@ -87,7 +87,8 @@ public final class TerminalGame {
         TerminalGame game = new TerminalGame(terminal, world, launch);
         game.tty.listenForSignals();
         // Held back until the first picture is up.
-        CompletableFuture.delayedExecutor(WARM_UP_AFTER_MILLIS, TimeUnit.MILLISECONDS).execute(() -> DryRun.warmUp(world));
+        CompletableFuture.delayedExecutor(WARM_UP_AFTER_MILLIS, TimeUnit.MILLISECONDS)
+                .execute(() -> DryRun.warmUp(world));
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
         game.play().forEach(notice -> Commands.complain(err, notice));
         return game.status.orElse(0);

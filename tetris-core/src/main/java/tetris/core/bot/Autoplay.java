@@ -24,6 +24,9 @@ public final class Autoplay {
 
     /** Plays a game until it ends or the given number of pieces have locked. */
     public static GameState play(Setup setup, Player player, long pieces) {
+        if (pieces < 0) {
+            throw new IllegalArgumentException("pieces: expected 0 or more, not " + pieces);
+        }
         GameState state = Tetris.start(setup);
         while (!state.isOver() && state.pieces() < pieces) {
             state = place(state, player);

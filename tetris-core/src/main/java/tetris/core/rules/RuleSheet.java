@@ -2,11 +2,12 @@ package tetris.core.rules;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -21,13 +22,16 @@ final class RuleSheet {
     private static final Pattern PIECE_KEY =
             Pattern.compile("(shapes(?=\\.[a-z]$)|kicks)\\.([a-z]+)(?:\\.(?!(.)\\3)([0r2l]{2}))?");
 
+    /** The parts of such a key. The turn is empty where it names none. */
+    private record PieceKey(String family, String pieces, String turn) {}
+
     private static final int LONGEST = 100_000;
 
     /** The file itself, then its base, and so on. */
     private final List<Map<String, Property>> layers = new ArrayList<>();
 
-    private final Map<Property, Matcher> pieceKeys = new LinkedHashMap<>();
-    private final Set<Property> used = new HashSet<>();
+    private final IdentityHashMap<Property, PieceKey> pieceKeys = new IdentityHashMap<>();
+    private final Set<Property> used = Collections.newSetFromMap(new IdentityHashMap<>());
     private final boolean hasLines;
 
     private RuleSheet(boolean hasLines) {
@@ -69,7 +73,10 @@ final class RuleSheet {
                 known.addAll(List.of("shapes.T", "kicks.T", "kicks.T.0R", "kicks.JLSTZ.0R"));
                 throw mistake(property, Words.unknown("key", property.key(), known));
             }
-            pieceKeys.put(property, pieceKey);
+            pieceKeys.put(
+                    property,
+                    new PieceKey(
+                            pieceKey.group(1), pieceKey.group(2), Objects.requireNonNullElse(pieceKey.group(4), "")));
         }
         layers.add(layer);
         Property base = layer.get(Key.BASE.word);
@@ -140,11 +147,11 @@ final class RuleSheet {
     private Optional<Property> find(Map<String, Property> layer, Key key, char piece, String turn) {
         Optional<Property> found = Optional.empty();
         for (Property property : layer.values()) {
-            Matcher parts = pieceKeys.get(property);
+            PieceKey parts = pieceKeys.get(property);
             if (parts != null
-                    && parts.group(1).equals(key.word)
-                    && parts.group(2).indexOf(Character.toLowerCase(piece)) >= 0
-                    && turn.equalsIgnoreCase(parts.group(4) == null ? "" : parts.group(4))) {
+                    && parts.family.equals(key.word)
+                    && parts.pieces.indexOf(Character.toLowerCase(piece)) >= 0
+                    && turn.equalsIgnoreCase(parts.turn)) {
                 if (found.isPresent()) {
                     throw mistake(
                             property,
