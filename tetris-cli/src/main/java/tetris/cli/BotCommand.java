@@ -22,7 +22,7 @@ final class BotCommand extends Subcommand {
     private static final long MOST_PIECES = 1_000_000_000_000L;
     private static final long SEARCH_PIECES = 250;
     private static final long ONE_PIECE_PIECES = 1_000_000;
-    private static final Pattern SEARCH_WITH_NODES = Pattern.compile("search:(\\d{1,9})");
+    private static final Pattern SEARCH_WITH_NODES = Pattern.compile("search:([1-9]\\d{0,8})");
 
     @Mixin
     private GameOptions game = new GameOptions();

@@ -22,14 +22,14 @@ import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.options.Commands;
+import tetris.frontend.view.GameView;
 import tetris.frontend.view.Scene;
 
 /** The terminal frontend's loop: draw the scene, then sleep until a key, a signal or the scene's wake time. */
 public final class TerminalGame {
-    private static final int WARM_UP_AFTER_MILLIS = 100;
-
     private final BlockingQueue<Happening> happenings = new LinkedBlockingQueue<>();
     private final Tty tty;
+    private final World world;
     private final App app;
     private final ColourDepth depth;
     private final Display display;
@@ -58,6 +58,7 @@ public final class TerminalGame {
 
     private Size size;
     private boolean tooSmall;
+    private boolean warm;
 
     /** Whether the screen may be behind the game. */
     private boolean stale;
@@ -68,6 +69,7 @@ public final class TerminalGame {
     private OptionalInt status = OptionalInt.empty();
 
     TerminalGame(Terminal terminal, World world, Launch launch) {
+        this.world = world;
         tty = new Tty(terminal, happenings::add);
         depth = ColourDepth.of(System.getenv(), tty.colours());
         display = new Display(depth);
@@ -86,9 +88,6 @@ public final class TerminalGame {
                         () -> new IllegalStateException("the game needs a terminal; 'tetris run' plays without one"));
         TerminalGame game = new TerminalGame(terminal, world, launch);
         game.tty.listenForSignals();
-        // Held back until the first picture is up.
-        CompletableFuture.delayedExecutor(WARM_UP_AFTER_MILLIS, TimeUnit.MILLISECONDS)
-                .execute(() -> DryRun.warmUp(world));
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
         game.play().forEach(notice -> Commands.complain(err, notice));
         return game.status.orElse(0);
@@ -126,6 +125,10 @@ public final class TerminalGame {
         boolean ascii = scene.look().ascii() || tty.colours() == 0;
         tty.write(display.update(canvas.orElseGet(() -> painter.tooSmall(scene)), ascii));
         scene.clipboard().ifPresent(tty::copy);
+        if (!warm && scene.view() instanceof GameView) {
+            warm = true;
+            new Thread(() -> DryRun.warmUp(world), "warm-up").start();
+        }
     }
 
     /** Returns when there is something new to draw, and no more input is waiting. */

@@ -58,7 +58,8 @@ public record Results(Round round, Mode mode, Texts texts) {
     public ResultsView.Graph pace() {
         Run run = round.own();
         List<Replay.Landing> landings = run.recording().landings();
-        long ticks = run.state().tick();
+        // The last tick counts whole, or pieces that locked on it would be missed.
+        long ticks = run.state().tick() + 1;
         Duration time = run.state().time();
         if (landings.size() < 2 || time.toMillis() == 0) {
             return new ResultsView.Graph("", List.of());
