@@ -62,7 +62,7 @@ class BotCommandTest {
         "--pieces -1, pieces",
         "--threads 0, threads",
         "--player x, player",
-        "--player search:0, search:NODES"
+        "--player search:0, player"
     })
     void refusesBadOptionsInOneLine(String options, String cause) {
         assertTrue(bot(options).refusal().startsWith("tetris: " + cause + ": "));

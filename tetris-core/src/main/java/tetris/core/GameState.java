@@ -20,6 +20,9 @@ import tetris.core.search.Position;
  * are equal if everything but their {@link #events()} is.
  */
 public final class GameState {
+    /** Game time stops here, thousands of years in, so that it can always be given in milliseconds. */
+    public static final long LAST_TICK = 1L << 52;
+
     // Being final, this publishes the whole game safely.
     final Game game;
 
@@ -146,7 +149,7 @@ public final class GameState {
     /** Returns the {@link #tick()} at which something next happens by itself. Until then a frontend can sleep. */
     public OptionalLong nextDeadline() {
         long ticks = isOver() ? Terms.NEVER : Stepping.untilDeadline(game);
-        return ticks < Terms.NEVER / 2 ? OptionalLong.of(game.time + ticks) : OptionalLong.empty();
+        return ticks < LAST_TICK ? OptionalLong.of(game.time + ticks) : OptionalLong.empty();
     }
 
     /** Returns whether the game has ended, in a win or a loss. */

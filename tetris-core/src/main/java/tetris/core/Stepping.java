@@ -19,7 +19,7 @@ final class Stepping {
         if (input instanceof Input.Tap tap) {
             tap(game, Buttons.bit(tap.button()) & buttons);
         } else if (input instanceof Input.Ticks ticks) {
-            pass(game, Math.min(ticks.count(), Terms.NEVER / 2 - game.time));
+            pass(game, Math.min(ticks.count(), GameState.LAST_TICK - game.time));
         } else if (input instanceof Input.Press press) {
             press(game, Buttons.bit(press.button()) & buttons & ~game.held);
         } else if (input instanceof Input.Release release) {

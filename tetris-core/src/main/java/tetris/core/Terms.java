@@ -13,7 +13,7 @@ import tetris.core.rules.TickRate;
 /** A setup's rules and handling, merged and turned into ticks once for the whole game. */
 final class Terms {
     /** A time that is never reached, and that can still be added to. */
-    static final long NEVER = 1L << 60;
+    static final long NEVER = 2 * GameState.LAST_TICK;
 
     /**
      * Gravity at one level, over one denominator.

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import tetris.core.GameState;
 import tetris.core.Goal;
 import tetris.core.Handling;
 import tetris.core.Input;
@@ -233,7 +234,8 @@ public final class ReplayReader {
         }
 
         private static long count(String text) {
-            return present(Optional.of(Long.parseLong(text)).filter(count -> count >= 0));
+            return present(
+                    Optional.of(Long.parseLong(text)).filter(count -> count >= 0 && count <= GameState.LAST_TICK));
         }
 
         private static <T> T present(Optional<T> value) {

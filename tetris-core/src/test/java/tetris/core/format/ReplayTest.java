@@ -98,6 +98,7 @@ class ReplayTest {
             [end]             | ""                | the replay is cut short: it has no [end]
             seed = 2027       | seed = x          | line 6: 'x' is no value for 'seed'
             seed = 2027       | ""                | the replay has no 'seed'
+            ticks = 60077     | ticks = 9223372036854775807 | line 23: '9223372036854775807' is no value for 'result.ticks'
             450 C L D         | 450 Q L D         | line 49: 'Q' is not part of a replay
             deal.previews = 0 | deal.previews = x | line 40: deal.previews: 'x' is not accepted; expected a whole number from 0 to 12
             """)
