@@ -45,7 +45,7 @@ public final class Autoplay {
     }
 
     /** Lets two bots play a match with real keys, until it is over or its clock reaches a limit. */
-    public static Match duel(Match start, Difficulty left, Difficulty right, Duration limit) {
+    public static Match duel(Match start, Contender left, Contender right, Duration limit) {
         long end = start.game(Side.LEFT).rules().timing().rate().ticks(limit);
         Map<Side, FlightPlan> plans = new EnumMap<>(Side.class);
         Match match = start;
@@ -55,7 +55,7 @@ public final class Autoplay {
                 FlightPlan plan = plans.get(side);
                 GameState game = match.game(side);
                 if (plan == null || (plan.keys().isEmpty() && game.pieces() > plan.piece())) {
-                    Difficulty bot = side == Side.LEFT ? left : right;
+                    Contender bot = side == Side.LEFT ? left : right;
                     plan = bot.pilot().plan(game, bot.player()).orElse(null);
                 } else if (plan.due() == match.tick()) {
                     match = match.step(side, plan.keys().get(0).input());

@@ -1,7 +1,7 @@
 package tetris.core.bot;
 
 /** How hard a bot is to beat, from the easiest up: a player, and the pilot that presses its keys. */
-public enum Difficulty {
+public enum Difficulty implements Contender {
     /** Half a piece a second. It puts each piece as low as it can and hardly minds holes, so a little garbage buries it. */
     BEGINNER(0.5, new OnePiecePlayer(-1, 0, 0, 0, -0.1, 0, 0, 0)),
     /** Four pieces in five seconds. It reads one preview and stacks for tetrises. */
@@ -24,12 +24,12 @@ public enum Difficulty {
         this.player = player;
     }
 
-    /** Returns what chooses its placements. */
+    @Override
     public Player player() {
         return player;
     }
 
-    /** Returns what presses its keys. */
+    @Override
     public Pilot pilot() {
         return new Pilot(piecesPerSecond);
     }

@@ -85,6 +85,12 @@ public final class Situation {
         return all.isEmpty() ? List.of(position().dropped(active)) : all;
     }
 
+    /** Draws the field, as {@link GameState#toString()} does. */
+    @Override
+    public String toString() {
+        return state.toString();
+    }
+
     /** Returns whether {@link #placements()} may lack some that the piece could reach if it did not fall. */
     boolean isTimed() {
         return !inTime.isEmpty();
