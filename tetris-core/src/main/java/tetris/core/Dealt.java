@@ -3,6 +3,8 @@ package tetris.core;
 import tetris.core.board.Block;
 import tetris.core.board.Shape;
 import tetris.core.rules.Piece;
+import tetris.core.rules.Rules;
+import tetris.core.search.Placement;
 
 /**
  * A piece as it was dealt, waiting in the queue or in hold.
@@ -16,6 +18,11 @@ public record Dealt(Piece piece, int turn, int x, int colour) {
     /** Returns the shape that it enters in. */
     public Shape shape() {
         return piece.shape(turn);
+    }
+
+    /** Returns where it appears, before any initial turn or fall. */
+    public Placement entry(Rules rules) {
+        return new Placement(piece, turn, x, rules.entry().y(rules.field()));
     }
 
     /** Returns the block that its cells are made of. */

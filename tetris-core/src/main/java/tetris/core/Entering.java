@@ -58,8 +58,7 @@ final class Entering {
     private static void enter(Game game, int buttons) {
         Dealt dealt = game.supply.current();
         Piece piece = dealt.piece();
-        game.piece = new Placement(
-                piece, dealt.turn(), dealt.x(), game.terms.rules.entry().y(game.terms.rules.field()));
+        game.piece = dealt.entry(game.terms.rules);
         if (Buttons.any(buttons, Buttons.TURNS)) {
             Button turn = Buttons.first(buttons & Buttons.TURNS);
             Placement turned = new Placement(piece, piece.turnAfter(dealt.turn(), turn), dealt.x(), game.piece.y());

@@ -73,12 +73,7 @@ public final class Finesse {
     /** Returns the count after the game's next step, given its input and the state that it made. */
     public Finesse after(Input input, GameState next) {
         Count piece = counted(input);
-        Dealt dealt = state.game.supply.current();
-        Placement entry = new Placement(
-                dealt.piece(),
-                dealt.turn(),
-                dealt.x(),
-                state.rules().entry().y(state.rules().field()));
+        Placement entry = state.game.supply.current().entry(state.rules());
         long total = faults;
         Optional<Verdict> verdict = last;
         for (Event event : next.game.events()) {

@@ -79,8 +79,7 @@ final class Beam {
     }
 
     private void enqueue(Dealt dealt) {
-        queue.add(new Placement(
-                dealt.piece(), dealt.turn(), dealt.x(), rules.entry().y(rules.field())));
+        queue.add(dealt.entry(rules));
     }
 
     /** Searches the lines that start with one of some placements. However few the nodes, it follows one to its end. */

@@ -3,7 +3,6 @@ package tetris.frontend.play;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.format.Replay;
 
@@ -19,7 +18,7 @@ public record Best(List<Duration> splits) {
         Run run = Run.start(replay.setup());
         for (Input input : replay.inputs()) {
             run = run.step(input);
-            while (splits.size() < progress(run.state())) {
+            while (splits.size() < Mode.linesDone(run.state())) {
                 splits.add(lastClearTime(run));
             }
         }
@@ -28,12 +27,8 @@ public record Best(List<Duration> splits) {
 
     /** Returns how much later than this best a game made its last clear; negative if it is ahead. */
     Duration lag(Run run) {
-        int progress = Math.min(progress(run.state()), splits.size());
+        int progress = Math.min(Mode.linesDone(run.state()), splits.size());
         return progress == 0 ? Duration.ZERO : lastClearTime(run).minus(splits.get(progress - 1));
-    }
-
-    private static int progress(GameState state) {
-        return Mode.lines(state.setup().goal()) - state.linesLeft().orElse(0);
     }
 
     private static Duration lastClearTime(Run run) {

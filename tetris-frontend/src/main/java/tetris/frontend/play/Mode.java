@@ -3,6 +3,7 @@ package tetris.frontend.play;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import tetris.core.GameState;
 import tetris.core.Goal;
 import tetris.core.bot.Difficulty;
 import tetris.core.bot.SearchPlayer;
@@ -58,6 +59,11 @@ public enum Mode {
         int lines = lines(goal);
         return (lines == 0 ? lengths().contains(0) : lengths().size() > 1)
                 && goal(lines).equals(goal);
+    }
+
+    /** Returns how many of its goal's rows a game has cleared; 0 if the goal counts none. */
+    static int linesDone(GameState state) {
+        return lines(state.setup().goal()) - state.linesLeft().orElse(0);
     }
 
     /** Returns the rows that a goal asks for, or 0. */

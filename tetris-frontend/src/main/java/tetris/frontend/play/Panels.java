@@ -196,7 +196,7 @@ record Panels(
 
     private String lines() {
         int goal = Mode.lines(state().setup().goal());
-        return goal == 0 ? "" + state().lines() : (goal - state().linesLeft().orElse(0)) + " / " + goal;
+        return goal == 0 ? "" + state().lines() : Mode.linesDone(state()) + " / " + goal;
     }
 
     private String time() {
