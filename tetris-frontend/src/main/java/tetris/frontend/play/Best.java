@@ -18,24 +18,20 @@ public record Best(List<Duration> splits) {
         Run run = Run.start(replay.setup());
         for (Input input : replay.inputs()) {
             run = run.step(input);
-            while (splits.size() < Mode.linesDone(run.state())) {
-                splits.add(lastClearTime(run));
+            while (splits.size() < run.stats().split().lines()) {
+                splits.add(splitTime(run));
             }
         }
         return new Best(List.copyOf(splits));
     }
 
-    /** Returns how much later than this best a game made its last clear; negative if it is ahead. */
+    /** Returns how much later than this best a game cleared as many rows; negative if it is ahead. */
     Duration lag(Run run) {
-        int progress = Math.min(Mode.linesDone(run.state()), splits.size());
-        return progress == 0 ? Duration.ZERO : lastClearTime(run).minus(splits.get(progress - 1));
+        int progress = Math.min(run.stats().split().lines(), splits.size());
+        return progress == 0 ? Duration.ZERO : splitTime(run).minus(splits.get(progress - 1));
     }
 
-    private static Duration lastClearTime(Run run) {
-        return run.state()
-                .rules()
-                .timing()
-                .rate()
-                .duration(run.stats().lastClear().orElseThrow().tick());
+    private static Duration splitTime(Run run) {
+        return run.state().rules().timing().rate().duration(run.stats().split().tick());
     }
 }

@@ -17,6 +17,7 @@ import tetris.core.rules.Spin;
  * @param clears how many clears there were of each number of rows
  * @param lastLock the latest lock
  * @param lastClear the latest lock that cleared rows or was a spin
+ * @param split the latest lock that brought a goal in rows nearer
  */
 public record Stats(
         long keys,
@@ -26,8 +27,13 @@ public record Stats(
         int perfectClears,
         int bestCombo,
         Optional<Event.Locked> lastLock,
-        Optional<Event.Locked> lastClear) {
-    static final Stats NONE = new Stats(0, Map.of(), Map.of(), 0, 0, 0, Optional.empty(), Optional.empty());
+        Optional<Event.Locked> lastClear,
+        Split split) {
+    /** How many of its goal's rows a game had cleared at a tick. */
+    public record Split(int lines, long tick) {}
+
+    static final Stats NONE =
+            new Stats(0, Map.of(), Map.of(), 0, 0, 0, Optional.empty(), Optional.empty(), new Split(0, 0));
 
     /** Returns how many clears took from {@code least} to {@code most} rows. */
     public int clears(int least, int most) {
@@ -40,17 +46,17 @@ public record Stats(
     Stats after(Input input, GameState state) {
         Stats stats = this;
         if (input instanceof Input.Tap || input instanceof Input.Press) {
-            stats = new Stats(keys + 1, pieces, clears, spins, perfectClears, bestCombo, lastLock, lastClear);
+            stats = new Stats(keys + 1, pieces, clears, spins, perfectClears, bestCombo, lastLock, lastClear, split);
         }
         for (Event event : state.events()) {
             if (event instanceof Event.Locked locked) {
-                stats = stats.after(locked);
+                stats = stats.after(locked, Mode.linesDone(state));
             }
         }
         return stats;
     }
 
-    private Stats after(Event.Locked locked) {
+    private Stats after(Event.Locked locked, int linesDone) {
         Clear clear = locked.lock().clear();
         boolean spun = clear.spin() != Spin.NONE;
         return new Stats(
@@ -61,7 +67,8 @@ public record Stats(
                 perfectClears + (clear.perfect() ? 1 : 0),
                 Math.max(bestCombo, clear.combo()),
                 Optional.of(locked),
-                clear.rows() > 0 || spun ? Optional.of(locked) : lastClear);
+                clear.rows() > 0 || spun ? Optional.of(locked) : lastClear,
+                clear.rows() > 0 && linesDone > split.lines ? new Split(linesDone, locked.tick()) : split);
     }
 
     private static <K> Map<K, Integer> counted(Map<K, Integer> counts, K key) {
