@@ -56,4 +56,48 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Mutation testing: mvn -pl tetris-core -Pmutation test-compile, then see target/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <!-- Classes to mutate; override it to look at a few. -->
+        <targetClasses>tetris.core.board.*,tetris.core.rules.*,~tetris\.core\.[A-Z].*,tetris.core.search.Placing,tetris.core.search.Position,tetris.core.search.Turning,tetris.core.search.Spins</targetClasses>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <targetTests>tetris.core.*Test</targetTests>
+              <!-- Slow, and not about these classes. -->
+              <excludedTestClasses>*.bot.*,*.ArchitectureTest,*.ManualTest,*.CensusTest,*.PerftTest,*.Fumen*</excludedTestClasses>
+              <!-- A timeout counts as a kill, so a busy machine must not cause one. -->
+              <timeoutConstant>8000</timeoutConstant>
+              <jvmArgs>-Xmx512m,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>
+              <outputFormats>HTML,XML</outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
