@@ -45,7 +45,6 @@
       <!-- JavaFX runs only from the module path, so it lies beside app.jar and not inside. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
           <execution>
             <goals>
