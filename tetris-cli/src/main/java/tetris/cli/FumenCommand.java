@@ -60,7 +60,7 @@ final class FumenCommand {
                                                     page.piece().orElseThrow().letter())
                                             : page.field()
                                                     .block(x, y)
-                                                    .map(Block::piece)
+                                                    .map(Block::letter)
                                                     .orElse('.'));
                 }
                 out().println();

@@ -91,7 +91,7 @@ final class ReviewCommand extends Subcommand {
         for (int x = 0; x < board.width(); x++) {
             row.append(
                     piece.cells().contains(new Cell(x, y))
-                            ? piece.piece().name()
+                            ? piece.piece().letter()
                             : board.block(x, y).isPresent() ? '#' : '.');
         }
         return row.toString();

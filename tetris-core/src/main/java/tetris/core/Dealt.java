@@ -27,6 +27,6 @@ public record Dealt(Piece piece, int turn, int x, int colour) {
 
     /** Returns the block that its cells are made of. */
     public Block block() {
-        return new Block(piece.name(), colour);
+        return new Block(piece.letter(), colour);
     }
 }

@@ -13,9 +13,9 @@ public sealed interface Event {
      * A piece entered, from the queue or from hold.
      *
      * @param tick when
-     * @param piece where, after its initial turn and before it fell
+     * @param placement where, after its initial turn and before it fell
      */
-    record Entered(long tick, Placement piece) implements Event {}
+    record Entered(long tick, Placement placement) implements Event {}
 
     /**
      * The piece moved sideways.
@@ -29,9 +29,9 @@ public sealed interface Event {
      * The piece turned.
      *
      * @param tick when
-     * @param piece where that left it, and with what spin
+     * @param placement where that left it, and with what spin
      */
-    record Turned(long tick, Placement piece) implements Event {}
+    record Turned(long tick, Placement placement) implements Event {}
 
     /**
      * The piece fell.
@@ -47,18 +47,18 @@ public sealed interface Event {
      * The piece was hard-dropped. {@link Locked} follows.
      *
      * @param tick when
-     * @param piece where it landed
+     * @param placement where it landed
      * @param rows how far it fell
      */
-    record HardDropped(long tick, Placement piece, int rows) implements Event {}
+    record HardDropped(long tick, Placement placement, int rows) implements Event {}
 
     /**
      * A piece went into hold.
      *
      * @param tick when
-     * @param piece which
+     * @param dealt which
      */
-    record Held(long tick, Dealt piece) implements Event {}
+    record Held(long tick, Dealt dealt) implements Event {}
 
     /**
      * The piece locked.
@@ -73,9 +73,9 @@ public sealed interface Event {
      *
      * @param tick when
      * @param from the level before
-     * @param level the level now
+     * @param to the level now
      */
-    record LevelRose(long tick, int from, int level) implements Event {}
+    record LevelRose(long tick, int from, int to) implements Event {}
 
     /**
      * A lock earned a new grade.

@@ -78,7 +78,7 @@ public final class Finesse {
         Optional<Verdict> verdict = last;
         for (Event event : next.game.events()) {
             if (event instanceof Event.Entered entered) {
-                entry = entered.piece();
+                entry = entered.placement();
             } else if (event instanceof Event.Held) {
                 piece = Count.NONE;
             } else if (event instanceof Event.Fell fell && fell.soft()) {

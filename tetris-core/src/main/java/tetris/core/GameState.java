@@ -124,10 +124,10 @@ public final class GameState {
     /** Returns the rows still to clear, if the goal is {@link Goal.Lines} or {@link Goal.Dig}. */
     public OptionalInt linesLeft() {
         if (setup().goal() instanceof Goal.Lines goal) {
-            return OptionalInt.of((int) Math.max(0, goal.lines() - lines()));
+            return OptionalInt.of((int) Math.max(0, goal.count() - lines()));
         }
         return setup().goal() instanceof Goal.Dig goal
-                ? OptionalInt.of(goal.lines() - game.incoming.dug())
+                ? OptionalInt.of(goal.count() - game.incoming.dug())
                 : OptionalInt.empty();
     }
 
@@ -189,8 +189,8 @@ public final class GameState {
             for (int x = 0; x < board().width(); x++) {
                 text.append(
                         falling.contains(new Cell(x, y))
-                                ? Character.toLowerCase(activeBlock().piece())
-                                : board().block(x, y).map(Block::piece).orElse('.'));
+                                ? Character.toLowerCase(activeBlock().letter())
+                                : board().block(x, y).map(Block::letter).orElse('.'));
             }
             text.append('\n');
         }

@@ -8,7 +8,7 @@ public sealed interface Goal {
     Goal ENDLESS = new Endless();
 
     /** The most rows that a goal can ask for. */
-    int MAX_ROWS = 1_000_000;
+    int MAX_LINES = 1_000_000;
 
     /** See {@link #ENDLESS}. */
     record Endless() implements Goal {}
@@ -16,12 +16,12 @@ public sealed interface Goal {
     /**
      * Clear rows.
      *
-     * @param lines how many
+     * @param count how many
      */
-    record Lines(int lines) implements Goal {
+    record Lines(int count) implements Goal {
         /** Refuses a count that is out of range. */
         public Lines {
-            Setup.checkRange("lines", lines, 1, MAX_ROWS);
+            Setup.checkRange("lines", count, 1, MAX_LINES);
         }
     }
 
@@ -45,12 +45,12 @@ public sealed interface Goal {
      * Clear garbage. The field starts with nine rows of it, each with its hole in a new column. It is topped up to nine
      * after a lock that clears nothing, and to four after one that clears. Such a game takes no attacks.
      *
-     * @param lines how many garbage rows there are in all
+     * @param count how many garbage rows there are in all
      */
-    record Dig(int lines) implements Goal {
+    record Dig(int count) implements Goal {
         /** Refuses a count that is out of range. */
         public Dig {
-            Setup.checkRange("lines", lines, 1, MAX_ROWS);
+            Setup.checkRange("lines", count, 1, MAX_LINES);
         }
     }
 }

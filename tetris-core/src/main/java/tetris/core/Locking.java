@@ -91,8 +91,8 @@ final class Locking {
         Goal goal = game.terms.setup.goal();
         Tally tally = game.position.tally();
         return game.terms.rules.levels().isLast(tally.level())
-                || (goal instanceof Goal.Lines lines && tally.lines() >= lines.lines())
-                || (goal instanceof Goal.Dig dig && game.incoming.dug() >= dig.lines());
+                || (goal instanceof Goal.Lines lines && tally.lines() >= lines.count())
+                || (goal instanceof Goal.Dig dig && game.incoming.dug() >= dig.count());
     }
 
     private static void await(Game game, Lock lock) {

@@ -80,7 +80,7 @@ public final class Match {
     }
 
     /** Returns one side's game. Read what the last step did from {@link #events}, since it may have taken several. */
-    public GameState game(Side side) {
+    public GameState state(Side side) {
         return seat(side).game;
     }
 

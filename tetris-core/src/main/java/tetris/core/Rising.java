@@ -58,7 +58,7 @@ final class Rising {
         int depth = Math.min(
                 cleared == 0 ? DIG_DEPTH : DIG_DEPTH_AFTER_CLEAR,
                 game.terms.rules.field().height() / 2);
-        long wanted = Math.min(goal.lines(), game.incoming.dug() + depth);
+        long wanted = Math.min(goal.count(), game.incoming.dug() + depth);
         int width = game.position.board().width();
         int rows = 0;
         for (; game.incoming.risen() < wanted && hasHeadroom(game); rows++) {

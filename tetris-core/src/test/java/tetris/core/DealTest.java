@@ -124,7 +124,7 @@ class DealTest {
     void classicGamesDealPiecesTurnsAndColoursEvenly(String game, int turns, int colours) {
         List<Dealt> dealt = deal(Setup.of(rules(game), 1), PIECES);
         assertEven(dealt.stream().map(Dealt::piece), 7);
-        assertEven(dealt.stream().filter(one -> one.piece().name() == 'L').map(Dealt::turn), turns);
+        assertEven(dealt.stream().filter(one -> one.piece().letter() == 'L').map(Dealt::turn), turns);
         assertEven(dealt.stream().map(Dealt::colour), colours);
     }
 

@@ -103,7 +103,7 @@ class EnginePropertiesTest {
         Placement entered = null;
         for (GameState state : states(play)) {
             for (Event event : state.events()) {
-                entered = event instanceof Event.Entered entry ? entry.piece() : entered;
+                entered = event instanceof Event.Entered entry ? entry.placement() : entered;
             }
             boolean excused = mayEnterInTheStack && state.active().equals(Optional.ofNullable(entered));
             for (Cell cell : state.active().map(Placement::cells).orElse(List.of())) {

@@ -119,7 +119,7 @@ class HandlingTest {
     void initialActionsMeetThePieceAsItAppears(Handling.Initial when, String keys, char letter, int turn) {
         Placement piece =
                 piece(play(game(HANDLING.withInitial(when).withEntryDelay(100), "OTJ"), keys + " wait:100ms"));
-        assertThat(piece.piece().name()).isEqualTo(letter);
+        assertThat(piece.piece().letter()).isEqualTo(letter);
         assertThat(piece.turn()).isEqualTo(turn);
     }
 

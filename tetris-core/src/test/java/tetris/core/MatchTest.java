@@ -45,8 +45,8 @@ class MatchTest {
     @Test
     void anAttackIsQueuedOnTheOtherSide() {
         Match match = tetrisReady().step(LEFT, HARD);
-        assertEquals(0, match.game(LEFT).incomingGarbage());
-        assertEquals(4, match.game(RIGHT).incomingGarbage());
+        assertEquals(0, match.state(LEFT).incomingGarbage());
+        assertEquals(4, match.state(RIGHT).incomingGarbage());
         assertEquals(List.of(HARD), match.inputs(LEFT));
         assertEquals(List.of(Input.garbage(4)), match.inputs(RIGHT));
     }
@@ -55,8 +55,8 @@ class MatchTest {
     void aCounterAttackCancelsAndIsNotSent() {
         Match match =
                 tetrisReady().step(LEFT, HARD).step(RIGHT, Input.tap(Button.CW)).step(RIGHT, HARD);
-        assertEquals(0, match.game(LEFT).incomingGarbage());
-        assertEquals(0, match.game(RIGHT).incomingGarbage());
+        assertEquals(0, match.state(LEFT).incomingGarbage());
+        assertEquals(0, match.state(RIGHT).incomingGarbage());
     }
 
     @Test
@@ -70,8 +70,8 @@ class MatchTest {
     @Test
     void attacksOfOneTickCrossWithoutCancelling() {
         Match match = tetrisReady().step(RIGHT, Input.tap(Button.CW)).after(3000 * 25);
-        assertEquals(4, match.game(LEFT).incomingGarbage());
-        assertEquals(match.game(LEFT), match.game(RIGHT));
+        assertEquals(4, match.state(LEFT).incomingGarbage());
+        assertEquals(match.state(LEFT), match.state(RIGHT));
     }
 
     @Test
@@ -122,11 +122,11 @@ class MatchTest {
             match = match.step(random.nextBoolean() ? LEFT : RIGHT, input);
             left.addAll(match.inputs(LEFT));
             right.addAll(match.inputs(RIGHT));
-            assertEquals(match.game(LEFT).tick(), match.game(RIGHT).tick());
+            assertEquals(match.state(LEFT).tick(), match.state(RIGHT).tick());
         }
         assertFalse(left.isEmpty() && right.isEmpty());
         for (Side side : Side.values()) {
-            assertEquals(match.game(side), Tetris.play(Tetris.start(setup), side == LEFT ? left : right));
+            assertEquals(match.state(side), Tetris.play(Tetris.start(setup), side == LEFT ? left : right));
         }
     }
 

@@ -89,7 +89,7 @@ class DesktopTest {
             window.tap(SPACE);
             window.key(KEY_PRESSED, code, text);
         }
-        assertThat(keptGame().hold().orElseThrow().block().piece()).isEqualTo('I');
+        assertThat(keptGame().hold().orElseThrow().block().letter()).isEqualTo('I');
     }
 
     @Test

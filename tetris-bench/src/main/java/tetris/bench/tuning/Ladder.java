@@ -30,9 +30,9 @@ public final class Ladder {
             for (int seed = 0; seed < matches; seed++) {
                 Match end = Autoplay.duel(Match.start(setup.withSeed(seed)), ladder[rung - 1], ladder[rung], LIMIT);
                 wins += end.winner().equals(Optional.of(Side.RIGHT)) ? 1 : 0;
-                minutes += end.game(Side.LEFT).time().toMillis() / 60_000.0;
-                lowerAttack += end.game(Side.LEFT).position().tally().attack();
-                upperAttack += end.game(Side.RIGHT).position().tally().attack();
+                minutes += end.state(Side.LEFT).time().toMillis() / 60_000.0;
+                lowerAttack += end.state(Side.LEFT).position().tally().attack();
+                upperAttack += end.state(Side.RIGHT).position().tally().attack();
             }
             System.out.printf(
                     Locale.ROOT,

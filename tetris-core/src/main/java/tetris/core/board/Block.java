@@ -3,10 +3,10 @@ package tetris.core.board;
 /**
  * What fills a cell.
  *
- * @param piece the letter of the piece that it came from, {@code A} to {@code Z}; {@code X} is garbage
+ * @param letter that of the piece that it came from, {@code A} to {@code Z}; {@code X} is garbage
  * @param colour below {@link #COLOURS}; always 0 unless the rules deal colours at random
  */
-public record Block(char piece, int colour) {
+public record Block(char letter, int colour) {
     /** How many colours a block can have. */
     public static final int COLOURS = 8;
 
@@ -15,8 +15,8 @@ public record Block(char piece, int colour) {
 
     /** Refuses a letter or a colour that is out of range. */
     public Block {
-        if (piece < 'A' || piece > 'Z') {
-            throw new IllegalArgumentException("piece: expected a letter from A to Z");
+        if (letter < 'A' || letter > 'Z') {
+            throw new IllegalArgumentException("letter: expected A to Z");
         }
         if (colour < 0 || colour >= COLOURS) {
             throw new IllegalArgumentException("colour: expected 0 to " + (COLOURS - 1) + ", not " + colour);
@@ -25,7 +25,7 @@ public record Block(char piece, int colour) {
 
     // 26 letters of 8 colours fit a byte, and leave 0 for an empty cell.
     byte packed() {
-        return (byte) ((piece - 'A' + 1) * COLOURS + colour);
+        return (byte) ((letter - 'A' + 1) * COLOURS + colour);
     }
 
     static Block unpacked(byte packed) {

@@ -55,7 +55,7 @@ final class BoardText {
         StringBuilder text = new StringBuilder();
         for (int y = board.height() - 1; y >= 0; y--) {
             for (int x = 0; x < board.width(); x++) {
-                text.append(board.block(x, y).map(Block::piece).orElse('.'));
+                text.append(board.block(x, y).map(Block::letter).orElse('.'));
             }
             text.append('\n');
         }

@@ -46,14 +46,14 @@ public final class Autoplay {
 
     /** Lets two bots play a match with real keys, until it is over or its clock reaches a limit. */
     public static Match duel(Match start, Contender left, Contender right, Duration limit) {
-        long end = start.game(Side.LEFT).rules().timing().rate().ticks(limit);
+        long end = start.state(Side.LEFT).rules().timing().rate().ticks(limit);
         Map<Side, FlightPlan> plans = new EnumMap<>(Side.class);
         Match match = start;
         while (!match.isOver() && match.tick() < end) {
             long due = end;
             for (Side side : Side.values()) {
                 FlightPlan plan = plans.get(side);
-                GameState game = match.game(side);
+                GameState game = match.state(side);
                 if (plan == null || (plan.keys().isEmpty() && game.pieces() > plan.piece())) {
                     Contender bot = side == Side.LEFT ? left : right;
                     plan = bot.pilot().plan(game, bot.player()).orElse(null);

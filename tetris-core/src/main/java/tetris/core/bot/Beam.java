@@ -258,7 +258,7 @@ final class Beam {
         int held = node.hand().held();
         Tally tally = node.position().tally();
         Board board = node.position().board();
-        long key = held == Hand.EMPTY ? 0 : piece(held).name();
+        long key = held == Hand.EMPTY ? 0 : piece(held).letter();
         key = mix(
                 mix(key, 2L * tally.streak() + (tally.chain() ? 1 : 0)),
                 node.threat().risen());

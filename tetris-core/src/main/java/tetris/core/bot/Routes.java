@@ -34,7 +34,7 @@ final class Routes {
     /** What a lock amounts to, whichever turn of the piece makes it. */
     private record Landing(char piece, List<Cell> cells, Spin spin) {
         static Landing of(Placement placement) {
-            return new Landing(placement.piece().name(), placement.cells(), placement.spin());
+            return new Landing(placement.piece().letter(), placement.cells(), placement.spin());
         }
     }
 

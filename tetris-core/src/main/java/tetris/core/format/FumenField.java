@@ -30,7 +30,7 @@ final class FumenField {
     }
 
     private static int kind(Board board, int x, int y) {
-        int kind = KINDS.indexOf(board.block(x, y).map(Block::piece).orElse('.'));
+        int kind = KINDS.indexOf(board.block(x, y).map(Block::letter).orElse('.'));
         return kind < 0 ? KINDS.length() - 1 : kind;
     }
 

@@ -51,7 +51,7 @@ public record FumenPiece(char letter, Turn turn, int x, int y) {
 
     /** Returns the piece that covers a placement's cells, if it is the tetromino of its letter. */
     static Optional<FumenPiece> of(Placement placement) {
-        char letter = placement.piece().name();
+        char letter = placement.piece().letter();
         List<Cell> cells = placement.cells().stream().sorted(rowByRow()).toList();
         for (Turn turn : LETTERS.indexOf(letter) < 0 ? List.<Turn>of() : List.of(Turn.values())) {
             Cell first = cells(letter, turn, 0, 0).get(0);

@@ -89,9 +89,9 @@ final class ReplayWriter {
 
     private static String goal(Goal goal) {
         if (goal instanceof Goal.Lines lines) {
-            return "lines " + lines.lines();
+            return "lines " + lines.count();
         } else if (goal instanceof Goal.Dig dig) {
-            return "dig " + dig.lines();
+            return "dig " + dig.count();
         }
         return goal instanceof Goal.Time time ? "time " + time.limit() : NONE;
     }

@@ -150,7 +150,7 @@ enum Key {
     void requirePieces(String letters, List<Piece> pieces) {
         for (int i = 0; i < letters.length(); i++) {
             char letter = letters.charAt(i);
-            require(pieces.stream().anyMatch(piece -> piece.name() == letter), letters);
+            require(pieces.stream().anyMatch(piece -> piece.letter() == letter), letters);
         }
     }
 }

@@ -8,27 +8,27 @@ import tetris.core.board.Shape;
 /**
  * A kind of piece.
  *
- * @param name a capital letter other than {@code X}, which is garbage
+ * @param letter a capital other than {@code X}, which is garbage
  * @param shapes one to four, in the order that {@link Button#CW} turns through them
  * @param kicks what a blocked turn tries
  * @param spins whether it scores T-spins
  * @param centreColumnRule whether a turn out of its first or third shape is refused its kicks when the first blocked
  *     cell, in reading order, is in the middle column of the box
  */
-public record Piece(char name, List<Shape> shapes, Kicks kicks, boolean spins, boolean centreColumnRule) {
+public record Piece(char letter, List<Shape> shapes, Kicks kicks, boolean spins, boolean centreColumnRule) {
     /** The most shapes that a piece can have. */
     public static final int MAX_SHAPES = 4;
 
-    /** Refuses a bad name, shapes that differ in size, and spins for a shape with no T in it. */
+    /** Refuses a bad letter, shapes that differ in size, and spins for a shape with no T in it. */
     public Piece {
         shapes = List.copyOf(shapes);
-        Key.PIECES.require(name >= 'A' && name <= 'Z' && name != Block.GARBAGE.piece(), name);
+        Key.PIECES.require(letter >= 'A' && letter <= 'Z' && letter != Block.GARBAGE.letter(), letter);
         if (shapes.size() > MAX_SHAPES
                 || shapes.stream().map(shape -> shape.cells().size()).distinct().count() != 1) {
-            throw new BadRule(Key.SHAPES.word + "." + name, shapes, Key.SHAPES.accepts);
+            throw new BadRule(Key.SHAPES.word + "." + letter, shapes, Key.SHAPES.accepts);
         }
         Key.SPINS.require(
-                !spins || shapes.stream().allMatch(shape -> junctions(shape).size() == 1), name);
+                !spins || shapes.stream().allMatch(shape -> junctions(shape).size() == 1), letter);
     }
 
     /** Returns the shape after the given number of turns from the first. */
@@ -47,26 +47,26 @@ public record Piece(char name, List<Shape> shapes, Kicks kicks, boolean spins, b
                 .toList();
     }
 
-    // Pieces key many maps, and those of one game differ by name.
+    // Pieces key many maps, and those of one game differ by letter.
     @Override
     public int hashCode() {
-        return name;
+        return letter;
     }
 
     @Override
     public boolean equals(Object other) {
         return this == other
                 || (other instanceof Piece piece
-                        && name == piece.name
+                        && letter == piece.letter
                         && shapes.equals(piece.shapes)
                         && kicks.equals(piece.kicks)
                         && spins == piece.spins
                         && centreColumnRule == piece.centreColumnRule);
     }
 
-    /** Returns the name. */
+    /** Returns the letter. */
     @Override
     public String toString() {
-        return String.valueOf(name);
+        return String.valueOf(letter);
     }
 }

@@ -11,17 +11,17 @@ import java.util.stream.Collectors;
  * @param pushFromWall whether a turn first moves the piece sideways until it is between the walls
  */
 public record Rotation(List<Piece> pieces, boolean pushFromWall) {
-    /** Refuses an empty set of pieces, or two with one name. */
+    /** Refuses an empty set of pieces, or two with one letter. */
     public Rotation {
         pieces = List.copyOf(pieces);
-        long names = pieces.stream().map(Piece::name).distinct().count();
-        Key.PIECES.require(names > 0 && names == pieces.size(), pieces);
+        long letters = pieces.stream().map(Piece::letter).distinct().count();
+        Key.PIECES.require(letters > 0 && letters == pieces.size(), pieces);
     }
 
     /** Returns the piece with a letter, in either case, if there is one. */
-    public Optional<Piece> piece(char name) {
+    public Optional<Piece> piece(char letter) {
         for (Piece piece : pieces) {
-            if (piece.name() == Character.toUpperCase(name)) {
+            if (piece.letter() == Character.toUpperCase(letter)) {
                 return Optional.of(piece);
             }
         }

@@ -134,9 +134,9 @@ public final class MoveGenerator {
     }
 
     Reach reach(Piece piece) {
-        int letter = piece.name() - 'A';
+        int letter = piece.letter() - 'A';
         if (reaches[letter] == null) {
-            reaches[letter] = new Reach(rules, bands, rules.piece(piece.name()), spins);
+            reaches[letter] = new Reach(rules, bands, rules.piece(piece.letter()), spins);
         }
         if (!reaches[letter].piece.equals(piece)) {
             throw new IllegalArgumentException("piece: this " + piece + " is not the one of " + rules);

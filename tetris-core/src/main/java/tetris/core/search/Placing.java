@@ -24,7 +24,7 @@ final class Placing {
                         piece.shape(),
                         piece.x(),
                         piece.y(),
-                        new Block(piece.piece().name(), colour));
+                        new Block(piece.piece().letter(), colour));
         Optional<Ending> lost = endingBeforeClearing(rules, position.board(), piece);
         int rows = lost.isPresent() ? 0 : stamped.fullRowCount();
         Board board = rows == 0 ? stamped : stamped.cleared();

@@ -102,8 +102,8 @@ class BoardTest {
                     rest--;
                 }
                 assertThat(board.dropDistance(shape, x, y)).isEqualTo(y - rest);
-                board = board.with(shape, x, rest, new Block(piece.name(), 0));
-                grid.stamp(shape, x, rest, piece.name());
+                board = board.with(shape, x, rest, new Block(piece.letter(), 0));
+                grid.stamp(shape, x, rest, piece.letter());
                 assertThat(board.fullRowCount()).isEqualTo(grid.clear());
                 board = board.cleared();
             } else if (i % 8 == 0) {

@@ -40,7 +40,7 @@ class CensusTest {
     }
 
     private static void compareEachPiece(Rules rules, int boards) {
-        rules.rotation().pieces().forEach(piece -> compare(rules, piece, new Random(piece.name()), boards));
+        rules.rotation().pieces().forEach(piece -> compare(rules, piece, new Random(piece.letter()), boards));
     }
 
     private static void compare(Rules rules, Piece piece, Random random, int boards) {

@@ -39,7 +39,7 @@ public record Scene(Position position, Placement piece) {
                 char block = position.board().isBlocked(x, y) ? '#' : '.';
                 text.append(
                         piece.cells().contains(new Cell(x, y))
-                                ? Character.toLowerCase(piece.piece().name())
+                                ? Character.toLowerCase(piece.piece().letter())
                                 : block);
             }
             text.append('\n');

@@ -43,13 +43,13 @@ public record Cells(
 
     /** Returns a block's colour. */
     public Colour colour(Block of, int level, boolean coloursAreDealt) {
-        if (of.piece() == Block.GARBAGE.piece()) {
+        if (of.letter() == Block.GARBAGE.letter()) {
             return garbage;
         } else if (coloursAreDealt && !dealt.isEmpty()) {
             return dealt.get(of.colour() % dealt.size());
         }
         List<Colour> colours = byPiece.get(level % byPiece.size());
-        int index = PIECES.indexOf(of.piece());
-        return colours.get((index < 0 ? of.piece() : index) % colours.size());
+        int index = PIECES.indexOf(of.letter());
+        return colours.get((index < 0 ? of.letter() : index) % colours.size());
     }
 }

@@ -87,12 +87,12 @@ public final class Flourishes {
             if (event instanceof Event.Shifted) {
                 sound(Sound.SHIFT);
             } else if (event instanceof Event.Turned turned) {
-                sound(turned.piece().spin() == Spin.NONE ? Sound.TURN : Sound.SPIN);
+                sound(turned.placement().spin() == Spin.NONE ? Sound.TURN : Sound.SPIN);
             } else if (event instanceof Event.Held) {
                 sound(Sound.HOLD);
             } else if (event instanceof Event.HardDropped drop) {
                 sound(Sound.HARD_DROP);
-                start(Effect.Kind.TRAIL, now, trail(drop.piece(), drop.rows()), blockOf(drop.piece()));
+                start(Effect.Kind.TRAIL, now, trail(drop.placement(), drop.rows()), blockOf(drop.placement()));
             } else if (event instanceof Event.Locked locked) {
                 observe(locked.lock(), now);
             } else if (event instanceof Event.GradeRose
@@ -135,7 +135,7 @@ public final class Flourishes {
     /** Where every row raises the level, only a new section is worth a flourish. */
     private static boolean isMilestone(Event.LevelRose rose, GameState state) {
         return !(state.rules().levels().rise() instanceof Levels.ByPieces sections)
-                || rose.level() >= sections.sectionEnd(rose.from());
+                || rose.to() >= sections.sectionEnd(rose.from());
     }
 
     /** The opponent plays in silence, so that every sound is news of the player's own game. */
@@ -150,7 +150,7 @@ public final class Flourishes {
     }
 
     private Block blockOf(Placement piece) {
-        return new Block(piece.piece().name(), lastBlock().colour());
+        return new Block(piece.piece().letter(), lastBlock().colour());
     }
 
     private static List<Cell> trail(Placement landed, int rows) {

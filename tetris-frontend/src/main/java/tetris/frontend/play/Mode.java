@@ -68,7 +68,7 @@ public enum Mode {
 
     /** Returns the rows that a goal asks for, or 0. */
     public static int lines(Goal goal) {
-        return goal instanceof Goal.Lines lines ? lines.lines() : goal instanceof Goal.Dig dig ? dig.lines() : 0;
+        return goal instanceof Goal.Lines lines ? lines.count() : goal instanceof Goal.Dig dig ? dig.count() : 0;
     }
 
     /** Returns whether it is a race against the clock. */

@@ -186,10 +186,10 @@ record Panels(
             }
             boolean inPlay = !veiled
                     && state().active().isPresent()
-                    && state().activeBlock().piece() == piece.name();
+                    && state().activeBlock().letter() == piece.letter();
             counts.add(new Panel.Count(
-                    Tiles.picture(dress.look(), state(), flattest, new Block(piece.name(), 0), Tile.Kind.LOCKED),
-                    run.stats().pieces().getOrDefault(piece.name(), 0) + (inPlay ? 1 : 0)));
+                    Tiles.picture(dress.look(), state(), flattest, new Block(piece.letter(), 0), Tile.Kind.LOCKED),
+                    run.stats().pieces().getOrDefault(piece.letter(), 0) + (inPlay ? 1 : 0)));
         }
         return new Panel.Counts(label(PanelKind.STATISTICS), counts);
     }

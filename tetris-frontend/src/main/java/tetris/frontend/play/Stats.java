@@ -61,7 +61,7 @@ public record Stats(
         boolean spun = clear.spin() != Spin.NONE;
         return new Stats(
                 keys,
-                counted(pieces, locked.lock().placement().piece().name()),
+                counted(pieces, locked.lock().placement().piece().letter()),
                 clear.rows() == 0 ? clears : counted(clears, clear.rows()),
                 spins + (spun ? 1 : 0),
                 perfectClears + (clear.perfect() ? 1 : 0),

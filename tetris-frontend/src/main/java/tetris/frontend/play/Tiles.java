@@ -44,7 +44,7 @@ public final class Tiles {
             for (int x = 0; x < board.width() && !without.contains(y); x++) {
                 if (board.isBlocked(x, y)) {
                     Block block = board.block(x, y).orElseThrow();
-                    tiles.add(new Tile(x, y, Tile.Kind.LOCKED, block.piece(), colour(look, state, block)));
+                    tiles.add(new Tile(x, y, Tile.Kind.LOCKED, block.letter(), colour(look, state, block)));
                 }
             }
         }
@@ -52,7 +52,7 @@ public final class Tiles {
     }
 
     static List<Tile> piece(Look look, GameState state, Placement piece, Tile.Kind kind) {
-        Block block = new Block(piece.piece().name(), state.activeBlock().colour());
+        Block block = new Block(piece.piece().letter(), state.activeBlock().colour());
         return tiles(piece.shape(), piece.x(), piece.y(), kind, block, colour(look, state, block));
     }
 
@@ -64,7 +64,7 @@ public final class Tiles {
     private static List<Tile> tiles(Shape shape, int x, int y, Tile.Kind kind, Block block, Colour colour) {
         List<Tile> tiles = new ArrayList<>();
         for (Cell cell : shape.cells()) {
-            tiles.add(new Tile(x + cell.x(), y + cell.y(), kind, block.piece(), colour));
+            tiles.add(new Tile(x + cell.x(), y + cell.y(), kind, block.letter(), colour));
         }
         return tiles;
     }

@@ -18,7 +18,7 @@ final class LastGame {
             new Setting<>("rules", Rules.names().get(0), new Domain.Text());
     private static final Setting<Mode> MODE = Setting.choice("mode", Mode.MARATHON);
     private static final Setting<Difficulty> OPPONENT = Setting.choice("opponent", Plan.USUAL_OPPONENT);
-    private static final Setting<Integer> LINES = new Setting<>("lines", 0, new Domain.Whole(0, Goal.MAX_ROWS, 1, ""));
+    private static final Setting<Integer> LINES = new Setting<>("lines", 0, new Domain.Whole(0, Goal.MAX_LINES, 1, ""));
     private static final Setting<Integer> LEVEL = new Setting<>("level", 1, new Domain.Whole(0, 9999, 1, ""));
     private static final Setting<Boolean> GRAVITY = Setting.flag("gravity", true);
     private static final Setting<String> QUEUE = new Setting<>("queue", "", new Domain.Text());
