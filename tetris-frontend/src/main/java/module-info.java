@@ -1,5 +1,5 @@
 /** The kit: all that two frontends would otherwise write twice. Begin at {@link tetris.frontend.App}. */
-@SuppressWarnings("requires-automatic")
+@SuppressWarnings({"requires-automatic", "module"}) // The frontends are compiled after the kit.
 module tetris.frontend {
     requires transitive info.picocli;
     requires transitive tetris.core;
@@ -9,11 +9,17 @@ module tetris.frontend {
     exports tetris.frontend.input;
     exports tetris.frontend.look;
     exports tetris.frontend.options;
-    exports tetris.frontend.play;
-    exports tetris.frontend.settings;
-    exports tetris.frontend.store;
     exports tetris.frontend.text;
     exports tetris.frontend.view;
+
+    // These serve the project's own commands, and are no part of the API.
+    exports tetris.frontend.play to
+            tetris.cli;
+    exports tetris.frontend.settings to
+            tetris.fx;
+    exports tetris.frontend.store to
+            tetris.cli,
+            tetris.fx;
 
     opens tetris.frontend.options to
             info.picocli;

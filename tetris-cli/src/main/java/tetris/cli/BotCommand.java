@@ -13,8 +13,8 @@ import tetris.core.bot.OnePiecePlayer;
 import tetris.core.bot.Player;
 import tetris.core.bot.SearchPlayer;
 import tetris.core.text.Words;
+import tetris.frontend.Mode;
 import tetris.frontend.options.GameOptions;
-import tetris.frontend.play.Mode;
 
 @Command(name = "bot", description = "Let a bot play without a terminal, and print its means.")
 final class BotCommand extends Subcommand {

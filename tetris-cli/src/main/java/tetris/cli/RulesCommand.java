@@ -7,7 +7,7 @@ import picocli.CommandLine.Parameters;
 import tetris.cli.draw.Columns;
 import tetris.core.rules.Rules;
 import tetris.core.text.Words;
-import tetris.frontend.store.Home;
+import tetris.frontend.Home;
 import tetris.frontend.store.RuleFiles;
 import tetris.frontend.text.Texts;
 

@@ -17,8 +17,8 @@ import tetris.core.format.InputWords;
 import tetris.core.format.Recording;
 import tetris.core.format.Replay;
 import tetris.core.rules.TickRate;
+import tetris.frontend.Plan;
 import tetris.frontend.options.GameOptions;
-import tetris.frontend.play.Plan;
 import tetris.frontend.play.Tags;
 import tetris.frontend.store.TextFiles;
 

@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tetris.cli.draw.Columns;
 import tetris.core.text.Words;
-import tetris.frontend.store.Home;
+import tetris.frontend.Home;
 import tetris.frontend.store.Played;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;

@@ -2,7 +2,6 @@ package tetris.frontend;
 
 import java.util.Optional;
 import tetris.core.format.Replay;
-import tetris.frontend.play.Plan;
 import tetris.frontend.text.Language;
 
 /**

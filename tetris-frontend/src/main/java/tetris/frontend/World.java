@@ -7,7 +7,6 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongSupplier;
 import tetris.frontend.input.Device;
-import tetris.frontend.store.Home;
 import tetris.frontend.text.Language;
 
 /**

@@ -19,7 +19,6 @@ import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.options.PlayOptions;
-import tetris.frontend.store.Home;
 import tetris.frontend.text.Language;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.MenuView;

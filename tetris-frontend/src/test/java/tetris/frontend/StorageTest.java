@@ -10,7 +10,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tetris.core.format.Replay;
-import tetris.frontend.store.Home;
 import tetris.frontend.store.Played;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;

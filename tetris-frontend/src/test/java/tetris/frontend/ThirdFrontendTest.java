@@ -15,7 +15,6 @@ import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tetris.frontend.input.Device;
-import tetris.frontend.store.Home;
 import tetris.frontend.text.Language;
 
 /** The frontend in the manual compiles, and plays a game from the title menu to its results. */

@@ -16,7 +16,6 @@ import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
-import tetris.frontend.store.Home;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Panel;

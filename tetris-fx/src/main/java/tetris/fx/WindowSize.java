@@ -9,10 +9,10 @@ import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
+import tetris.frontend.Home;
 import tetris.frontend.settings.Domain;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
-import tetris.frontend.store.Home;
 import tetris.frontend.store.SettingsFile;
 
 /** The window's size, from one run to the next. */

@@ -12,9 +12,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tetris.frontend.Home;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
-import tetris.frontend.store.Home;
 import tetris.frontend.text.Language;
 
 /**

@@ -32,11 +32,11 @@ import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.testfx.util.WaitForAsyncUtils;
 import picocli.CommandLine;
+import tetris.frontend.Home;
 import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.options.PlayOptions;
-import tetris.frontend.store.Home;
 import tetris.frontend.text.Language;
 import tetris.frontend.view.Sound;
 

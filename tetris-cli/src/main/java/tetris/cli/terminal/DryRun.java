@@ -19,14 +19,14 @@ import tetris.core.Setup;
 import tetris.core.rules.Rules;
 import tetris.core.text.Words;
 import tetris.frontend.App;
+import tetris.frontend.Home;
 import tetris.frontend.Launch;
+import tetris.frontend.Mode;
+import tetris.frontend.Plan;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
-import tetris.frontend.play.Mode;
-import tetris.frontend.play.Plan;
-import tetris.frontend.store.Home;
 
 /** Plays a little on a screen that nobody sees, so that the real game is quick from its start. */
 public final class DryRun {

@@ -7,13 +7,13 @@ import java.time.Instant;
 import picocli.CommandLine;
 import tetris.core.text.Words;
 import tetris.frontend.App;
+import tetris.frontend.Home;
 import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.options.PlayOptions;
-import tetris.frontend.store.Home;
 import tetris.frontend.text.Language;
 import tetris.frontend.view.Scene;
 

@@ -4,8 +4,8 @@ import java.util.Optional;
 import picocli.CommandLine.Option;
 import tetris.core.Setup;
 import tetris.core.rules.Rules;
+import tetris.frontend.Home;
 import tetris.frontend.store.Boards;
-import tetris.frontend.store.Home;
 import tetris.frontend.store.RuleFiles;
 
 /** The options that give the rules and the stack. */

@@ -7,9 +7,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tetris.core.Setup;
 import tetris.core.text.Words;
+import tetris.frontend.Mode;
+import tetris.frontend.Plan;
 import tetris.frontend.World;
-import tetris.frontend.play.Mode;
-import tetris.frontend.play.Plan;
 
 /** The options that say which game is played. */
 public final class GameOptions {

@@ -5,7 +5,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tetris.core.bot.Difficulty;
 import tetris.frontend.Launch;
-import tetris.frontend.play.Plan;
+import tetris.frontend.Plan;
 
 /** The options of {@code play}, in every frontend. */
 public final class PlayOptions {

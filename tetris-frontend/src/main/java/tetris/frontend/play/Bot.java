@@ -13,6 +13,8 @@ import tetris.core.bot.FlightPlan;
 import tetris.core.bot.Pilot;
 import tetris.core.bot.Player;
 import tetris.core.bot.SearchPlayer;
+import tetris.core.bot.Style;
+import tetris.frontend.Mode;
 
 /**
  * Presses one side's keys while the clock runs. It thinks on another thread, and the game never waits for it: a plan
@@ -49,10 +51,15 @@ final class Bot {
         player = difficulty.player();
     }
 
+    /** Returns a player that plays for what a mode asks. In a sprint that is any clear, and no spins. */
+    static SearchPlayer suited(Mode mode, SearchPlayer player) {
+        return mode == Mode.SPRINT ? player.withStyle(Style.SURVIVE) : player;
+    }
+
     /** From the next piece on, plays a mode as well as it can at a pace. */
     void setPace(double piecesPerSecond, Mode mode) {
         pilot = new Pilot(piecesPerSecond);
-        player = mode.suited(SearchPlayer.withNodes((int) (NODES_A_SECOND / piecesPerSecond)));
+        player = suited(mode, SearchPlayer.withNodes((int) (NODES_A_SECOND / piecesPerSecond)));
     }
 
     /** Returns whether a plan is on its way. */

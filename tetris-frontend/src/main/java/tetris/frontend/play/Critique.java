@@ -54,7 +54,7 @@ public record Critique(List<Moment> moments) {
      * @param goOn is told the share that is done after each piece, and returns whether to judge the rest
      */
     public static Critique of(Replay replay, DoublePredicate goOn) {
-        Review review = new Review(Tags.of(replay.summary()).mode().suited(Review.STANDARD.player()));
+        Review review = new Review(Bot.suited(Tags.of(replay.summary()).mode(), Review.STANDARD.player()));
         List<Replay.Landing> landings = replay.landings();
         List<Moment> moments = new ArrayList<>();
         Track track = new Track(replay);

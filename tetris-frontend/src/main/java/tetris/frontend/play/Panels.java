@@ -16,6 +16,7 @@ import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Speed;
 import tetris.core.rules.Spin;
+import tetris.frontend.Mode;
 import tetris.frontend.look.Layout;
 import tetris.frontend.look.PanelKind;
 import tetris.frontend.settings.Setting;
@@ -196,7 +197,7 @@ record Panels(
 
     private String lines() {
         int goal = Mode.lines(state().setup().goal());
-        return goal == 0 ? "" + state().lines() : Mode.linesDone(state()) + " / " + goal;
+        return goal == 0 ? "" + state().lines() : Stats.linesDone(state()) + " / " + goal;
     }
 
     private String time() {

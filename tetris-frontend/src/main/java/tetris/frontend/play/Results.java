@@ -7,6 +7,7 @@ import java.util.List;
 import tetris.core.GameState;
 import tetris.core.format.Replay;
 import tetris.core.rules.Piece;
+import tetris.frontend.Mode;
 import tetris.frontend.look.PanelKind;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;

@@ -14,6 +14,8 @@ import tetris.core.Setup;
 import tetris.core.bot.Pilot;
 import tetris.core.format.Replay;
 import tetris.core.rules.Button;
+import tetris.frontend.Mode;
+import tetris.frontend.Plan;
 
 /** A round being played against the clock, by the player and any bots. It starts paused. Times are in nanoseconds. */
 public final class Session {

@@ -8,6 +8,7 @@ import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.rules.Clear;
 import tetris.core.rules.Spin;
+import tetris.frontend.Mode;
 
 /**
  * What a game's events add up to.
@@ -43,6 +44,11 @@ public record Stats(
                 .sum();
     }
 
+    /** Returns how many of its goal's rows a game has cleared; 0 if the goal counts none. */
+    static int linesDone(GameState state) {
+        return Mode.lines(state.setup().goal()) - state.linesLeft().orElse(0);
+    }
+
     Stats after(Input input, GameState state) {
         Stats stats = this;
         if (input instanceof Input.Tap || input instanceof Input.Press) {
@@ -50,7 +56,7 @@ public record Stats(
         }
         for (Event event : state.events()) {
             if (event instanceof Event.Locked locked) {
-                stats = stats.after(locked, Mode.linesDone(state));
+                stats = stats.after(locked, linesDone(state));
             }
         }
         return stats;

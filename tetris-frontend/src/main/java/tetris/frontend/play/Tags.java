@@ -10,6 +10,7 @@ import tetris.core.Setup;
 import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
 import tetris.core.text.Words;
+import tetris.frontend.Mode;
 
 /**
  * What the kit notes in a replay.

@@ -11,6 +11,7 @@ import tetris.core.Match.Side;
 import tetris.core.board.Board;
 import tetris.core.rules.Field;
 import tetris.core.search.Placement;
+import tetris.frontend.Mode;
 import tetris.frontend.look.Look;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.text.Numbers;

@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import tetris.core.rules.Levels;
 import tetris.core.rules.Points;
 import tetris.core.rules.Rules;
+import tetris.frontend.Plan;
 import tetris.frontend.look.Look;
-import tetris.frontend.play.Plan;
 import tetris.frontend.play.Tiles;
 import tetris.frontend.view.Picture;
 

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import tetris.core.format.Replay;
 import tetris.core.format.ReplayReader;
+import tetris.frontend.Home;
 
 /**
  * The files of unfinished and finished games, for use by one thread. A game keeps one name from its first save to its

@@ -12,8 +12,8 @@ import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Rules;
-import tetris.frontend.play.Mode;
-import tetris.frontend.play.Plan;
+import tetris.frontend.Mode;
+import tetris.frontend.Plan;
 import tetris.frontend.play.Tags;
 
 /**

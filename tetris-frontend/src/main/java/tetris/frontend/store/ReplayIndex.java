@@ -20,7 +20,8 @@ import tetris.core.format.Replay;
 import tetris.core.format.ReplayReader;
 import tetris.core.rules.Rules;
 import tetris.core.text.Words;
-import tetris.frontend.play.Mode;
+import tetris.frontend.Home;
+import tetris.frontend.Mode;
 
 /**
  * Lists the finished games. The replays are the truth; the index file only saves reading those whose size and time

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import tetris.core.rules.Rules;
 import tetris.core.text.Words;
+import tetris.frontend.Home;
 import tetris.frontend.look.Look;
 
 /** Finds rules: the built-in games, the files in the player's {@code rules} folder, and any other file. */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import tetris.core.bot.Difficulty;
-import tetris.frontend.play.Mode;
+import tetris.frontend.Mode;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 

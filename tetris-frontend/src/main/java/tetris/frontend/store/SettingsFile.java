@@ -59,17 +59,21 @@ public final class SettingsFile {
         }
     }
 
-    /** Stores the values that some settings have. */
+    /** Stores the values that some settings have. A failure is reported as a trouble. */
     public void save(Settings values, List<? extends Setting<?>> changed) {
         try {
-            Files.createDirectories(Objects.requireNonNull(file.getParent()));
-            Path lock = file.resolveSibling("." + TextFiles.name(file) + ".lock");
-            try (FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                turn.lock();
-                TextFiles.write(file, edited(disposable ? "" : text(), values, changed));
-            }
+            write(values, changed);
         } catch (IOException e) {
             troubles.accept(Trouble.unsaved(file, e));
+        }
+    }
+
+    void write(Settings values, List<? extends Setting<?>> changed) throws IOException {
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        Path lock = file.resolveSibling("." + TextFiles.name(file) + ".lock");
+        try (FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            turn.lock();
+            TextFiles.write(file, edited(disposable ? "" : text(), values, changed));
         }
     }
 

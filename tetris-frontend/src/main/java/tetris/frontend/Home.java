@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend;
 
 import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
@@ -21,14 +21,17 @@ public record Home(Path config, Path data) {
         return new Home(Path.of(usual.configDir), Path.of(usual.dataDir));
     }
 
+    /** Returns a home with everything in one folder. */
     public static Home in(Path folder) {
         return new Home(folder, folder);
     }
 
+    /** Returns the settings file. */
     public Path settings() {
         return config.resolve("settings.properties");
     }
 
+    /** Returns the folder of the player's rule files. */
     public Path rules() {
         return config.resolve("rules");
     }
@@ -38,15 +41,18 @@ public record Home(Path config, Path data) {
         return data.resolve("replays");
     }
 
-    Path unfinished() {
+    /** Returns the folder of games in progress. */
+    public Path unfinished() {
         return data.resolve("unfinished");
     }
 
-    Path index() {
+    /** Returns the cache of the replays' summaries. */
+    public Path index() {
         return data.resolve("scores.index");
     }
 
-    Path lastGame() {
+    /** Returns the memo of the game that was last started. */
+    public Path lastGame() {
         return data.resolve("last-game.properties");
     }
 }

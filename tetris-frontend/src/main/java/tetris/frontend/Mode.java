@@ -1,13 +1,10 @@
-package tetris.frontend.play;
+package tetris.frontend;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import tetris.core.GameState;
 import tetris.core.Goal;
 import tetris.core.bot.Difficulty;
-import tetris.core.bot.SearchPlayer;
-import tetris.core.bot.Style;
 import tetris.core.rules.Clear;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
@@ -61,11 +58,6 @@ public enum Mode {
                 && goal(lines).equals(goal);
     }
 
-    /** Returns how many of its goal's rows a game has cleared; 0 if the goal counts none. */
-    static int linesDone(GameState state) {
-        return lines(state.setup().goal()) - state.linesLeft().orElse(0);
-    }
-
     /** Returns the rows that a goal asks for, or 0. */
     public static int lines(Goal goal) {
         return goal instanceof Goal.Lines lines ? lines.count() : goal instanceof Goal.Dig dig ? dig.count() : 0;
@@ -87,12 +79,7 @@ public enum Mode {
     }
 
     /** Returns the opponent that a game in this mode has, given any that was chosen. */
-    Optional<Difficulty> opponent(Optional<Difficulty> chosen) {
+    public Optional<Difficulty> opponent(Optional<Difficulty> chosen) {
         return this == VERSUS ? Optional.of(chosen.orElse(Plan.USUAL_OPPONENT)) : Optional.empty();
-    }
-
-    /** Returns a player that plays for what this mode asks. In a sprint that is any clear, and no spins. */
-    SearchPlayer suited(SearchPlayer player) {
-        return this == SPRINT ? player.withStyle(Style.SURVIVE) : player;
     }
 }

@@ -1,4 +1,4 @@
-package tetris.frontend.play;
+package tetris.frontend;
 
 import java.util.Optional;
 import tetris.core.Handling;
