@@ -4,9 +4,9 @@ import tetris.core.rules.Ending;
 import tetris.core.search.Lock;
 import tetris.core.search.Placement;
 
-/** Something that a step did, for sounds, effects and statistics. */
+/** Something that a step did, for sounds, effects and statistics. Later versions may add kinds: ignore the unknown. */
 public sealed interface Event {
-    /** Returns the game time at which it happened. */
+    /** Returns the {@linkplain GameState#tick() game time} at which it happened, in ticks. */
     long tick();
 
     /**
@@ -37,7 +37,7 @@ public sealed interface Event {
      * The piece fell.
      *
      * @param tick when
-     * @param rows how far
+     * @param rows how far: 1 or more
      * @param soft whether soft drop hurried it
      * @param landed whether it now rests on something
      */
@@ -48,7 +48,7 @@ public sealed interface Event {
      *
      * @param tick when
      * @param placement where it landed
-     * @param rows how far it fell
+     * @param rows how far it fell: 0 or more
      */
     record HardDropped(long tick, Placement placement, int rows) implements Event {}
 
@@ -69,7 +69,7 @@ public sealed interface Event {
     record Locked(long tick, Lock lock) implements Event {}
 
     /**
-     * A lock raised the level.
+     * A lock raised the level. Where each new piece adds a level too, that is not reported.
      *
      * @param tick when
      * @param from the level before
@@ -78,7 +78,7 @@ public sealed interface Event {
     record LevelRose(long tick, int from, int to) implements Event {}
 
     /**
-     * A lock earned a new grade.
+     * The player earned a new grade.
      *
      * @param tick when
      * @param grade its name
@@ -106,7 +106,7 @@ public sealed interface Event {
      * Garbage pushed the stack up.
      *
      * @param tick when
-     * @param rows how far
+     * @param rows how far: 1 or more
      */
     record GarbageRose(long tick, int rows) implements Event {}
 

@@ -12,14 +12,15 @@ import tetris.core.search.PathFinder;
 import tetris.core.search.Placement;
 
 /**
- * Counts the presses that a player wastes: an immutable value that follows a game step by step.
+ * Counts the presses that a player wastes: an immutable object that follows a game step by step.
  *
  * <p>A shift, a hold to the wall and a quarter turn each cost one press, and a half turn two. Drops are free, and hold
  * starts the count again. A piece's faults are its presses beyond the {@linkplain PathFinder#finesse fewest}. One that
  * was soft-dropped, spun or tucked is not judged.
  *
  * <p>Many terminals report a held key as a run of {@linkplain Input#tap taps}. So taps of one direction that take the
- * piece as far as it goes cost one press in all.
+ * piece as far as it goes cost one press in all. A frontend that hears releases sends {@linkplain Input#press presses},
+ * and each of those counts.
  */
 public final class Finesse {
     /**
@@ -30,6 +31,11 @@ public final class Finesse {
      * @param shortest the fewest presses that put it there
      */
     public record Verdict(Placement placement, int presses, List<Move> shortest) {
+        /** Copies the list. */
+        public Verdict {
+            shortest = List.copyOf(shortest);
+        }
+
         /** Returns the presses that were wasted. */
         public int faults() {
             return Math.max(0, presses - shortest.size());

@@ -65,7 +65,7 @@ public final class GameState {
         return level() < rules().controls().ghostBelow() ? active().map(game.position::dropped) : Optional.empty();
     }
 
-    /** Returns the held piece. */
+    /** Returns the held piece, if there is one. */
     public Optional<Dealt> hold() {
         return game.supply.hold();
     }
@@ -96,7 +96,7 @@ public final class GameState {
         return Buttons.any(game.held, Buttons.bit(button));
     }
 
-    /** Returns the points so far. */
+    /** Returns the points so far, from 0 to the rules' cap. */
     public long score() {
         return game.position.tally().score();
     }
@@ -106,7 +106,7 @@ public final class GameState {
         return game.position.tally().lines();
     }
 
-    /** Returns the level. */
+    /** Returns the level, which never falls below the start level. */
     public int level() {
         return game.position.tally().level();
     }
@@ -131,25 +131,28 @@ public final class GameState {
                 : OptionalInt.empty();
     }
 
-    /** Returns the rows of garbage that wait to rise. */
+    /** Returns the rows of garbage that wait to rise: at most 1000, since further ones are dropped. */
     public int incomingGarbage() {
         return game.incoming.rows();
     }
 
-    /** Returns the game time in ticks. It stops when the game ends. */
+    /** Returns the game time in {@linkplain tetris.core.rules.TickRate ticks}, from 0 at the start. It stops when the game ends. */
     public long tick() {
         return game.time;
     }
 
-    /** Returns the game time. */
+    /** Returns {@link #tick()} as a duration. */
     public Duration time() {
         return rules().timing().rate().duration(game.time);
     }
 
-    /** Returns the {@link #tick()} at which something next happens by itself. Until then a frontend can sleep. */
+    /**
+     * Returns the {@link #tick()} at which something next happens by itself. Until then a frontend can sleep. There is
+     * none once the game is over, or if it waits for the player alone.
+     */
     public OptionalLong nextDeadline() {
         long ticks = isOver() ? Terms.NEVER : Stepping.untilDeadline(game);
-        return ticks < LAST_TICK ? OptionalLong.of(game.time + ticks) : OptionalLong.empty();
+        return ticks <= LAST_TICK - game.time ? OptionalLong.of(game.time + ticks) : OptionalLong.empty();
     }
 
     /** Returns whether the game has ended, in a win or a loss. */
@@ -179,7 +182,7 @@ public final class GameState {
         return game.identity().hashCode();
     }
 
-    /** Draws the field, with the piece in play in lower case, above the totals. */
+    /** Draws the field, with the piece in play in lower case, above the totals. It is for people to read. */
     @Override
     public String toString() {
         List<Cell> falling = active().map(Placement::cells).orElse(List.of());

@@ -16,12 +16,12 @@ public sealed interface Goal {
     /**
      * Clear rows.
      *
-     * @param count how many
+     * @param count how many: 1 to {@link #MAX_LINES}
      */
     record Lines(int count) implements Goal {
         /** Refuses a count that is out of range. */
         public Lines {
-            Setup.checkRange("lines", count, 1, MAX_LINES);
+            Range.check("lines", count, 1, MAX_LINES);
         }
     }
 
@@ -33,7 +33,7 @@ public sealed interface Goal {
     record Time(Duration limit) implements Goal {
         /** Refuses a limit that is out of range. */
         public Time {
-            Setup.checkRange(
+            Range.check(
                     "limit, in seconds",
                     limit.toSeconds(),
                     1,
@@ -43,14 +43,15 @@ public sealed interface Goal {
 
     /**
      * Clear garbage. The field starts with nine rows of it, each with its hole in a new column. It is topped up to nine
-     * after a lock that clears nothing, and to four after one that clears. Such a game takes no attacks.
+     * after a lock that clears nothing, and to four after one that clears. It is never deeper than half the field.
+     * Such a game takes no attacks.
      *
-     * @param count how many garbage rows there are in all
+     * @param count how many garbage rows there are in all: 1 to {@link #MAX_LINES}
      */
     record Dig(int count) implements Goal {
         /** Refuses a count that is out of range. */
         public Dig {
-            Setup.checkRange("lines", count, 1, MAX_LINES);
+            Range.check("lines", count, 1, MAX_LINES);
         }
     }
 }

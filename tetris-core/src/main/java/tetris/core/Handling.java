@@ -1,8 +1,11 @@
 package tetris.core;
 
+import java.util.Objects;
+
 /**
  * How a player likes held buttons to act. Rules with fixed shift timing, such as {@code nes} and {@code tgm}, ignore
- * it. Times are in milliseconds, from 0 to {@link #MAX_MILLIS}.
+ * it. Times are in milliseconds, from 0 to {@link #MAX_MILLIS}. Begin with {@link #DEFAULT} and change it with the
+ * {@code with} methods: the constructor grows with each new option.
  *
  * @param das from a press's own shift to the first repeat
  * @param arr between repeats; at 0 a charged piece slides as far as it can
@@ -41,11 +44,12 @@ public record Handling(
 
     /** Refuses a number that is out of range. */
     public Handling {
-        Setup.checkRange("das", das, 0, MAX_MILLIS);
-        Setup.checkRange("arr", arr, 0, MAX_MILLIS);
-        Setup.checkRange("sdf", sdf == INSTANT ? MAX_SDF : sdf, 1, MAX_SDF);
-        Setup.checkRange("dasCut", dasCut, 0, MAX_MILLIS);
-        Setup.checkRange("entryDelay", entryDelay, 0, MAX_MILLIS);
+        Objects.requireNonNull(initial, "initial");
+        Range.check("das", das, 0, MAX_MILLIS);
+        Range.check("arr", arr, 0, MAX_MILLIS);
+        Range.check("sdf", sdf == INSTANT ? MAX_SDF : sdf, 1, MAX_SDF);
+        Range.check("dasCut", dasCut, 0, MAX_MILLIS);
+        Range.check("entryDelay", entryDelay, 0, MAX_MILLIS);
     }
 
     /** Returns this handling with another {@link #das()}. */

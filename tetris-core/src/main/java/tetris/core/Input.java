@@ -21,20 +21,20 @@ public sealed interface Input {
         return new Release(button);
     }
 
-    /** Lets time pass, at the rules' {@linkplain tetris.core.rules.TickRate rate}. */
+    /** Lets 0 or more ticks pass, at the rules' {@linkplain tetris.core.rules.TickRate rate}. */
     static Input ticks(long count) {
         return new Ticks(count);
     }
 
     /**
      * Moves the piece to a resting place and locks it, with no points for dropping. A placement of the piece that hold
-     * would bring in holds first. Between pieces it does nothing.
+     * would bring in holds first. Between pieces it does nothing. Stepping throws if the piece cannot get there.
      */
     static Input place(Placement placement) {
         return new Place(placement);
     }
 
-    /** Queues an opponent's attack. */
+    /** Queues an opponent's attack of 0 or more rows, which rise as the {@linkplain tetris.core.rules.Garbage rules} say. */
     static Input garbage(int rows) {
         return new Garbage(rows);
     }

@@ -67,19 +67,19 @@ public final class Match {
     public Match step(Side side, Input input) {
         Match next = new Match(new Seat(left.game), new Seat(right.game));
         if (input instanceof Input.Ticks ticks) {
-            next.pass(Math.min(ticks.count(), Terms.NEVER / 2 - tick()));
+            next.pass(Math.min(ticks.count(), GameState.LAST_TICK - tick()));
         } else if (!isOver()) {
             next.deliver(next.seat(side.other()), next.seat(side).feed(input));
         }
         return next;
     }
 
-    /** Returns the match after time has passed for both sides. */
+    /** Returns the match after 0 or more ticks have passed for both sides. */
     public Match after(long ticks) {
         return step(Side.LEFT, Input.ticks(ticks));
     }
 
-    /** Returns one side's game. Read what the last step did from {@link #events}, since it may have taken several. */
+    /** Returns one side's game as it stands. Read what the last step did from {@link #events}, since it may have taken several. */
     public GameState state(Side side) {
         return seat(side).game;
     }
@@ -112,7 +112,7 @@ public final class Match {
         return left.game.isOver() || right.game.isOver();
     }
 
-    /** Returns who reached their goal first or outlasted the other. There is nobody in play, or after a draw. */
+    /** Returns who reached their goal first or outlasted the other: nobody during play, or after a draw. */
     public Optional<Side> winner() {
         int lead = left.standing() - right.standing();
         return lead == 0 ? Optional.empty() : Optional.of(lead > 0 ? Side.LEFT : Side.RIGHT);
@@ -136,7 +136,10 @@ public final class Match {
     }
 
     private Seat seat(Side side) {
-        return side == Side.LEFT ? left : right;
+        return switch (side) {
+            case LEFT -> left;
+            case RIGHT -> right;
+        };
     }
 
     private void pass(long ticks) {

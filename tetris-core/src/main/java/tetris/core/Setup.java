@@ -1,22 +1,25 @@
 package tetris.core;
 
 import java.util.Locale;
+import java.util.Objects;
 import tetris.core.board.Board;
 import tetris.core.rules.Rules;
 import tetris.core.search.Position;
 import tetris.core.text.Words;
 
 /**
- * Everything about a game that is settled before it starts. Begin with {@link #of}.
+ * Everything about a game that is settled before it starts. Begin with {@link #of} and change it with the
+ * {@code with} methods: the constructor grows with each new option.
  *
  * @param rules what is played
  * @param seed decides the pieces, their colours and the garbage holes
  * @param goal what wins
- * @param level the start level, within the rules' range
+ * @param level the start level, within the rules' {@linkplain tetris.core.rules.Levels range}
  * @param handling how held buttons act
- * @param board the stack at the start
- * @param queue the letters of pieces that come before the dealt ones, each in its first shape
- * @param gravity whether pieces fall by themselves
+ * @param board the stack at the start: as wide as the field, and no higher than its ceiling
+ * @param queue the letters, in either case, of up to {@link #MAX_QUEUE} pieces that come before the dealt ones, each in
+ *     its first shape
+ * @param gravity whether pieces fall by themselves; see {@link Rules#needsGravity()}
  */
 public record Setup(
         Rules rules, long seed, Goal goal, int level, Handling handling, Board board, String queue, boolean gravity) {
@@ -25,10 +28,11 @@ public record Setup(
 
     /** Refuses a level, board or queue that the rules cannot have. */
     public Setup {
-        checkRange("level", level, rules.levels().lowest(), rules.levels().highestStart());
+        Objects.requireNonNull(goal, "goal");
+        Objects.requireNonNull(handling, "handling");
+        Range.check("level", level, rules.levels().lowest(), rules.levels().highestStart());
         board = Position.of(rules, board).board();
-        checkRange("queue, in pieces", queue.length(), 0, MAX_QUEUE);
-        queue = queue.toUpperCase(Locale.ROOT);
+        Range.check("queue, in pieces", queue.length(), 0, MAX_QUEUE);
         for (int i = 0; i < queue.length(); i++) {
             char letter = queue.charAt(i);
             if (rules.rotation().piece(letter).isEmpty()) {
@@ -36,6 +40,7 @@ public record Setup(
                         "queue", letter, "letters from " + rules.rotation().letters()));
             }
         }
+        queue = queue.toUpperCase(Locale.ROOT);
     }
 
     /** Returns an endless game on an empty field, at the usual start level and with the default handling. */
@@ -77,12 +82,5 @@ public record Setup(
     /** Returns this setup with {@link #gravity()} on or off. */
     public Setup withGravity(boolean falls) {
         return new Setup(rules, seed, goal, level, handling, board, queue, falls);
-    }
-
-    static void checkRange(String field, long value, long least, long most) {
-        if (value < least || value > most) {
-            throw new IllegalArgumentException(
-                    Words.refusal(field, value, least == most ? "" + least : least + " to " + most));
-        }
     }
 }

@@ -1,5 +1,6 @@
 package tetris.core;
 
+import java.util.Objects;
 import tetris.core.rules.Rules;
 
 /**
@@ -36,6 +37,7 @@ public final class Tetris {
      * @throws IllegalArgumentException for a {@linkplain Input#place placement} that the piece cannot reach
      */
     public static GameState step(GameState state, Input input) {
+        Objects.requireNonNull(input, "input");
         Game game = new Game(state.game);
         if (!game.isOver()) {
             Stepping.apply(game, input);
@@ -43,7 +45,11 @@ public final class Tetris {
         return new GameState(game);
     }
 
-    /** Returns the state after each input in turn. Its events are those of the last one. */
+    /**
+     * Returns the state after each input in turn. Its events are those of the last one.
+     *
+     * @throws IllegalArgumentException as {@link #step} does
+     */
     public static GameState play(GameState state, Iterable<? extends Input> inputs) {
         GameState last = state;
         for (Input input : inputs) {

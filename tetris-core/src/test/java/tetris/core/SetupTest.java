@@ -1,11 +1,14 @@
 package tetris.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static tetris.core.testing.Games.rules;
 
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import tetris.core.board.Board;
+import tetris.core.rules.Button;
 
 class SetupTest {
     private final Setup setup = Setup.of(rules("nes"), 1);
@@ -20,6 +23,37 @@ class SetupTest {
         assertRefused(() -> setup.withGoal(new Goal.Lines(0)), "lines: '0'");
         assertRefused(() -> setup.withGoal(new Goal.Time(Duration.ZERO)), "limit");
         assertRefused(() -> Input.ticks(-1), "ticks:");
+    }
+
+    @Test
+    void nullIsRefusedWhereItIsGivenAndNotLater() {
+        GameState start = Tetris.start(setup);
+        assertThatNullPointerException().isThrownBy(() -> setup.withGoal(null)).withMessage("goal");
+        assertThatNullPointerException()
+                .isThrownBy(() -> setup.withHandling(null))
+                .withMessage("handling");
+        assertThatNullPointerException()
+                .isThrownBy(() -> Handling.DEFAULT.withInitial(null))
+                .withMessage("initial");
+        assertThatNullPointerException()
+                .isThrownBy(() -> Tetris.step(start, null))
+                .withMessage("input");
+        assertThatNullPointerException().isThrownBy(() -> Match.start(setup).state(null));
+    }
+
+    @Test
+    void aQueueHasOnePieceForEachLetterInEitherCase() {
+        assertThat(setup.withQueue("tI").queue()).isEqualTo("TI");
+        assertRefused(() -> setup.withQueue("ß"), "queue: 'ß'");
+    }
+
+    @Test
+    void nothingIsDueOnceTimeHasStopped() {
+        Setup still = Setup.of(rules("guideline"), 1).withGravity(false);
+        GameState last = Tetris.step(Tetris.start(still), Input.ticks(Long.MAX_VALUE));
+        assertThat(last.tick()).isEqualTo(GameState.LAST_TICK);
+        assertThat(Tetris.step(last, Input.press(Button.SOFT_DROP)).nextDeadline())
+                .isEmpty();
     }
 
     private static void assertRefused(Runnable making, String message) {

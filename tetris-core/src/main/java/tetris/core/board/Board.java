@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The stack of locked blocks: an immutable value with walls and a floor. It has no ceiling, which is the rules' affair.
- * Each row is a {@code long} whose bit x is column x.
+ * The stack of locked blocks: an immutable value with walls and a floor. The ceiling is the rules' affair, though
+ * nothing makes a board higher than {@link #MAX_HEIGHT}. Each row is a {@code long} whose bit x is column x.
  */
 public final class Board {
     /** The narrowest board. */
@@ -15,6 +15,9 @@ public final class Board {
 
     /** The widest board. */
     public static final int MAX_WIDTH = Long.SIZE;
+
+    /** The highest stack, which is far above any field's ceiling. */
+    public static final int MAX_HEIGHT = 1000;
 
     private final int width;
 
@@ -39,6 +42,7 @@ public final class Board {
         while (height > 0 && rows[height - 1] == 0) {
             height--;
         }
+        checkHeight(height);
         return height == rows.length
                 ? new Board(width, rows, blocks, coloured)
                 : new Board(
@@ -48,12 +52,22 @@ public final class Board {
                         coloured);
     }
 
+    private static void checkHeight(long height) {
+        if (height > MAX_HEIGHT) {
+            throw new IllegalArgumentException("height: expected at most " + MAX_HEIGHT + " rows, not " + height);
+        }
+    }
+
     /** Returns a board with no blocks, from {@link #MIN_WIDTH} to {@link #MAX_WIDTH} columns wide. */
     public static Board empty(int width) {
         return ofRows(width);
     }
 
-    /** Returns a board of garbage blocks from its rows as bits, floor first. */
+    /**
+     * Returns a board of garbage blocks from its rows as bits, floor first. It keeps no hold on the array.
+     *
+     * @throws IllegalArgumentException if the width is out of range, or a row has a bit beyond it
+     */
     public static Board ofRows(int width, long... rows) {
         if (width < MIN_WIDTH || width > MAX_WIDTH) {
             throw new IllegalArgumentException(
@@ -81,7 +95,7 @@ public final class Board {
     }
 
     /**
-     * Reads board text that must have the given width and no letters but those in {@code pieces} and {@code X}.
+     * Reads board text that must have the given width and no letters but the capitals in {@code pieces} and {@code X}.
      *
      * @throws IllegalArgumentException naming the line that is wrong
      */
@@ -112,9 +126,9 @@ public final class Board {
         return rows.length == 0;
     }
 
-    /** Returns row {@code y} as bits; 0 above the stack. */
+    /** Returns row {@code y} as bits; 0 above the stack and below the floor. */
     public long row(int y) {
-        return y < rows.length ? rows[y] : 0;
+        return y >= 0 && y < rows.length ? rows[y] : 0;
     }
 
     /** Returns whether a cell is taken. The walls and the floor count as taken. */
@@ -136,10 +150,17 @@ public final class Board {
         return encloses(shape, left, bottom) && !overlaps(shape, left, bottom);
     }
 
-    /** Returns how many rows a shape that is anchored at (x, y), between the walls, can fall. */
+    /**
+     * Returns how many rows a shape that is anchored at (x, y) can fall.
+     *
+     * @throws IllegalArgumentException if the shape reaches into a wall or the floor
+     */
     public int dropDistance(Shape shape, int x, int y) {
         int left = x + shape.left();
         int start = y + shape.bottom();
+        if (!encloses(shape, left, start)) {
+            throw outside(x, y);
+        }
         int bottom = Math.min(start, rows.length);
         while (bottom > 0 && !overlaps(shape, left, bottom - 1)) {
             bottom--;
@@ -149,6 +170,10 @@ public final class Board {
 
     private boolean encloses(Shape shape, int left, int bottom) {
         return left >= 0 && bottom >= 0 && left <= width - shape.width();
+    }
+
+    private static IllegalArgumentException outside(int x, int y) {
+        return new IllegalArgumentException("a shape at " + x + "," + y + " is outside the board");
     }
 
     private boolean overlaps(Shape shape, int left, int bottom) {
@@ -170,8 +195,9 @@ public final class Board {
         int left = x + shape.left();
         int bottom = y + shape.bottom();
         if (!encloses(shape, left, bottom)) {
-            throw new IllegalArgumentException("a shape at " + x + "," + y + " is outside the board");
+            throw outside(x, y);
         }
+        checkHeight((long) bottom + shape.height());
         int height = Math.max(rows.length, bottom + shape.height());
         long[] newRows = Arrays.copyOf(rows, height);
         for (int i = 0; i < shape.height(); i++) {
@@ -228,11 +254,12 @@ public final class Board {
         return trimmed(width, newRows, newBlocks, coloured);
     }
 
-    /** Returns this board pushed up by a row of garbage that has a hole in the given column. */
+    /** Returns this board pushed up by a row of garbage that has a hole in the given column, counted from 0. */
     public Board withGarbage(int hole) {
         if (hole < 0 || hole >= width) {
             throw new IllegalArgumentException("hole: expected a column from 0 to " + (width - 1) + ", not " + hole);
         }
+        checkHeight(rows.length + 1L);
         long[] newRows = new long[rows.length + 1];
         System.arraycopy(rows, 0, newRows, 1, rows.length);
         newRows[0] = fullRow(width) & ~bit(hole);

@@ -16,6 +16,7 @@ public final class Shape {
 
     private final String drawing;
     private final List<Cell> cells;
+    private final List<Cell> junctions;
     private final int boxLeft;
     private final int boxWidth;
     private final int left;
@@ -41,6 +42,13 @@ public final class Shape {
         for (Cell cell : cells) {
             rows[cell.y() - bottom] |= Board.bit(cell.x() - left);
         }
+        List<Cell> found = new ArrayList<>();
+        for (Cell cell : cells) {
+            if (neighbours(cell.x(), cell.y()) == 3) {
+                found.add(cell);
+            }
+        }
+        junctions = List.copyOf(found);
     }
 
     /**
@@ -98,8 +106,12 @@ public final class Shape {
         return Arrays.equals(rows, other.rows);
     }
 
-    /** Returns how many filled cells share a side with the cell at an offset from the anchor. */
-    public int neighbours(int x, int y) {
+    /** Returns those {@link #cells()} that share a side with exactly three others, as the middle of a T does. */
+    public List<Cell> junctions() {
+        return junctions;
+    }
+
+    private int neighbours(int x, int y) {
         return (has(x - 1, y) ? 1 : 0) + (has(x + 1, y) ? 1 : 0) + (has(x, y - 1) ? 1 : 0) + (has(x, y + 1) ? 1 : 0);
     }
 
@@ -123,7 +135,7 @@ public final class Shape {
         return rows.length;
     }
 
-    /** Returns a row as bits. Row 0 is the lowest filled row, and bit 0 the leftmost filled column. */
+    /** Returns a row below {@link #height()} as bits. Row 0 is the lowest filled one, and bit 0 the leftmost filled column. */
     public long row(int index) {
         return rows[index];
     }

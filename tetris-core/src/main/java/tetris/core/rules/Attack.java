@@ -1,7 +1,7 @@
 package tetris.core.rules;
 
 /**
- * The garbage rows that a lock sends.
+ * The garbage rows that a lock sends. Each number is from 0 to 100.
  *
  * @param base for the rows and the spin
  * @param combo added by the length of the combo

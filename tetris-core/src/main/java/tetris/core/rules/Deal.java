@@ -6,8 +6,8 @@ package tetris.core.rules;
  * @param randomizer chooses each piece
  * @param first the letters that the first piece is drawn from, in its first shape and colour; empty for no such rule
  * @param anyTurn whether a piece comes in a random shape rather than its first
- * @param colours how many colours a piece's own is drawn from; 0 if colour follows from the piece
- * @param previews how many coming pieces are shown
+ * @param colours how many colours a piece's own is drawn from, up to 8; 0 if colour follows from the piece
+ * @param previews how many coming pieces are shown, up to 12
  */
 public record Deal(Randomizer randomizer, String first, boolean anyTurn, int colours, int previews) {
     /** Refuses a count that is out of range. */

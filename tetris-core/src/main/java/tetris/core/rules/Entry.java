@@ -8,7 +8,7 @@ import tetris.core.text.Words;
  *
  * @param across how its column is chosen
  * @param column the anchor's column for {@link Across#AT} and {@link Across#ANY_FROM}; otherwise 0
- * @param row how far the anchor is above the top visible row
+ * @param row how far the anchor is above the top visible row; negative is below it
  * @param fall what it does at once
  * @param initialActions whether a turn or hold that is asked for beforehand acts as it appears (IRS and IHS)
  */

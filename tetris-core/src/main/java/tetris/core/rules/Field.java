@@ -4,8 +4,8 @@ package tetris.core.rules;
  * The size of the well.
  *
  * @param width columns, 4 to 64
- * @param height visible rows
- * @param hidden rows above those, which pieces may enter and turn in
+ * @param height visible rows, 4 to 128
+ * @param hidden rows above those, which pieces may enter and turn in: 0 to 64
  */
 public record Field(int width, int height, int hidden) {
     /** Refuses a size that is out of range. */

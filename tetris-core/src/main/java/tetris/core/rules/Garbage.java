@@ -4,7 +4,7 @@ package tetris.core.rules;
  * How incoming attacks rise. They do so when a piece locks without clearing.
  *
  * @param delay the ticks that an attack waits first
- * @param cap the most rows that rise at one lock
+ * @param cap the most rows that rise at one lock, 1 to 100
  * @param newHoleBetween the chance, in percent, that the hole is drawn again for an attack's first row
  * @param newHoleWithin the same for each of its other rows
  */

@@ -5,9 +5,9 @@ import java.util.List;
 /**
  * Grades that a score earns.
  *
- * @param byScore their names
+ * @param byScore their names, of 1 to 8 letters or digits
  * @param top the grade for passing every checkpoint, if there are any
- * @param checkpoints what the top grade asks
+ * @param checkpoints what the top grade asks; at most 16
  */
 public record Grades(Table<String> byScore, String top, List<Checkpoint> checkpoints) {
     private static final String NAME = "[A-Za-z0-9]{1,8}";

@@ -2,10 +2,12 @@ package tetris.core.rules;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import tetris.core.board.Cell;
 
 /**
- * The offsets that a turn tries, in order, when the piece does not fit where it is.
+ * The offsets that a turn tries, in order, when the piece does not fit where it is: at most 32, of at most 8 cells
+ * each way.
  *
  * @param byTurn sixteen lists; the turn between two shapes is at {@code 4 * from + to}
  */
@@ -27,9 +29,9 @@ public record Kicks(List<List<Cell>> byTurn) {
         }
     }
 
-    /** Returns the kicks of the turn from one shape to another. */
+    /** Returns the kicks of the turn from one shape to another, each an index from 0 to 3. */
     public List<Cell> of(int from, int to) {
-        return byTurn.get(Piece.MAX_SHAPES * from + to);
+        return byTurn.get(Piece.MAX_SHAPES * from + Objects.checkIndex(to, Piece.MAX_SHAPES));
     }
 
     static boolean accepts(List<Cell> offsets) {

@@ -3,8 +3,8 @@ package tetris.core.rules;
 /**
  * Where levels start and how they rise.
  *
- * @param lowest the usual start level
- * @param highestStart the highest start level that a player may choose
+ * @param lowest the usual start level, and the lowest
+ * @param highestStart the highest start level that a player may choose, at most 9999
  * @param rise what raises the level
  */
 public record Levels(int lowest, int highestStart, Rise rise) {
@@ -17,7 +17,7 @@ public record Levels(int lowest, int highestStart, Rise rise) {
     /**
      * Cleared rows do.
      *
-     * @param every rows for each level
+     * @param every rows for each level, 1 or more
      * @param firstRise rows for the first rise, by start level; 0 for the same as the others
      */
     public record ByLines(int every, Table<Integer> firstRise) implements Rise {
@@ -31,7 +31,7 @@ public record Levels(int lowest, int highestStart, Rise rise) {
     /**
      * Points do.
      *
-     * @param every points for each level
+     * @param every points for each level, 1 or more
      */
     public record ByScore(int every) implements Rise {
         /** Refuses a count that is out of range. */
@@ -43,8 +43,8 @@ public record Levels(int lowest, int highestStart, Rise rise) {
     /**
      * Each piece and each cleared row adds one, but only rows can finish a section or the game.
      *
-     * @param section levels in a section
-     * @param last the level that wins the game
+     * @param section levels in a section, 1 or more
+     * @param last the level that wins the game, above every start level
      */
     public record ByPieces(int section, int last) implements Rise {
         /** Refuses a count that is out of range. */

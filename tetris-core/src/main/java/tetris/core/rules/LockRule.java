@@ -8,7 +8,7 @@ public sealed interface LockRule {
     /**
      * After a delay that only falling a row restarts.
      *
-     * @param delay the time on the ground
+     * @param delay the time on the ground, 1 or more
      */
     record StepReset(int delay) implements LockRule {
         /** Refuses a delay that is out of range. */
@@ -21,8 +21,8 @@ public sealed interface LockRule {
      * After a delay that each shift or turn restarts, or as soon as it is grounded once the moves are used up. A new
      * lowest row gives back the delay and the moves.
      *
-     * @param delay the time on the ground
-     * @param moves the shifts and turns allowed
+     * @param delay the time on the ground, 1 or more
+     * @param moves the shifts and turns allowed, 1 to 100
      */
     record MoveReset(int delay, int moves) implements LockRule {
         /** Refuses a delay or a limit that is out of range. */

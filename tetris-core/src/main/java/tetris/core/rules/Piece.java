@@ -2,7 +2,6 @@ package tetris.core.rules;
 
 import java.util.List;
 import tetris.core.board.Block;
-import tetris.core.board.Cell;
 import tetris.core.board.Shape;
 
 /**
@@ -28,10 +27,10 @@ public record Piece(char letter, List<Shape> shapes, Kicks kicks, boolean spins,
             throw new BadRule(Key.SHAPES.word + "." + letter, shapes, Key.SHAPES.accepts);
         }
         Key.SPINS.require(
-                !spins || shapes.stream().allMatch(shape -> junctions(shape).size() == 1), letter);
+                !spins || shapes.stream().allMatch(shape -> shape.junctions().size() == 1), letter);
     }
 
-    /** Returns the shape after the given number of turns from the first. */
+    /** Returns the shape with an index in {@link #shapes()}: 0 is the first, and each {@link Button#CW} adds 1. */
     public Shape shape(int turn) {
         return shapes.get(turn);
     }
@@ -39,12 +38,6 @@ public record Piece(char letter, List<Shape> shapes, Kicks kicks, boolean spins,
     /** Returns the turn that a button leads to from another. */
     public int turnAfter(int turn, Button button) {
         return Math.floorMod(turn + button.quarterTurns(), shapes.size());
-    }
-
-    private static List<Cell> junctions(Shape shape) {
-        return shape.cells().stream()
-                .filter(cell -> shape.neighbours(cell.x(), cell.y()) == Spin.JUNCTION_ARMS)
-                .toList();
     }
 
     // Pieces key many maps, and those of one game differ by letter.

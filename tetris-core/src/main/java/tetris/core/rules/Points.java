@@ -25,8 +25,8 @@ public sealed interface Points {
      * Points from tables.
      *
      * @param base for the rows and the spin
-     * @param backToBackPercent what a back-to-back clear earns of its base points
-     * @param combo added for each step of a combo
+     * @param backToBackPercent what a back-to-back clear earns of its base points, up to 1000
+     * @param combo added for each step of a combo, up to 10,000
      * @param perfect added for emptying the field, by rows
      * @param perfectBackToBack added instead when that clear is back-to-back
      * @param times multiplies the sum
@@ -72,7 +72,7 @@ public sealed interface Points {
      * (⌈(level + rows) / 4⌉ + soft-drop frames) × rows × combo × bravo, where combo starts at 1 and grows by
      * 2 × rows − 2 with each clear of a run.
      *
-     * @param bravo the factor for emptying the field
+     * @param bravo the factor for emptying the field, 1 to 100
      */
     record Compound(int bravo) implements Points {
         /** Refuses a factor that is out of range. */

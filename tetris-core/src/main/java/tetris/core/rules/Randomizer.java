@@ -16,8 +16,8 @@ public sealed interface Randomizer {
     /**
      * Rolls until the piece is not one of the last few, or the rolls run out.
      *
-     * @param start the letters remembered at first, oldest first; their number is the length of the memory
-     * @param rolls the most rolls for one piece
+     * @param start 1 to 12 letters remembered at first, oldest first; their number is the length of the memory
+     * @param rolls the most rolls for one piece, 1 to 100
      */
     record History(String start, int rolls) implements Randomizer {
         /** Refuses a memory or a number of rolls that is out of range. */
@@ -31,7 +31,7 @@ public sealed interface Randomizer {
      * Rolls a die with one side more than there are pieces. On the spare side or a repeat, it rolls once more and adds
      * the previous piece's id.
      *
-     * @param ids one for each piece
+     * @param ids one for each piece, 0 to 255
      */
     record Reroll(List<Integer> ids) implements Randomizer {
         /** Refuses an id that is out of range. */

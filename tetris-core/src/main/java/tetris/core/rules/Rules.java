@@ -15,6 +15,8 @@ import tetris.core.text.Words;
  * Rules mine = Rules.parse("mine", "base = nes\nghost = yes");
  * }</pre>
  *
+ * <p>Make rules only in those ways: the constructor grows with each new part.
+ *
  * @param name what the game is called; no part of its rules
  * @param about one line that describes it
  * @param look the name of the look that frontends show it in by default
@@ -161,7 +163,7 @@ public record Rules(
         return controls.has(Button.HARD_DROP) || (controls.has(Button.SOFT_DROP) && restingLocks);
     }
 
-    /** Returns the name. */
+    /** Returns the name. {@link #text()} has the rest. */
     @Override
     public String toString() {
         return name;

@@ -6,10 +6,10 @@ import java.util.Optional;
  * How a game is scored.
  *
  * @param points for a lock
- * @param softDrop for each soft-dropped row
- * @param hardDrop for each hard-dropped row
+ * @param softDrop points for each soft-dropped row, up to 10,000
+ * @param hardDrop points for each hard-dropped row, up to 10,000
  * @param pushDown whether a lock earns the soft-drop steps of the hold that ended in it, less one
- * @param cap the highest score; at most {@link #NO_CAP}
+ * @param cap the highest score, from 1 to {@link #NO_CAP}
  * @param grades if the game has them
  */
 public record Scoring(Points points, int softDrop, int hardDrop, boolean pushDown, long cap, Optional<Grades> grades) {

@@ -12,7 +12,7 @@ public sealed interface SoftDrop {
      * Moves one row at each interval, which restarts the gravity timer. It needs a fresh press for each piece, with no
      * direction held.
      *
-     * @param interval in ticks
+     * @param interval in ticks, 1 or more
      */
     record Pulse(int interval) implements SoftDrop {
         /** Refuses an interval that is out of range. */

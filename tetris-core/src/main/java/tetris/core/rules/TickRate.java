@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /**
  * How fast a game's time runs. All game time is in whole ticks.
  *
- * @param perSecond ticks in a second
+ * @param perSecond ticks in a second: 1 to 1000 with frames, and otherwise 3000
  * @param framed whether a tick is a frame, and buttons are read once in each; otherwise they act at once
  */
 public record TickRate(double perSecond, boolean framed) {

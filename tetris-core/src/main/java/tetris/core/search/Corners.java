@@ -2,7 +2,6 @@ package tetris.core.search;
 
 import tetris.core.board.Cell;
 import tetris.core.board.Shape;
-import tetris.core.rules.Spin;
 
 /** Finds the few places where a turn would be a spin, so that only those need be judged one by one. */
 final class Corners {
@@ -12,7 +11,7 @@ final class Corners {
     private final long atRightWall;
 
     Corners(Bands bands, Shape shape) {
-        Cell middle = Spin.middle(shape);
+        Cell middle = shape.junctions().get(0);
         column = middle.x() - shape.left();
         row = middle.y() - shape.bottom();
         atLeftWall = bands.columns(-column, -column);

@@ -144,7 +144,7 @@ final class Layer {
         for (Kick kick : kickTable.into(this, strip)) {
             long landings = landings(board, kick, strip, places & ~spun);
             for (long rest = landings; rest != 0; rest = Bands.withoutLowestBit(rest)) {
-                if (Spin.of(board, shape, x(rest), y(strip, rest), kick.button, kick.test()) == spin) {
+                if (Turning.spin(board, shape, x(rest), y(strip, rest), kick.button, kick.test()) == spin) {
                     spun |= Long.lowestOneBit(rest);
                 }
             }

@@ -12,6 +12,9 @@ import tetris.core.rules.Spin;
 
 /** One turn of a piece: the push from the wall, the kicks and the spin. */
 final class Turning {
+    /** The test, counting the unkicked one as 1, that makes a quarter turn's mini a full spin. */
+    private static final int UPGRADING_TEST = 5;
+
     private Turning() {}
 
     static Optional<Placement> turn(Position position, Placement from, Button button) {
@@ -32,8 +35,33 @@ final class Turning {
             y = from.y() + kicks.get(test - 1).y();
             test++;
         }
-        Spin spin = piece.spins() ? Spin.of(board, shape, x, y, button, test) : Spin.NONE;
+        Spin spin = piece.spins() ? spin(board, shape, x, y, button, test) : Spin.NONE;
         return Optional.of(new Placement(piece, turn, x, y, spin));
+    }
+
+    /**
+     * Judges the turn that has just left a {@linkplain Piece#spins() spinning} shape anchored at (x, y).
+     *
+     * @param test which try fitted, counting the unkicked one as 1
+     */
+    static Spin spin(Board board, Shape shape, int x, int y, Button turn, int test) {
+        Cell middle = shape.junctions().get(0);
+        int blocked = 0;
+        int blockedInFront = 0;
+        for (int dx = -1; dx <= 1; dx += 2) {
+            for (int dy = -1; dy <= 1; dy += 2) {
+                if (board.isBlocked(x + middle.x() + dx, y + middle.y() + dy)) {
+                    blocked++;
+                    // A front corner lies between two arms; a back corner touches one.
+                    boolean front = shape.has(middle.x() + dx, middle.y()) && shape.has(middle.x(), middle.y() + dy);
+                    blockedInFront += front ? 1 : 0;
+                }
+            }
+        }
+        if (blocked < 3) {
+            return Spin.NONE;
+        }
+        return blockedInFront == 2 || (test == UPGRADING_TEST && turn != Button.HALF_TURN) ? Spin.FULL : Spin.MINI;
     }
 
     /** Returns the column that a turn into a shape starts from: between the walls, where the rules push it there. */

@@ -78,6 +78,34 @@ class BoardTest {
                 .withMessageStartingWith("a shape has");
     }
 
+    @Test
+    void aShapeOutsideTheBoardNeitherFallsNorLocks() {
+        Board board = Board.parse("#...");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> board.dropDistance(T, 2, 5))
+                .withMessage("a shape at 2,5 is outside the board");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> board.with(T, 0, 0, Block.GARBAGE))
+                .withMessage("a shape at 0,0 is outside the board");
+        assertThat(board.row(-1)).isZero();
+    }
+
+    @Test
+    void nothingMakesABoardHigherThanTheLimit() {
+        Board highest = Board.empty(4).with(T, 0, Board.MAX_HEIGHT - 1, Block.GARBAGE);
+        assertThat(highest.height()).isEqualTo(Board.MAX_HEIGHT);
+        long[] rows = new long[Board.MAX_HEIGHT + 1];
+        rows[Board.MAX_HEIGHT] = 1;
+        List<Runnable> higher = List.of(
+                () -> highest.withGarbage(0),
+                () -> highest.with(T, 0, Board.MAX_HEIGHT, Block.GARBAGE),
+                () -> highest.with(T, 0, Integer.MAX_VALUE, Block.GARBAGE),
+                () -> Board.ofRows(4, rows));
+        higher.forEach(making -> assertThatIllegalArgumentException()
+                .isThrownBy(making::run)
+                .withMessageStartingWith("height: expected at most 1000 rows"));
+    }
+
     @Provide
     Arbitrary<Setup> setups() {
         return Any.setups();

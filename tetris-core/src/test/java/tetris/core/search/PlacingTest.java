@@ -95,7 +95,7 @@ class PlacingTest {
                         """).turned(Button.CW);
         Placement piece = scene.piece();
         assertThat(piece.spin()).isEqualTo(Spin.FULL);
-        assertThat(Spin.of(scene.position().board(), piece.shape(), piece.x(), piece.y(), Button.HALF_TURN, 5))
+        assertThat(Turning.spin(scene.position().board(), piece.shape(), piece.x(), piece.y(), Button.HALF_TURN, 5))
                 .isEqualTo(Spin.MINI);
     }
 
