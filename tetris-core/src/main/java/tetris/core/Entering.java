@@ -4,7 +4,6 @@ import tetris.core.rules.Button;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Piece;
 import tetris.core.search.Placement;
-import tetris.core.search.Tally;
 
 /** Brings pieces onto the field, from the queue or from hold, with their initial actions. */
 final class Entering {
@@ -21,13 +20,7 @@ final class Entering {
     }
 
     static void next(Game game) {
-        Tally tally = game.position.tally();
-        int level =
-                tally.pieces() == 0 ? tally.level() : game.terms.rules.levels().afterEntry(tally.level());
-        if (level != tally.level()) {
-            game.position = game.position.with(tally.withLevel(level));
-            Locking.passCheckpoints(game, tally.level());
-        }
+        Promoting.beforeEntry(game);
         game.supply = game.supply.advanced(game.terms.setup);
         int held = game.terms.initial == Handling.Initial.HELD ? game.held : 0;
         int early = game.early;

@@ -91,7 +91,7 @@ final class Falling {
     static void hardDrop(Game game) {
         int rows = game.position.dropDistance(game.piece);
         game.piece = game.piece.moved(0, -rows);
-        game.addPoints((long) rows * game.terms.rules.scoring().hardDrop());
+        Promoting.addPoints(game, (long) rows * game.terms.rules.scoring().hardDrop());
         game.emit(new Event.HardDropped(game.time, game.piece, rows));
         Locking.lock(game);
     }
@@ -162,7 +162,8 @@ final class Falling {
         }
         if (rows > 0) {
             game.piece = game.piece.moved(0, -rows);
-            game.addPoints(soft ? (long) rows * game.terms.rules.scoring().softDrop() : 0);
+            Promoting.addPoints(
+                    game, soft ? (long) rows * game.terms.rules.scoring().softDrop() : 0);
             game.emit(new Event.Fell(game.time, rows, soft, game.isGrounded()));
             if (game.terms.lockMoves == 0) {
                 game.timer = 0;

@@ -163,13 +163,6 @@ final class Game {
         emit(new Event.Ended(time, why));
     }
 
-    void addPoints(long points) {
-        if (points > 0) {
-            Tally tally = position.tally();
-            position = position.with(tally.withScore(terms.rules.scoring().add(tally.score(), points)));
-        }
-    }
-
     void emit(Event event) {
         if (firstEvent == NO_EVENT) {
             firstEvent = event;

@@ -118,7 +118,7 @@ public final class GameState {
 
     /** Returns the grade, if the rules have grades. */
     public Optional<String> grade() {
-        return Locking.grade(game);
+        return rules().scoring().grades().map(grades -> grades.of(score(), game.checkpointsPassed));
     }
 
     /** Returns the rows still to clear, if the goal is {@link Goal.Lines} or {@link Goal.Dig}. */

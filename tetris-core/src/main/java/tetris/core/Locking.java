@@ -1,16 +1,14 @@
 package tetris.core;
 
-import java.util.Optional;
 import tetris.core.rules.AutoShift;
 import tetris.core.rules.Ending;
-import tetris.core.rules.Grades;
 import tetris.core.rules.Timing;
 import tetris.core.search.Lock;
 import tetris.core.search.MoveGenerator;
 import tetris.core.search.Placement;
 import tetris.core.search.Tally;
 
-/** What follows a lock: promotion, garbage, the end of the game or the wait for the next piece. */
+/** A lock and what follows it: promotion, garbage, the end of the game or the wait for the next piece. */
 final class Locking {
     private Locking() {}
 
@@ -33,13 +31,12 @@ final class Locking {
 
     static void lock(Game game) {
         Tally before = game.position.tally();
-        Optional<String> grade = grade(game);
         Lock lock = game.position.place(game.piece, game.supply.current().colour(), game.pushed / game.terms.frame);
         game.position = lock.after();
         game.active = false;
         game.opening = false;
         game.emit(new Event.Locked(game.time, lock));
-        promote(game, before.level(), grade);
+        Promoting.afterLock(game, before);
         Rising.settle(game, lock);
         if (game.isOver()) {
             return;
@@ -50,40 +47,6 @@ final class Locking {
             game.end(lock.ending().get());
         } else {
             await(game, lock);
-        }
-    }
-
-    static Optional<String> grade(Game game) {
-        Optional<Grades> grades = game.terms.rules.scoring().grades();
-        return grades.isEmpty()
-                ? Optional.empty()
-                : Optional.of(grades.get().of(game.position.tally().score(), game.checkpointsPassed));
-    }
-
-    /** Judges each checkpoint that lies between an earlier level and this one. */
-    static void passCheckpoints(Game game, int earlier) {
-        Tally tally = game.position.tally();
-        game.terms.rules.scoring().grades().ifPresent(grades -> {
-            for (Grades.Checkpoint checkpoint : grades.checkpoints()) {
-                if (earlier < checkpoint.level()
-                        && tally.level() >= checkpoint.level()
-                        && tally.score() >= checkpoint.score()
-                        && game.time <= checkpoint.ticks()) {
-                    game.checkpointsPassed++;
-                }
-            }
-        });
-    }
-
-    private static void promote(Game game, int level, Optional<String> grade) {
-        if (game.position.tally().level() > level) {
-            game.emit(
-                    new Event.LevelRose(game.time, level, game.position.tally().level()));
-            passCheckpoints(game, level);
-        }
-        Optional<String> earned = grade(game);
-        if (!earned.equals(grade)) {
-            game.emit(new Event.GradeRose(game.time, earned.orElseThrow()));
         }
     }
 

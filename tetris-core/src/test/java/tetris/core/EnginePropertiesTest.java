@@ -4,19 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import tetris.core.board.Board;
-import tetris.core.board.Cell;
-import tetris.core.rules.Ending;
-import tetris.core.rules.Field;
-import tetris.core.search.Placement;
 import tetris.core.testing.Any;
 
 /** What holds in every game. For a deeper search, run with {@code -Djqwik.tries.default=20000}. */
@@ -97,62 +90,11 @@ class EnginePropertiesTest {
     }
 
     @Property(seed = "6")
-    void thePieceStaysInTheFieldAndOutOfTheStack(@ForAll("plays") Any.Play play) {
-        Field field = play.setup().rules().field();
-        boolean mayEnterInTheStack = !play.setup().rules().endings().contains(Ending.BLOCK_OUT);
-        Placement entered = null;
-        for (GameState state : states(play)) {
-            for (Event event : state.events()) {
-                entered = event instanceof Event.Entered entry ? entry.placement() : entered;
-            }
-            boolean excused = mayEnterInTheStack && state.active().equals(Optional.ofNullable(entered));
-            for (Cell cell : state.active().map(Placement::cells).orElse(List.of())) {
-                boolean inside =
-                        cell.x() >= 0 && cell.x() < field.width() && cell.y() >= 0 && cell.y() < field.ceiling();
-                assertThat(inside
-                                && (excused
-                                        || state.board()
-                                                .block(cell.x(), cell.y())
-                                                .isEmpty()))
-                        .as("%s", state)
-                        .isTrue();
-            }
-        }
+    void everyStepKeepsTheInvariants(@ForAll("plays") Any.Play play) {
+        forEachStep(play, Invariants::check);
     }
 
     @Property(seed = "7")
-    void cellsAreConserved(@ForAll("plays") Any.Play play) {
-        int width = play.setup().board().width();
-        forEachStep(play, (before, input, after) -> {
-            long cells = cells(before.board());
-            for (Event event : after.events()) {
-                if (event instanceof Event.Locked locked) {
-                    cells += locked.lock().placement().cells().size()
-                            - (long) width * locked.lock().clear().rows();
-                } else if (event instanceof Event.GarbageRose rose) {
-                    cells += (width - 1L) * rose.rows();
-                }
-            }
-            if (!after.ending().equals(Optional.of(Ending.OVERLAP))) {
-                assertThat(cells(after.board())).isEqualTo(cells);
-            }
-        });
-    }
-
-    @Property(seed = "8")
-    void totalsNeverFallAndEventsAreInOrder(@ForAll("plays") Any.Play play) {
-        forEachStep(play, (before, input, after) -> {
-            assertThat(after.score())
-                    .isBetween(before.score(), before.rules().scoring().cap());
-            assertThat(after.level()).isGreaterThanOrEqualTo(before.level());
-            List<Long> times = new ArrayList<>(List.of(before.tick()));
-            after.events().forEach(event -> times.add(event.tick()));
-            times.add(after.tick());
-            assertThat(times).isSorted();
-        });
-    }
-
-    @Property(seed = "9")
     void aWaitOfAnyLengthEndsTheGameOrLeavesItAtRest(@ForAll("plays") Any.Play play) {
         List<GameState> states = states(play);
         for (int i = 0; i < states.size(); i += 15) {
@@ -187,11 +129,5 @@ class EnginePropertiesTest {
                 state.incomingGarbage(),
                 state.ending(),
                 state.nextDeadline());
-    }
-
-    private static long cells(Board board) {
-        return IntStream.range(0, board.height())
-                .map(y -> Long.bitCount(board.row(y)))
-                .sum();
     }
 }

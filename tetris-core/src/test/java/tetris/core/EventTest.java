@@ -3,11 +3,13 @@ package tetris.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tetris.core.testing.Games.events;
 import static tetris.core.testing.Games.play;
+import static tetris.core.testing.Games.rules;
 import static tetris.core.testing.Games.start;
 
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import tetris.core.rules.Rules;
 
 class EventTest {
     @Test
@@ -50,6 +52,17 @@ class EventTest {
         assertThat(atWall.events()).containsExactly(new Event.Shifted(0, -1));
         assertThat(blocked.events()).isEmpty();
         assertThat(blocked).isEqualTo(atWall).hasSameHashCodeAs(atWall);
+    }
+
+    @Test
+    void aGradeIsAnnouncedHoweverItIsEarned() {
+        Rules byDropping = rules("guideline").with("grades", "0:C 30:B");
+        assertThat(events(Event.GradeRose.class, Tetris.start(byDropping, 1), "hard"))
+                .containsExactly(new Event.GradeRose(0, "B"));
+
+        Rules byEntering = byDropping.with("level", "by-pieces").with("grades.checkpoints", "3,0,1s");
+        assertThat(events(Event.GradeRose.class, Tetris.start(byEntering, 1), "hard hard"))
+                .containsExactly(new Event.GradeRose(0, "B"), new Event.GradeRose(0, "GM"));
     }
 
     private static String names(List<Event> events) {

@@ -1,0 +1,198 @@
+package tetris.core;
+
+import java.util.Optional;
+import tetris.core.board.Board;
+import tetris.core.board.Cell;
+import tetris.core.rules.Ending;
+import tetris.core.rules.Rules;
+import tetris.core.search.Lock;
+import tetris.core.search.Placement;
+
+/**
+ * All that holds after every step of every game, in one check. It keeps its own books from the step's events, which
+ * must then agree with the state, so that a frontend can trust either.
+ */
+final class Invariants {
+    private final GameState before;
+    private final Input input;
+    private final GameState after;
+    private final Rules rules;
+
+    private long tick;
+    private Placement piece;
+    private boolean inPlay;
+    private boolean holdUsed;
+    private Optional<Dealt> hold;
+    private long cells;
+    private long score;
+    private long lines;
+    private long pieces;
+    private int incoming;
+    private Optional<String> grade;
+    private Optional<Ending> ending;
+
+    private Invariants(GameState before, Input input, GameState after) {
+        this.before = before;
+        this.input = input;
+        this.after = after;
+        rules = before.rules();
+        tick = before.tick();
+        piece = before.game.piece;
+        inPlay = before.game.active;
+        holdUsed = inPlay && before.game.supply.holdUsed();
+        hold = before.hold();
+        cells = cells(before.board());
+        score = before.score();
+        lines = before.lines();
+        pieces = before.pieces();
+        incoming = before.incomingGarbage();
+        grade = before.grade();
+        ending = before.ending();
+    }
+
+    /** Throws an {@link AssertionError} that names what is broken and draws both states. */
+    static void check(GameState before, Input input, GameState after) {
+        Invariants step = new Invariants(before, input, after);
+        after.events().forEach(step::book);
+        step.checkBooks();
+        step.checkTime();
+        step.checkField();
+        step.checkCounters();
+    }
+
+    private void book(Event event) {
+        require(ending.isEmpty(), "nothing happens after the end");
+        require(event.tick() >= tick && event.tick() <= after.tick(), "events are in order");
+        tick = event.tick();
+        if (event instanceof Event.Entered entered) {
+            require(!inPlay, "one piece is in play at a time");
+            piece = entered.placement();
+            inPlay = true;
+        } else if (event instanceof Event.Shifted shifted) {
+            move(piece.moved(shifted.columns(), 0));
+        } else if (event instanceof Event.Turned turned) {
+            move(turned.placement());
+        } else if (event instanceof Event.Fell fell) {
+            move(piece.moved(0, -fell.rows()));
+            score += fell.soft() ? (long) fell.rows() * rules.scoring().softDrop() : 0;
+        } else if (event instanceof Event.HardDropped dropped) {
+            move(piece.moved(0, -dropped.rows()));
+            score += (long) dropped.rows() * rules.scoring().hardDrop();
+        } else if (event instanceof Event.Held held) {
+            require(!holdUsed, "hold acts once between locks");
+            hold = Optional.of(held.dealt());
+            holdUsed = true;
+            inPlay = false;
+        } else if (event instanceof Event.Locked locked) {
+            lock(locked.lock());
+        } else if (event instanceof Event.GradeRose rose) {
+            grade = Optional.of(rose.grade());
+        } else if (event instanceof Event.GarbageQueued queued) {
+            incoming += queued.rows();
+        } else if (event instanceof Event.Attacked attacked) {
+            incoming -= attacked.cancelled();
+        } else if (event instanceof Event.GarbageRose rose) {
+            cells += (rules.field().width() - 1L) * rose.rows();
+            incoming -= before.setup().goal() instanceof Goal.Dig ? 0 : rose.rows();
+        } else if (event instanceof Event.Ended ended) {
+            ending = Optional.of(ended.ending());
+            inPlay = false;
+        }
+    }
+
+    private void move(Placement to) {
+        require(inPlay && to.piece().equals(piece.piece()), "only the piece in play moves");
+        piece = to;
+    }
+
+    private void lock(Lock lock) {
+        if (input instanceof Input.Place place) {
+            move(place.placement());
+        }
+        require(inPlay && lock.placement().equals(piece), "a piece locks where it is");
+        cells += piece.shape().cells().size()
+                - (long) rules.field().width() * lock.clear().rows();
+        score += lock.points();
+        lines += lock.clear().rows();
+        pieces++;
+        inPlay = false;
+        holdUsed = false;
+    }
+
+    private void checkBooks() {
+        require(after.ending().equals(ending), "the end is announced");
+        require(after.active().equals(inPlay ? Optional.of(piece) : Optional.empty()), "every move is announced");
+        require(after.hold().equals(hold), "every hold is announced");
+        require(after.grade().equals(grade), "every grade is announced");
+        require(after.score() == Math.min(score, rules.scoring().cap()), "points add up");
+        require(after.lines() == lines && after.pieces() == pieces, "rows and pieces add up");
+        require(after.incomingGarbage() == incoming, "garbage adds up");
+        require(cells(after.board()) == cells || ending.equals(Optional.of(Ending.OVERLAP)), "cells are conserved");
+        require(after.level() >= before.level(), "the level never falls");
+        require(after.next().size() == rules.deal().previews(), "the previews are full");
+        require(after.isOver() || after.linesLeft().orElse(1) > 0, "a goal that is reached wins");
+    }
+
+    private void checkTime() {
+        long asked = input instanceof Input.Ticks ticks ? ticks.count() : 0;
+        long end = before.tick() + Math.min(asked, GameState.LAST_TICK - before.tick());
+        require(after.tick() == (after.isOver() ? tick : end), "time passes as asked, until the end");
+        long due = after.nextDeadline().orElse(Long.MAX_VALUE);
+        require(due > after.tick(), "the next deadline is still to come");
+        require(!after.isOver() || due == Long.MAX_VALUE, "nothing is due after the end");
+        require(!before.isOver() || after.equals(before), "nothing changes after the end");
+    }
+
+    private void checkField() {
+        Board board = after.board();
+        int ceiling = rules.field().ceiling();
+        require(board.height() <= ceiling, "the stack is below the ceiling");
+        require(after.isOver() || after.pieces() == 0 || board.fullRowCount() == 0, "full rows are cleared");
+        if (!inPlay) {
+            return;
+        }
+        boolean overlaps = false;
+        for (Cell cell : piece.shape().cells()) {
+            int x = piece.x() + cell.x();
+            int y = piece.y() + cell.y();
+            require(x >= 0 && x < board.width() && y >= 0 && y < ceiling, "the piece is in the field");
+            overlaps |= board.isBlocked(x, y);
+        }
+        if (overlaps) {
+            boolean asItEntered = piece.equals(after.game.supply.current().entry(rules));
+            require(asItEntered && !rules.endings().contains(Ending.BLOCK_OUT), "the piece is clear of the stack");
+        }
+    }
+
+    private void checkCounters() {
+        Game game = after.game;
+        Terms terms = game.terms;
+        require((Byte.toUnsignedInt(game.held) & ~terms.buttons) == 0, "only the game's buttons are held");
+        require((game.fresh & ~game.held) == 0, "a fresh press is held");
+        require(terms.framed || (game.fresh == 0 && game.taps.isEmpty()), "buttons wait only for frames");
+        require(game.charge <= terms.das, "the charge stops at DAS");
+        require(game.moves >= 0 && game.moves <= terms.lockMoves, "moves stop at their limit");
+        require(game.carry >= 0 && game.pushed >= 0 && game.frozen >= 0, "no counter overflows");
+        if (inPlay) {
+            require(game.timer >= 0 && game.timer <= terms.lockDelay, "no piece outstays the lock delay");
+            require(terms.lockMoves == 0 || game.lowest <= piece.bottom(), "the lowest row is kept");
+        } else {
+            require(after.isOver() || game.timer > 0, "a piece that is due has entered");
+        }
+    }
+
+    private void require(boolean holds, String invariant) {
+        if (!holds) {
+            throw new AssertionError(
+                    "broken: %s%n%s%n%s%n%s%n%s".formatted(invariant, before, input, after.events(), after));
+        }
+    }
+
+    private static long cells(Board board) {
+        long cells = 0;
+        for (int y = 0; y < board.height(); y++) {
+            cells += Long.bitCount(board.row(y));
+        }
+        return cells;
+    }
+}
