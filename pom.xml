@@ -346,5 +346,19 @@
         <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
+
+    <!-- Leaves out every test but one of Jazzer's targets, which tetris-cli has. -->
+    <profile>
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <properties>
+        <test>*Fuzz#${fuzz}</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+      </properties>
+    </profile>
   </profiles>
 </project>

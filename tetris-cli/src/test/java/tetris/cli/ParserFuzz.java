@@ -1,0 +1,227 @@
+package tetris.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.provider.MethodSource;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Setup;
+import tetris.core.Tetris;
+import tetris.core.board.Board;
+import tetris.core.format.Fumen;
+import tetris.core.format.InputWords;
+import tetris.core.format.Recording;
+import tetris.core.format.Replay;
+import tetris.core.rules.Button;
+import tetris.core.rules.Rules;
+import tetris.core.search.MoveGenerator;
+import tetris.core.text.Words;
+import tetris.frontend.play.Playback;
+import tetris.frontend.play.Tags;
+import tetris.frontend.settings.Setting;
+import tetris.frontend.settings.Settings;
+import tetris.frontend.store.SettingsFile;
+import tetris.frontend.store.Trouble;
+
+/**
+ * Jazzer's targets: any text gives a value that can be used and written back, or one printable line of refusal. Each
+ * runs only when it is named, as in {@code mvn -pl tetris-cli test -Dfuzz=rules}.
+ */
+class ParserFuzz {
+    private static final String TIME = "3m";
+    private static final Rules MODERN = Rules.named("guideline");
+    private static final Rules FRAMED = Rules.named("nes");
+
+    @TempDir
+    static Path folder;
+
+    static Stream<byte[]> rules() throws IOException {
+        Stream<String> builtIn = Rules.names().stream().map(Rules::source);
+        Stream<String> variants = Rules.names().stream().map(name -> "base = " + name + "\nfield.width = 4\nabout = a");
+        return Stream.concat(bytes(Stream.concat(builtIn, variants)), files("../examples"));
+    }
+
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void rules(byte[] data) {
+        read(data, text -> Rules.parse("fuzzed", text)).ifPresent(rules -> {
+            assertThat(Rules.parse(rules.name(), rules.text())).isEqualTo(rules);
+            Setup setup = Setup.of(rules, 1);
+            MoveGenerator.of(rules).placements(setup.board(), rules.rotation().pieces().get(0));
+            checkRecording(setup, randomInputs(new Random(data.length)));
+        });
+    }
+
+    static Stream<byte[]> board() {
+        return bytes(Stream.of("ZZ........\nXZZ...XXXX\nXXXX.XXXXX\n", "\uFEFF#_#_\r\n\r\n iiii "));
+    }
+
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void board(byte[] data) {
+        read(data, Board::parse).ifPresent(board -> {
+            assertThat(Board.parse(".".repeat(board.width()) + "\n" + board)).isEqualTo(board);
+        });
+        read(data, text -> Setup.of(MODERN, 1).withBoard(MODERN.board(text)))
+                .ifPresent(setup -> checkRecording(setup, List.of(Input.tap(Button.HARD_DROP))));
+    }
+
+    static Stream<byte[]> fumen() throws IOException {
+        return bytes(vectors().map(vector -> vector.getAsJsonObject().get("input").getAsString()));
+    }
+
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void fumen(byte[] data) {
+        read(data, Fumen::decode).ifPresent(fumen -> {
+            StringWriter json = new StringWriter();
+            FumenJson.write(fumen.pages(), new PrintWriter(json));
+            assertPrintable(json.toString().strip());
+            assertThat(FumenJson.read(json.toString())).isEqualTo(fumen);
+            // A comment that was stored unescaped may be too long to store escaped.
+            attempt(fumen, Fumen::encode)
+                    .ifPresent(again -> assertThat(Fumen.decode(again)).isEqualTo(fumen));
+        });
+    }
+
+    static Stream<byte[]> fumenJson() throws IOException {
+        return bytes(vectors().map(JsonElement::toString));
+    }
+
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void fumenJson(byte[] data) {
+        read(data, text -> FumenJson.read(text).encode())
+                .ifPresent(encoded -> assertThat(Fumen.decode(encoded).encode()).isEqualTo(encoded));
+    }
+
+    static Stream<byte[]> replay() throws IOException {
+        Replay game = Recording.start(Setup.of(FRAMED, 1))
+                .play(randomInputs(new Random(1)))
+                .replay(Map.of());
+        return Stream.concat(
+                bytes(Stream.of(game.text(), game.against(game).text())),
+                files("../tetris-core/src/test/resources/replays/1"));
+    }
+
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void replay(byte[] data) {
+        read(data, Replay::parse).ifPresent(replay -> {
+            assertThat(Replay.parse(replay.text())).isEqualTo(replay);
+            attempt(replay.summary(), Tags::of);
+            Replay viewable = replay.viewable();
+            Playback playback = new Playback(viewable);
+            playback.seekFraction(0.5, 0);
+            assertThat(playback.last().pieces()).isEqualTo(viewable.landings().size());
+        });
+    }
+
+    static Stream<byte[]> inputWords() {
+        return bytes(Stream.of(
+                "left right cw ccw 180 soft hard hold", "press:left wait:500ms\nrelease:left wait:3f garbage:4 wait:2.5s"));
+    }
+
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void inputWords(byte[] data) {
+        Rules rules = data.length % 2 == 0 ? MODERN : FRAMED;
+        read(data, text -> InputWords.parse(text, rules.timing().rate()))
+                .ifPresent(inputs -> checkRecording(Setup.of(rules, 1), inputs));
+    }
+
+    static Stream<byte[]> settings() {
+        return bytes(Setting.all().stream().map(setting -> setting.key() + " = " + Settings.USUAL.text(setting) + "\n"));
+    }
+
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void settings(byte[] data) throws IOException {
+        Path path = Files.write(folder.resolve("settings.properties"), data);
+        List<Trouble> troubles = new ArrayList<>();
+        SettingsFile file = new SettingsFile(path, Setting.all(), troubles::add);
+        Settings loaded = file.load();
+        loaded.handling();
+        troubles.forEach(trouble -> assertPrintable(trouble.cause()));
+        if (troubles.isEmpty()) {
+            file.save(loaded, Setting.all());
+            Settings again = file.load();
+            assertThat(troubles).isEmpty();
+            assertThat(Setting.all()).allMatch(setting -> again.get(setting).equals(loaded.get(setting)));
+        }
+    }
+
+    /** Presses buttons, leaves some of them down, and then waits for as long as there is. */
+    private static List<Input> randomInputs(Random random) {
+        List<Input> inputs = new ArrayList<>();
+        for (int i = 0; i < 12; i++) {
+            Button button = Button.values()[random.nextInt(Button.values().length)];
+            inputs.add(random.nextInt(4) == 0 ? Input.press(button) : Input.tap(button));
+            inputs.add(random.nextInt(9) == 0 ? Input.garbage(2) : Input.ticks(random.nextInt(99)));
+        }
+        inputs.add(Input.ticks(Long.MAX_VALUE));
+        return inputs;
+    }
+
+    private static void checkRecording(Setup setup, List<Input> inputs) {
+        GameState end = Tetris.play(Tetris.start(setup), inputs);
+        String text = Recording.start(setup).play(inputs).replay(Map.of()).text();
+        assertThat(Replay.parse(text).verify()).isEqualTo(end);
+    }
+
+    private static <T> Optional<T> read(byte[] data, Function<String, T> parser) {
+        return attempt(new String(data, UTF_8), parser);
+    }
+
+    /** Returns nothing if the action refuses, which it must do in our own words and not in a library's. */
+    private static <A, T> Optional<T> attempt(A argument, Function<A, T> action) {
+        try {
+            return Optional.of(action.apply(argument));
+        } catch (IllegalArgumentException refusal) {
+            assertThat(refusal.getStackTrace()[0].getClassName()).startsWith("tetris.");
+            assertThat(refusal.getMessage()).isNotBlank().hasSizeLessThan(500);
+            assertPrintable(refusal.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    private static void assertPrintable(String text) {
+        assertThat(text).isEqualTo(Words.printable(text));
+    }
+
+    private static Stream<JsonElement> vectors() throws IOException {
+        String all = Files.readString(Path.of("src/test/resources/tetris/cli/fumen.json"));
+        return JsonParser.parseString(all).getAsJsonObject().getAsJsonArray("vectors").asList().stream();
+    }
+
+    private static Stream<byte[]> files(String folder) throws IOException {
+        List<byte[]> contents = new ArrayList<>();
+        try (Stream<Path> files = Files.list(Path.of(folder))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                contents.add(Files.readAllBytes(file));
+            }
+        }
+        return contents.stream();
+    }
+
+    private static Stream<byte[]> bytes(Stream<String> texts) {
+        return texts.map(text -> text.getBytes(UTF_8));
+    }
+}
