@@ -75,6 +75,9 @@ final class Game {
     /** The ticks until directions charge again, between pieces. */
     int frozen;
 
+    /** The pieces that time has locked since the last press, tap or placement. */
+    short lockedAlone;
+
     /** What this step did first. Most steps do one thing, which then needs no list. No part of equality. */
     private Event firstEvent = NO_EVENT;
 
@@ -117,6 +120,7 @@ final class Game {
         charge = other.charge;
         otherCharge = other.otherCharge;
         frozen = other.frozen;
+        lockedAlone = other.lockedAlone;
     }
 
     /** Returns everything that makes two states equal, the cheapest to tell apart first. */
@@ -140,6 +144,7 @@ final class Game {
                 charge,
                 otherCharge,
                 frozen,
+                lockedAlone,
                 checkpointsPassed,
                 ending,
                 pull,

@@ -39,6 +39,14 @@ public sealed interface Input {
         return new Garbage(rows);
     }
 
+    /** Gives the game up, which ends it as {@linkplain tetris.core.rules.Ending#ABANDONED abandoned}. */
+    static Input abandon() {
+        return new Abandon();
+    }
+
+    /** See {@link Input#abandon}. */
+    record Abandon() implements Input {}
+
     /**
      * See {@link Input#tap}.
      *

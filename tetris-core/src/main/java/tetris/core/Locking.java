@@ -26,6 +26,7 @@ final class Locking {
             throw new IllegalArgumentException("placement: the piece cannot come to rest as " + target);
         }
         game.piece = target;
+        game.lockedAlone = 0;
         lock(game);
     }
 

@@ -12,6 +12,9 @@ final class Stepping {
     /** More taps than this, all waiting for their frames, are dropped. */
     private static final int MOST_TAPS = 1000;
 
+    /** Some rules clear rows for ever by themselves. Giving such a game up bounds the work and events of any wait. */
+    private static final int MOST_LOCKED_ALONE = 1000;
+
     private Stepping() {}
 
     static void apply(Game game, Input input) {
@@ -28,6 +31,8 @@ final class Stepping {
             Locking.place(game, place.placement());
         } else if (input instanceof Input.Garbage garbage) {
             Rising.receive(game, garbage.rows());
+        } else if (input instanceof Input.Abandon) {
+            game.end(Ending.ABANDONED);
         }
     }
 
@@ -35,6 +40,7 @@ final class Stepping {
         if (button == 0) {
             return;
         }
+        game.lockedAlone = 0;
         if (!game.terms.framed) {
             act(game, 0, button);
         } else if (game.taps.length() < MOST_TAPS) {
@@ -46,6 +52,7 @@ final class Stepping {
         if (button == 0) {
             return;
         }
+        game.lockedAlone = 0;
         game.held = Buttons.with(game.held, button);
         if (Buttons.any(button, Buttons.SHIFTS)) {
             game.rightIsNewer = button == Buttons.RIGHT;
@@ -110,9 +117,15 @@ final class Stepping {
     }
 
     static void reachDeadline(Game game) {
+        long pieces = game.position.tally().pieces();
         readFrame(game);
-        if (game.time == game.terms.timeLimit && !game.isOver()) {
+        if (game.isOver()) {
+            return;
+        }
+        if (game.time == game.terms.timeLimit) {
             game.end(Ending.WON);
+        } else if (game.position.tally().pieces() > pieces && ++game.lockedAlone == MOST_LOCKED_ALONE) {
+            game.end(Ending.ABANDONED);
         }
     }
 

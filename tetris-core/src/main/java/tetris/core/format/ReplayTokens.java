@@ -21,6 +21,7 @@ final class ReplayTokens {
             Button.HARD_DROP,
             Button.HOLD);
     private static final String HELD = "^";
+    private static final String ABANDON = "!";
 
     private ReplayTokens() {}
 
@@ -35,12 +36,17 @@ final class ReplayTokens {
             return "-" + letter(release.button());
         } else if (input instanceof Input.Garbage garbage) {
             return "#" + garbage.rows();
+        } else if (input instanceof Input.Abandon) {
+            return ABANDON;
         }
         return "@" + write(((Input.Place) input).placement());
     }
 
     /** Reads a token that is in capitals. */
     static Input input(String token, Rules rules) {
+        if (token.equals(ABANDON)) {
+            return Input.abandon();
+        }
         return switch (token.charAt(0)) {
             case '+' -> Input.press(button(token.substring(1)));
             case '-' -> Input.release(button(token.substring(1)));

@@ -16,6 +16,8 @@ public enum Ending {
     OVERLAP,
     /** Garbage pushed a block through the ceiling. */
     TOP_OUT,
+    /** The game was given up, or a thousand pieces in a row locked with no button pressed. */
+    ABANDONED,
     /** The player won: the goal or the last level was reached. */
     WON;
 
