@@ -46,6 +46,7 @@ import tetris.frontend.store.Trouble;
  */
 class ParserFuzz {
     private static final String TIME = "3m";
+    private static final List<Button> BUTTONS = List.of(Button.values());
     private static final Rules MODERN = Rules.named("guideline");
     private static final Rules FRAMED = Rules.named("nes");
 
@@ -64,7 +65,8 @@ class ParserFuzz {
         read(data, text -> Rules.parse("fuzzed", text)).ifPresent(rules -> {
             assertThat(Rules.parse(rules.name(), rules.text())).isEqualTo(rules);
             Setup setup = Setup.of(rules, 1);
-            MoveGenerator.of(rules).placements(setup.board(), rules.rotation().pieces().get(0));
+            MoveGenerator.of(rules)
+                    .placements(setup.board(), rules.rotation().pieces().get(0));
             checkRecording(setup, randomInputs(new Random(data.length)));
         });
     }
@@ -84,7 +86,8 @@ class ParserFuzz {
     }
 
     static Stream<byte[]> fumen() throws IOException {
-        return bytes(vectors().map(vector -> vector.getAsJsonObject().get("input").getAsString()));
+        return bytes(
+                vectors().map(vector -> vector.getAsJsonObject().get("input").getAsString()));
     }
 
     @MethodSource
@@ -136,7 +139,8 @@ class ParserFuzz {
 
     static Stream<byte[]> inputWords() {
         return bytes(Stream.of(
-                "left right cw ccw 180 soft hard hold", "press:left wait:500ms\nrelease:left wait:3f garbage:4 wait:2.5s"));
+                "left right cw ccw 180 soft hard hold",
+                "press:left wait:500ms\nrelease:left wait:3f garbage:4 wait:2.5s"));
     }
 
     @MethodSource
@@ -148,7 +152,8 @@ class ParserFuzz {
     }
 
     static Stream<byte[]> settings() {
-        return bytes(Setting.all().stream().map(setting -> setting.key() + " = " + Settings.USUAL.text(setting) + "\n"));
+        return bytes(
+                Setting.all().stream().map(setting -> setting.key() + " = " + Settings.USUAL.text(setting) + "\n"));
     }
 
     @MethodSource
@@ -172,7 +177,7 @@ class ParserFuzz {
     private static List<Input> randomInputs(Random random) {
         List<Input> inputs = new ArrayList<>();
         for (int i = 0; i < 12; i++) {
-            Button button = Button.values()[random.nextInt(Button.values().length)];
+            Button button = BUTTONS.get(random.nextInt(BUTTONS.size()));
             inputs.add(random.nextInt(4) == 0 ? Input.press(button) : Input.tap(button));
             inputs.add(random.nextInt(9) == 0 ? Input.garbage(2) : Input.ticks(random.nextInt(99)));
         }
