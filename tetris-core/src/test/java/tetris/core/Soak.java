@@ -20,6 +20,8 @@ import tetris.core.testing.Any;
 final class Soak {
     private static final int LONGEST_GAME = 20_000;
 
+    private static final int MOST_KEYS = 40;
+
     /** A long wait locks few enough pieces that the game often survives it. */
     private static final int LONG_WAIT_FRAMES = 3000;
 
@@ -54,6 +56,9 @@ final class Soak {
         GameState safe = state;
         for (int undos = random.nextInt(40); inputs < end && undos >= 0; ) {
             Any.inputs(state.rules(), random, random.nextInt(30)).forEach(this::step);
+            if (random.nextInt(500) == 0) {
+                step(Input.abandon());
+            }
             if (random.nextInt(10) == 0) {
                 step(random.nextBoolean() ? longWait() : wildPlacement());
             }
@@ -102,7 +107,22 @@ final class Soak {
                 step(Input.release(button));
             }
         }
-        Keys.toCells(state, best).orElse(List.of()).forEach(this::step);
+        long pieces = state.pieces();
+        for (int keys = 0; keys < MOST_KEYS && state.pieces() == pieces && !state.isOver(); keys++) {
+            step(Input.tap(toward(best)));
+            step(Input.ticks(state.rules().timing().rate().frame()));
+        }
+    }
+
+    /** Steers blindly, which costs far less than finding a path. */
+    private Button toward(Placement target) {
+        Placement piece = state.game.piece;
+        if (piece.turn() != target.turn()) {
+            return Button.CW;
+        } else if (piece.x() != target.x()) {
+            return piece.x() < target.x() ? Button.RIGHT : Button.LEFT;
+        }
+        return state.rules().controls().has(Button.HARD_DROP) ? Button.HARD_DROP : Button.SOFT_DROP;
     }
 
     private void step(Input input) {

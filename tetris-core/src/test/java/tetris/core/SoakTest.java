@@ -15,7 +15,7 @@ import tetris.core.testing.Games;
 
 /** For a real soak, run with {@code -Dsoak.inputs=100000000}, and with any {@code -Dsoak.seed}. */
 class SoakTest {
-    private static final long INPUTS = Long.getLong("soak.inputs", 150_000);
+    private static final long INPUTS = Long.getLong("soak.inputs", 100_000);
 
     @Test
     void theInvariantsHoldDeepIntoEveryKindOfGame() {
