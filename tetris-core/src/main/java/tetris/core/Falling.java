@@ -165,9 +165,7 @@ final class Falling {
             Promoting.addPoints(
                     game, soft ? (long) rows * game.terms.rules.scoring().softDrop() : 0);
             game.emit(new Event.Fell(game.time, rows, soft, game.isGrounded()));
-            if (game.terms.lockMoves == 0) {
-                game.timer = 0;
-            }
+            game.timer = 0;
             forgiveIfLower(game);
         }
         return rows;
@@ -176,7 +174,6 @@ final class Falling {
     private static void forgiveIfLower(Game game) {
         if (game.piece.bottom() < game.lowest) {
             game.lowest = (short) game.piece.bottom();
-            game.timer = 0;
             game.moves = 0;
         }
     }

@@ -126,6 +126,29 @@ class EndingTest {
         assertThat(state.linesLeft()).hasValue(5);
     }
 
+    @Test
+    void aPlacementThatHoldsIntoTheStackBlocksOut() {
+        GameState state = start("guideline", "OI", "...#......\n".repeat(21));
+        Input bar = Input.place(new Placement(state.rules().piece('I'), 0, 5, 1));
+        assertThat(Tetris.step(state, bar).ending()).contains(Ending.BLOCK_OUT);
+    }
+
+    @Test
+    void aDigFillsAtMostHalfOfALowField() {
+        Setup setup = Setup.of(rules("guideline").with("field.height", "10"), 1).withGoal(new Goal.Dig(100));
+        assertThat(Tetris.start(setup).board().height()).isEqualTo(5);
+    }
+
+    @Test
+    void aRowOfThePlayersOwnThatLiesOnTheGarbageDoesNotCountEither() {
+        Rules rules = Rules.parse(
+                "bars", "field.width = 4\npieces = DI\nshapes.D = #\nshapes.I = ####\nbuttons = left right hard");
+        GameState state =
+                play(fillTopHole(Tetris.start(Setup.of(rules, 1).withQueue("DI").withGoal(new Goal.Dig(5)))), "hard");
+        assertThat(state.lines()).isEqualTo(2);
+        assertThat(state.linesLeft()).hasValue(4);
+    }
+
     /** Starts a dig whose only piece is a single cell. */
     private static GameState digging(int rows) {
         Rules dots = Rules.parse("dots", "pieces = D\nshapes.D = #\nbuttons = left right hard");

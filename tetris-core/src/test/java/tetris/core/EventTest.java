@@ -65,6 +65,13 @@ class EventTest {
                 .containsExactly(new Event.GradeRose(0, "B"), new Event.GradeRose(0, "GM"));
     }
 
+    @Test
+    void statesDifferByTheirSetupAndByAnythingThatHappened() {
+        GameState state = start("guideline", "T");
+        assertThat(play(state, "left")).isNotEqualTo(state).doesNotHaveSameHashCodeAs(state);
+        assertThat(Tetris.start(state.setup().withGoal(new Goal.Lines(40)))).isNotEqualTo(state);
+    }
+
     private static String names(List<Event> events) {
         return events.stream()
                 .map(event -> event.getClass().getSimpleName() + "@" + event.tick())

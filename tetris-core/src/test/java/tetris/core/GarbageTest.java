@@ -13,6 +13,8 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tetris.core.board.Board;
+import tetris.core.rules.Rules;
 
 class GarbageTest {
     private static final String FOUR_ROWS = "#.........\n" + "#####.####\n".repeat(4);
@@ -83,5 +85,15 @@ class GarbageTest {
         Input flood = Input.garbage(Integer.MAX_VALUE);
         assertThat(Tetris.play(start("guideline", "I"), List.of(flood, flood)).incomingGarbage())
                 .isEqualTo(1000);
+    }
+
+    @Test
+    void aHoleThatNeverMovesMakesOneWellOfAllAttacks() {
+        Rules steady = rules("guideline").with("garbage.new-hole-between", "0");
+        for (int seed = 0; seed < 60; seed++) {
+            Board board = play(Setup.of(steady, seed), "garbage:4 garbage:4 wait:20f hard")
+                    .board();
+            assertThat(board.toString()).matches("(?s).*\n(X*\\.X*\n)\\1{7}");
+        }
     }
 }

@@ -177,4 +177,39 @@ class GuidelineTest {
                     .withMessageStartingWith("placement:");
         }
     }
+
+    @Test
+    void whatHoldWouldBringInIsKnownUntilHoldIsUsed() {
+        GameState state = start("guideline", "TI");
+        assertThat(state.canHold()).isTrue();
+        assertThat(state.activeAfterHold()).contains(piece(start("guideline", "I")));
+        assertThat(state.hold()).isEmpty();
+        assertThat(play(state, "hold").activeAfterHold()).isEmpty();
+    }
+
+    @Test
+    void aTurnThatReachesANewLowestRowGivesTheMovesBackToo() {
+        GameState flat = play(start("guideline", "T", "####.#####"), TO_THE_FLOOR + "left right ".repeat(7));
+        GameState turned = play(flat, "cw");
+        assertThat(picture(turned)).isEqualTo("""
+                ....t.....
+                ....tt....
+                XXXXtXXXXX
+                """);
+        assertThat(ticks(Event.Locked.class, turned, "wait:1s")).containsExactly(500L * MS);
+    }
+
+    @Test
+    void aRestingPieceIsNextDueWhenItsLockDelayEnds() {
+        assertThat(play(start("guideline", "O"), TO_THE_FLOOR + "wait:100ms").nextDeadline())
+                .hasValue(500L * MS);
+    }
+
+    @Test
+    void attacksAddUpOverAGame() {
+        GameState state = play(start("guideline", "II", "#.........\n" + "#####.####\n".repeat(8)), "cw hard cw hard");
+        assertThat(state.position().tally().attack())
+                .as("two of four rows, one back-to-back")
+                .isEqualTo(4 + 4 + 1);
+    }
 }

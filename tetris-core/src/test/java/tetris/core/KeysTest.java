@@ -140,6 +140,12 @@ class KeysTest {
         assertThat(firstLock(fast, Keys.to(fast, beyond).orElseThrow())).contains(beyond);
     }
 
+    @Test
+    void thereAreNoKeysWhereOnlyGravityCouldLockThePieceAndItIsOff() {
+        GameState state = Tetris.start(Games.setup("curses", "O", "").withGravity(false));
+        assertThat(Keys.to(state, state.position().dropped(Games.piece(state)))).isEmpty();
+    }
+
     private static GameState start(Rules rules, Random random) {
         return Tetris.start(Setup.of(rules, 1)
                 .withBoard(Caves.board(rules, random))

@@ -2,6 +2,7 @@ package tetris.core;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tetris.core.Match.Side.LEFT;
@@ -128,6 +129,22 @@ class MatchTest {
         for (Side side : Side.values()) {
             assertEquals(match.state(side), Tetris.play(Tetris.start(setup), side == LEFT ? left : right));
         }
+    }
+
+    @Test
+    void aMatchIsItsTwoGamesInOrder() {
+        Match match = tetrisReady();
+        Match swapped = Match.of(match.state(RIGHT), match.state(LEFT));
+        assertEquals(tetrisReady().hashCode(), match.hashCode());
+        assertNotEquals(swapped, match);
+        assertNotEquals(swapped.hashCode(), match.hashCode());
+        assertEquals(match.state(LEFT) + "\n\n" + match.state(RIGHT), match.toString());
+    }
+
+    @Test
+    void timeStopsForAMatchAsForAGame() {
+        Match still = Match.start(Setup.of(Games.rules("guideline"), 3).withGravity(false));
+        assertEquals(GameState.LAST_TICK, still.after(5).after(Long.MAX_VALUE).tick());
     }
 
     private static <E extends Event> E only(Class<E> kind, List<Event> events) {

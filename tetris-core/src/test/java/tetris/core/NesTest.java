@@ -177,6 +177,11 @@ class NesTest {
         assertThat(playToLock(play(overlapping, "right")).isOver()).isFalse();
     }
 
+    @Test
+    void nothingIsDueUntilTheFirstPieceFalls() {
+        assertThat(start("nes", "T").nextDeadline()).hasValue(97);
+    }
+
     private static GameState game(int level, String board, String queue) {
         return Tetris.start(setup("nes", queue, board).withLevel(level));
     }

@@ -242,6 +242,17 @@ class TgmTest {
                 .contains(grade);
     }
 
+    @Test
+    void aCheckpointAtTheStartLevelIsNeverReached() {
+        Rules rules = rules("tgm").with("grades.checkpoints", "310,0,60s");
+        assertThat(play(Setup.of(rules, 1).withLevel(309), "press:soft wait:200f")
+                        .grade())
+                .contains("GM");
+        assertThat(play(Setup.of(rules, 1).withLevel(310), "press:soft wait:200f")
+                        .grade())
+                .contains("9");
+    }
+
     /** Plays to the end with upright I pieces, and dawdles so as to reach one level on a given frame. */
     private static GameState tetrises(Rules rules, int level, long frame) {
         GameState state = Tetris.start(Setup.of(rules, 1).withGravity(false).withQueue("I".repeat(1000)));

@@ -142,6 +142,48 @@ class BoardTest {
         }
     }
 
+    @Test
+    void theWallsAndTheFloorAreTakenButHoldNoBlocks() {
+        Board board = Board.parse("T..L");
+        for (Cell outside : List.of(new Cell(-1, 0), new Cell(4, 0), new Cell(0, -1))) {
+            assertThat(board.isBlocked(outside.x(), outside.y())).isTrue();
+            assertThat(board.block(outside.x(), outside.y())).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 4})
+    void aHoleIsBetweenTheWalls(int hole) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Board.empty(4).withGarbage(hole))
+                .withMessage("hole: expected a column from 0 to 3, not " + hole);
+    }
+
+    @Test
+    void aBlockHasACapitalLetterAndOneOfEightColours() {
+        Block last = new Block('Z', 7);
+        assertThat(Board.empty(4).with(T, 0, 1, last).block(0, 0)).contains(last);
+        assertThatIllegalArgumentException().isThrownBy(() -> new Block('t', 0)).withMessage("letter: expected A to Z");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Block('A', 8))
+                .withMessage("colour: expected 0 to 7, not 8");
+    }
+
+    @Test
+    void boardsAndShapesServeAsKeys() {
+        assertThat(Board.parse("T..."))
+                .hasSameHashCodeAs(Board.parse("....\nT..."))
+                .doesNotHaveSameHashCodeAs(Board.parse(".T.."));
+        assertThat(T).isEqualTo(Shape.parse(".#./###")).hasSameHashCodeAs(Shape.parse(".#./###"));
+        assertThat(T).isNotEqualTo(Shape.parse(".#./#o#")).doesNotHaveSameHashCodeAs(Shape.parse("###/.#."));
+    }
+
+    @Test
+    void onlyTheMiddleOfATIsAJunction() {
+        assertThat(T.junctions()).containsExactly(new Cell(1, -1));
+        assertThat(Shape.parse(".#./###/.#.").junctions()).isEmpty();
+    }
+
     /** The obvious board: a character for each cell, floor first. */
     private static final class Grid {
         private final int width;
