@@ -32,7 +32,6 @@ public record Setup(
         Objects.requireNonNull(handling, "handling");
         Range.check("level", level, rules.levels().lowest(), rules.levels().highestStart());
         board = Position.of(rules, board).board();
-        queue = queue.toUpperCase(Locale.ROOT);
         Range.check("queue, in pieces", queue.length(), 0, MAX_QUEUE);
         for (int i = 0; i < queue.length(); i++) {
             char letter = queue.charAt(i);

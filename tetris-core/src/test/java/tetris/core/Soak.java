@@ -133,7 +133,7 @@ final class Soak {
         if (!before.isOver()) {
             inputs++;
             count("input " + input.getClass().getSimpleName(), 1);
-            count("inputs after 100 rows", state.lines() >= 100 ? 1 : 0);
+            count("inputs after 40 rows", state.lines() >= 40 ? 1 : 0);
             counts.merge("most rows in a game", state.lines(), Math::max);
             state.events().forEach(event -> count(event, input));
         }

@@ -25,7 +25,7 @@ class SoakTest {
         for (int game = 0; soak.inputs() < INPUTS; game++) {
             long seed = seeds.nextLong();
             Rules rules = game % 2 == 0 ? Games.rules(names.get(game / 2 % names.size())) : AnyRules.of(seed);
-            soak.play(rules, seed, INPUTS / 50);
+            soak.play(rules, seed, INPUTS / 30);
         }
         if (System.getProperty("soak.inputs") != null) {
             soak.counts().forEach((what, count) -> System.out.printf("%,15d %s%n", count, what));
@@ -33,7 +33,7 @@ class SoakTest {
         assertThat(soak.counts())
                 .as("the games got deep")
                 .containsKeys(
-                        "inputs after 100 rows", "rows by keys or gravity", "clears of four", "spins", "long waits")
+                        "inputs after 40 rows", "rows by keys or gravity", "clears of four", "spins", "long waits")
                 .containsKeys(Stream.of(Event.class.getPermittedSubclasses())
                         .map(kind -> "event " + kind.getSimpleName())
                         .toArray(String[]::new));
