@@ -2,6 +2,7 @@ package tetris.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -33,7 +34,7 @@ final class FumenCommand {
 
         @Override
         public Integer call() {
-            List<FumenPage> pages = Fumen.decode(data.equals("-") ? standardInput(Fumen.MAX_TEXT) : data)
+            List<FumenPage> pages = Fumen.decode(data.equals("-") ? standardInput(Fumen.MAX_LENGTH) : data)
                     .pages();
             if (json) {
                 FumenJson.write(pages, out());
@@ -53,17 +54,18 @@ final class FumenCommand {
             List<Cell> piece = page.piece().map(FumenPiece::cells).orElse(List.of());
             int top = piece.stream().mapToInt(Cell::y).max().orElse(0);
             for (int y = Math.max(top, page.field().height() - 1); y >= 0; y--) {
+                StringBuilder row = new StringBuilder();
                 for (int x = 0; x < Fumen.WIDTH; x++) {
-                    out().print(
-                                    piece.contains(new Cell(x, y))
-                                            ? Character.toLowerCase(
-                                                    page.piece().orElseThrow().letter())
-                                            : page.field()
-                                                    .block(x, y)
-                                                    .map(Block::letter)
-                                                    .orElse('.'));
+                    row.append(
+                            piece.contains(new Cell(x, y))
+                                    ? Character.toLowerCase(
+                                            page.piece().orElseThrow().letter())
+                                    : page.field()
+                                            .block(x, y)
+                                            .map(Block::letter)
+                                            .orElse('.'));
                 }
-                out().println();
+                out().println(row);
             }
         }
 
@@ -84,6 +86,9 @@ final class FumenCommand {
 
     @Command(name = "encode", description = "Print a board, a replay or decoded pages as a fumen.")
     static final class Encode extends Subcommand {
+        /** A line that only {@code decode} prints. */
+        private static final Pattern DRAWN = Pattern.compile("page \\d+|(comment|garbage|then):.*");
+
         @Parameters(
                 paramLabel = "FILE",
                 description = "Board text, a replay, or the JSON of 'decode --json'. A - reads standard input.")
@@ -99,20 +104,23 @@ final class FumenCommand {
         }
 
         private static String encode(String text) {
-            String first = Line.of(text).stream()
+            String first = Line.stream(text)
                     .findFirst()
                     .map(Line::text)
                     .orElseThrow(() -> new IllegalArgumentException(
                             "there is nothing to encode: expected board text, a replay or JSON"));
             if (first.startsWith("{")) {
-                return FumenJson.read(text).encode();
+                return FumenJsonReader.read(text).encode();
             }
-            if (Line.of(text).stream().anyMatch(line -> line.text().matches("(page \\d+|(comment|garbage|then):.*)"))) {
+            // A replay starts with a key and its value, and a board has neither.
+            if (first.contains("=")) {
+                return Fumen.of(Replay.parse(text)).encode();
+            }
+            if (Line.stream(text).anyMatch(line -> DRAWN.matcher(line.text()).matches())) {
                 throw new IllegalArgumentException(
                         "drawn pages and notes cannot be encoded; use 'fumen decode --json'");
             }
-            // A replay starts with a key and its value, and a board has neither.
-            return (first.contains("=") ? Fumen.of(Replay.parse(text)) : Fumen.of(Fumen.parseBoard(text))).encode();
+            return Fumen.of(Fumen.parseBoard(text)).encode();
         }
     }
 }

@@ -25,15 +25,19 @@ import tetris.frontend.store.TextFiles;
 final class ReplayCommand {
     /** The replay that a command is given. */
     static final class File {
-        @Parameters(paramLabel = "FILE", description = "A replay.")
+        @Parameters(paramLabel = "FILE", description = "A replay. A - reads it from standard input.")
         private Path path = Path.of("");
 
         Replay read() {
-            return TextFiles.parse(path, Replay.MAX_LENGTH, text -> {
-                Replay replay = Replay.parse(text);
-                Tags.of(replay.summary());
-                return replay;
-            });
+            return path.toString().equals("-")
+                    ? parse(Subcommand.standardInput(Replay.MAX_LENGTH))
+                    : TextFiles.parse(path, Replay.MAX_LENGTH, File::parse);
+        }
+
+        private static Replay parse(String text) {
+            Replay replay = Replay.parse(text);
+            Tags.of(replay.summary());
+            return replay;
         }
     }
 

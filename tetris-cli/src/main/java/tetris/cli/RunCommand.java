@@ -30,7 +30,10 @@ final class RunCommand extends Subcommand {
     @Option(names = "--json", description = "Print the state as JSON.")
     private boolean json;
 
-    @Option(names = "--save", paramLabel = "FILE", description = "Also write the game as a replay.")
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Also write the game as a replay. A - prints it in place of the state.")
     private Optional<Path> save = Optional.empty();
 
     @Parameters(
@@ -44,33 +47,63 @@ final class RunCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        boolean printsReplay = save.filter(file -> file.toString().equals("-")).isPresent();
+        if (printsReplay && json) {
+            throw new IllegalArgumentException("--save - prints the replay in place of the state; leave out --json");
+        }
         Plan plan = game.plan();
-        List<Input> inputs = inputs(plan.setup().rules().timing().rate());
-        GameState state =
-                save.isPresent() ? record(plan, inputs, save.get()) : Tetris.play(Tetris.start(plan.setup()), inputs);
-        out().println(json ? StateJson.of(state) : state);
+        List<List<Input>> scripts = scripts(plan.setup().rules().timing().rate());
+        if (save.isEmpty()) {
+            GameState state = Tetris.start(plan.setup());
+            for (List<Input> script : scripts) {
+                state = Tetris.play(state, script);
+            }
+            print(state);
+            return 0;
+        }
+        Recording recording = record(plan, scripts);
+        String replay = recording
+                .replay(new Tags(plan.mode(), Instant.now(), false).asMap())
+                .text();
+        if (printsReplay) {
+            out().print(replay);
+        } else {
+            write(save.get(), replay);
+            print(recording.state());
+        }
         return 0;
     }
 
-    private List<Input> inputs(TickRate rate) {
-        List<Input> inputs = new ArrayList<>();
-        for (String word : words) {
-            inputs.addAll(InputWords.parse(word.equals("-") ? standardInput(Replay.MAX_LENGTH) : word, rate));
-        }
-        return inputs;
+    /** Returns the inputs of each argument. They are not joined, since standard input may bring millions. */
+    private List<List<Input>> scripts(TickRate rate) {
+        return words.stream()
+                .map(word -> InputWords.parse(word.equals("-") ? standardInput(Replay.MAX_LENGTH) : word, rate))
+                .toList();
     }
 
-    private static GameState record(Plan plan, List<Input> inputs, Path file) throws IOException {
-        Recording recording = Recording.start(plan.setup()).play(inputs);
+    private static Recording record(Plan plan, List<List<Input>> scripts) {
+        Recording recording = Recording.start(plan.setup());
+        for (List<Input> script : scripts) {
+            for (Input input : script) {
+                if (recording.isFull() && !recording.state().isOver()) {
+                    throw new IllegalArgumentException("the game is too long to save; a replay stays below "
+                            + Replay.MAX_INPUTS + " inputs and " + Replay.MAX_PIECES + " pieces");
+                }
+                recording = recording.step(input);
+            }
+        }
+        return recording;
+    }
+
+    private static void write(Path file, String replay) throws IOException {
         try {
-            TextFiles.write(
-                    file,
-                    recording
-                            .replay(new Tags(plan.mode(), Instant.now(), false).asMap())
-                            .text());
+            TextFiles.write(file, replay);
         } catch (IOException e) {
             throw new IOException("cannot save " + file + ": " + TextFiles.cause(e), e);
         }
-        return recording.state();
+    }
+
+    private void print(GameState state) {
+        out().println(json ? StateJson.of(state) : state);
     }
 }

@@ -112,8 +112,9 @@ class FumenCommandTest {
             ` `                                             | there is nothing to encode
             tetris-replay = 9                               | format 1
             {"pages": [                                     | the JSON is malformed at line 1 column 12
+            {"pages": [{"field": []}]} {}                   | expected nothing after the JSON
             {"page": []}                                    | 'pages' is missing
-            {"pages": []}                                   | expected 1 to 50000 pages, not 0
+            {"pages": []}                                   | a fumen needs at least one page
             {"pages": [{"field": []}, {"feild": []}]}       | page 2: unknown key 'feild'; did you mean 'field'?
             {"pages": [{"field": [1]}]}                     | page 1: field: expected text
             {"pages": [{"field": [], "flags": {"lock": 1}}]} | page 1: flags: lock: expected true or false

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import tetris.core.format.Replay;
 import tetris.core.rules.Rules;
 
 class GameCommandsTest {
@@ -71,6 +72,16 @@ class GameCommandsTest {
         assertThat(tetris("run --save " + replay + " --rules " + rules + inputs).json())
                 .isEqualTo(played);
         assertThat(tetris("replay verify --json " + replay).json()).isEqualTo(played);
+    }
+
+    @Test
+    void savingToADashPrintsTheReplay() {
+        assertThat(Replay.parse(tetris("run --queue I --save - hard").text())
+                        .verify()
+                        .board())
+                .hasToString("...IIII...\n");
+        assertThat(Path.of("-")).doesNotExist();
+        assertThat(tetris("run --json --save - hard").refusal()).contains("leave out --json");
     }
 
     @Test

@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
@@ -97,7 +96,7 @@ class ParserFuzz {
             StringWriter json = new StringWriter();
             FumenJson.write(fumen.pages(), new PrintWriter(json));
             assertPrintable(json.toString().strip());
-            assertThat(FumenJson.read(json.toString())).isEqualTo(fumen);
+            assertThat(FumenJsonReader.read(json.toString())).isEqualTo(fumen);
             // A comment that was stored unescaped may be too long to store escaped.
             attempt(fumen, Fumen::encode)
                     .ifPresent(again -> assertThat(Fumen.decode(again)).isEqualTo(fumen));
@@ -111,14 +110,14 @@ class ParserFuzz {
     @MethodSource
     @FuzzTest(maxDuration = TIME)
     void fumenJson(byte[] data) {
-        read(data, text -> FumenJson.read(text).encode())
+        read(data, text -> FumenJsonReader.read(text).encode())
                 .ifPresent(encoded -> assertThat(Fumen.decode(encoded).encode()).isEqualTo(encoded));
     }
 
     static Stream<byte[]> replay() throws IOException {
         Replay game = Recording.start(Setup.of(FRAMED, 1))
                 .play(randomInputs(new Random(1)))
-                .replay(Map.of());
+                .replay();
         return Stream.concat(
                 bytes(Stream.of(game.text(), game.against(game).text())),
                 files("../tetris-core/src/test/resources/replays/1"));
@@ -187,7 +186,7 @@ class ParserFuzz {
 
     private static void checkRecording(Setup setup, List<Input> inputs) {
         GameState end = Tetris.play(Tetris.start(setup), inputs);
-        String text = Recording.start(setup).play(inputs).replay(Map.of()).text();
+        String text = Recording.start(setup).play(inputs).replay().text();
         assertThat(Replay.parse(text).verify()).isEqualTo(end);
     }
 

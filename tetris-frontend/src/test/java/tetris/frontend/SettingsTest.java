@@ -109,6 +109,7 @@ class SettingsTest {
                 "keys.left = Lefft",
                 "ghost = on",
                 "version = 2",
+                "keys.left = \\",
                 "look = \\u12"
             })
     void aMistakeIsNamedAndTheFileIsNeverOverwritten(String mistake) throws IOException {
@@ -122,6 +123,24 @@ class SettingsTest {
         assertThat(game.well().grid()).isFalse();
         assertThat(game.notices()).last().asString().startsWith("Could not save settings.properties");
         assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void aChangeNeverMakesTheFileTooLargeToRead() throws IOException {
+        String text = "#".repeat(99_995) + "\n";
+        Files.writeString(file, text);
+        Driver game = Driver.title(home).choose("Settings").choose("Grid");
+        assertThat(game.notices()).singleElement().asString().contains("limit of 100000 bytes");
+        assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void onlyTheFirstFewMistakesAreNamed() throws IOException {
+        Files.writeString(file, "what\n".repeat(100) + "das = 20");
+        List<Trouble> troubles = new ArrayList<>();
+        assertThat(new SettingsFile(file, Setting.all(), troubles::add).load().get(Setting.DAS))
+                .isEqualTo(20);
+        assertThat(troubles).hasSize(5);
     }
 
     @Test

@@ -8,10 +8,13 @@ import tetris.core.text.Words;
 final class BoardText {
     private static final String ANY_PIECE = "ABCDEFGHIJKLMNOPQRSTUVWYZ";
 
+    /** Many times the largest field. */
+    private static final int MAX_LENGTH = 100_000;
+
     private BoardText() {}
 
     static Board read(String text) {
-        List<Line> lines = Line.of(text);
+        List<Line> lines = lines(text);
         if (lines.isEmpty()) {
             throw new IllegalArgumentException("a board needs at least one row");
         }
@@ -19,7 +22,7 @@ final class BoardText {
     }
 
     static Board read(String text, int width, String pieces) {
-        List<Line> lines = Line.of(text);
+        List<Line> lines = lines(text);
         // Checked before anything is allocated, so that memory follows the size of the text.
         lines.forEach(line -> check(line, width, pieces));
         Board empty = Board.empty(width);
@@ -36,6 +39,11 @@ final class BoardText {
             }
         }
         return lines.isEmpty() ? empty : Board.trimmed(width, rows, blocks, true);
+    }
+
+    private static List<Line> lines(String text) {
+        Words.checkLimit("board text", text.length(), MAX_LENGTH, "characters");
+        return Line.of(text);
     }
 
     private static void check(Line line, int width, String pieces) {

@@ -8,6 +8,7 @@ import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.Tetris;
 import tetris.core.board.Board;
+import tetris.core.text.Words;
 
 /**
  * Boards as the community shares them: pages that each have a field, and may have a piece and a comment.
@@ -29,19 +30,29 @@ public record Fumen(List<FumenPage> pages) {
     /** The most pages. */
     public static final int MAX_PAGES = 50_000;
 
-    /** The longest text that {@link #decode} reads, in characters. */
-    public static final int MAX_TEXT = 10_000_000;
+    /** The most characters that its text can have, and that the comments of all its pages can have together. */
+    public static final int MAX_LENGTH = 10_000_000;
 
-    /** Refuses too few pages or too many. */
+    /** Refuses no pages, and more pages or comments than a fumen can have. */
     public Fumen {
-        checkPages(pages.size());
+        if (pages.isEmpty()) {
+            throw new IllegalArgumentException("a fumen needs at least one page");
+        }
+        checkSize(
+                pages.size(),
+                pages.stream().mapToLong(page -> page.comment().length()).sum());
         pages = List.copyOf(pages);
     }
 
-    private static void checkPages(int count) {
-        if (count < 1 || count > MAX_PAGES) {
-            throw new IllegalArgumentException("fumen: expected 1 to " + MAX_PAGES + " pages, not " + count);
-        }
+    /** A few digits can show a long comment again on another page, so the text's length does not bound comments. */
+    static void checkSize(int pages, long commentLength) {
+        Words.checkLimit("a fumen", pages, MAX_PAGES, "pages");
+        Words.checkLimit("a fumen", commentLength, MAX_LENGTH, "characters of comments on all its pages");
+    }
+
+    private static String checkedLength(String text) {
+        Words.checkLimit("a fumen", text.length(), MAX_LENGTH, "characters");
+        return text;
     }
 
     /**
@@ -50,11 +61,11 @@ public record Fumen(List<FumenPage> pages) {
      * @throws IllegalArgumentException saying where the data went wrong
      */
     public static Fumen decode(String text) {
-        return new Fumen(FumenReader.read(FumenLink.find(text)));
+        return new Fumen(FumenReader.read(FumenLink.find(checkedLength(text))));
     }
 
     /** Returns whether a text has the mark that starts a fumen, such as {@code v115@}. */
-    public static boolean isIn(String text) {
+    public static boolean appearsIn(String text) {
         return FumenLink.hasMark(text);
     }
 
@@ -82,7 +93,7 @@ public record Fumen(List<FumenPage> pages) {
     public static Fumen of(Replay replay) {
         GameState state = Tetris.start(replay.setup());
         FumenPage.checkField(Board.empty(state.board().width()));
-        checkPages(replay.landings().size() + 1);
+        checkSize(replay.landings().size() + 1, 0);
         List<FumenPage> pages = new ArrayList<>();
         for (Input input : replay.viewable().inputs()) {
             state = Tetris.step(state, input);
@@ -118,8 +129,12 @@ public record Fumen(List<FumenPage> pages) {
         return pages.get(0).field();
     }
 
-    /** Returns the data in version 115, starting {@code v115@}. */
+    /**
+     * Returns the data in version 115, starting {@code v115@}.
+     *
+     * @throws IllegalArgumentException if a comment is too long for the format, or the data for {@link #MAX_LENGTH}
+     */
     public String encode() {
-        return FumenWriter.write(pages);
+        return checkedLength(FumenWriter.write(pages));
     }
 }

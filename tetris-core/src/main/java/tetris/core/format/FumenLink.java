@@ -36,9 +36,6 @@ record FumenLink(int height, String digits, int firstSpace) {
     }
 
     static FumenLink find(String link) {
-        if (link.length() > Fumen.MAX_TEXT) {
-            throw new IllegalArgumentException("fumen: expected at most " + Fumen.MAX_TEXT + " characters");
-        }
         String text = unescaped(link);
         Matcher mark = MARK.matcher(text);
         if (!mark.find()) {

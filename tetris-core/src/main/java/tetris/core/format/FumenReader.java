@@ -40,10 +40,8 @@ final class FumenReader {
         FumenReader reader = new FumenReader(data);
         List<FumenPage> pages = new ArrayList<>();
         boolean wholeAtSpace = false;
+        long commentLength = 0;
         do {
-            if (pages.size() == Fumen.MAX_PAGES) {
-                throw new IllegalArgumentException("fumen: expected at most " + Fumen.MAX_PAGES + " pages");
-            }
             try {
                 pages.add(reader.page());
                 wholeAtSpace |= reader.read == data.firstSpace();
@@ -52,6 +50,8 @@ final class FumenReader {
                 String hint = wholeAtSpace ? "; if other words follow the fumen, leave them out" : "";
                 throw new IllegalArgumentException("fumen: " + where + ": " + wrong.getMessage() + hint, wrong);
             }
+            commentLength += pages.get(pages.size() - 1).comment().length();
+            Fumen.checkSize(pages.size(), commentLength);
         } while (reader.read < data.digits().length());
         return pages;
     }

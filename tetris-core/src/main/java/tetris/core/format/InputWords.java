@@ -1,11 +1,10 @@
 package tetris.core.format;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import tetris.core.Input;
 import tetris.core.rules.Button;
@@ -30,19 +29,16 @@ public final class InputWords {
      */
     public static List<Input> parse(String text, TickRate rate) {
         List<Input> inputs = new ArrayList<>();
-        // A long script repeats a few words.
-        Map<String, Input> known = new HashMap<>();
-        List<Line> lines = Line.of(text);
-        for (Line line : lines) {
+        InputCache cache = new InputCache(word -> read(word, rate));
+        Line.stream(text).forEach(line -> {
             try {
-                for (String word : Words.split(line.text())) {
-                    inputs.add(known.computeIfAbsent(word, unseen -> read(word, rate)));
-                }
+                Words.forEach(line.text(), word -> inputs.add(cache.read(word)));
             } catch (IllegalArgumentException wrong) {
-                throw lines.size() > 1 ? line.mistake(String.valueOf(wrong.getMessage())) : wrong;
+                boolean several = Line.stream(text).limit(2).count() > 1;
+                throw several ? line.mistake(String.valueOf(wrong.getMessage())) : wrong;
             }
-        }
-        return inputs;
+        });
+        return Collections.unmodifiableList(inputs);
     }
 
     private static Input read(String word, TickRate rate) {

@@ -1,10 +1,7 @@
 package tetris.core.format;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import tetris.core.Event;
 import tetris.core.GameState;
 import tetris.core.Input;
@@ -16,24 +13,15 @@ import tetris.core.Tetris;
  * so a step costs the same however long the game, and undoing is keeping an old one.
  */
 public final class Recording {
-    /** A list that grows at its end without copying. Not a record, whose equality would recurse down the whole list. */
-    private static final class Trail<T> {
-        final Optional<Trail<T>> before;
-        final T last;
-
-        Trail(Optional<Trail<T>> before, T last) {
-            this.before = before;
-            this.last = last;
-        }
-    }
+    /** More inputs and more locks than one step adds, even a long wait in a match. */
+    private static final int SPARE = 5000;
 
     private final GameState state;
-    private final Optional<Trail<Input>> inputs;
-    private final Optional<Trail<Replay.Landing>> landings;
+    private final Trail<Input> inputs;
+    private final Trail<Replay.Landing> landings;
     private final boolean held;
 
-    private Recording(
-            GameState state, Optional<Trail<Input>> inputs, Optional<Trail<Replay.Landing>> landings, boolean held) {
+    private Recording(GameState state, Trail<Input> inputs, Trail<Replay.Landing> landings, boolean held) {
         this.state = state;
         this.inputs = inputs;
         this.landings = landings;
@@ -42,20 +30,20 @@ public final class Recording {
 
     /** Starts a game and its recording. */
     public static Recording start(Setup setup) {
-        return new Recording(Tetris.start(setup), Optional.empty(), Optional.empty(), false);
+        return new Recording(Tetris.start(setup), Trail.empty(), Trail.empty(), false);
     }
 
     /** Steps the game as {@link Tetris#step} does. Waits in a row are kept as one, and nothing is kept after the end. */
     public Recording step(Input input) {
         GameState next = Tetris.step(state, input);
-        Optional<Trail<Replay.Landing>> landed = landings;
+        Trail<Replay.Landing> landed = landings;
         boolean holding = held;
         for (Event event : next.events()) {
             if (event instanceof Event.Held) {
                 holding = true;
             } else if (event instanceof Event.Locked locked) {
-                landed = append(
-                        landed, new Replay.Landing(locked.tick(), locked.lock().placement(), holding));
+                landed = landed.plus(
+                        new Replay.Landing(locked.tick(), locked.lock().placement(), holding));
                 holding = false;
             }
         }
@@ -78,33 +66,34 @@ public final class Recording {
 
     /** Returns where each piece has locked so far. */
     public List<Replay.Landing> landings() {
-        return list(landings);
+        return landings.toList();
+    }
+
+    /**
+     * Returns whether the game has all but reached {@link Replay#MAX_INPUTS} or {@link Replay#MAX_PIECES}. A game that
+     * is {@linkplain Input#abandon() abandoned} as soon as this holds can still be stored.
+     */
+    public boolean isFull() {
+        return inputs.size() >= Replay.MAX_INPUTS - SPARE || landings.size() >= Replay.MAX_PIECES - SPARE;
+    }
+
+    /** Returns the game so far as a replay without tags. */
+    public Replay replay() {
+        return replay(Map.of());
     }
 
     /** Returns the game so far as a replay with the given {@linkplain Replay.Summary#tags() tags}. */
     public Replay replay(Map<String, String> tags) {
-        return new Replay(new Replay.Summary(state.setup(), tags, Replay.Result.of(state)), list(inputs), landings());
+        Replay.Summary summary = new Replay.Summary(state.setup(), tags, Replay.Result.of(state));
+        return new Replay(summary, inputs.toList(), landings());
     }
 
-    private Optional<Trail<Input>> keep(Input input, long elapsed) {
+    private Trail<Input> keep(Input input, long elapsed) {
         if (!(input instanceof Input.Ticks)) {
-            return append(inputs, input);
-        } else if (inputs.isPresent() && inputs.get().last instanceof Input.Ticks earlier) {
-            return append(inputs.get().before, Input.ticks(earlier.count() + elapsed));
+            return inputs.plus(input);
+        } else if (inputs.last().orElse(null) instanceof Input.Ticks earlier) {
+            return inputs.withLast(Input.ticks(earlier.count() + elapsed));
         }
-        return elapsed == 0 ? inputs : append(inputs, Input.ticks(elapsed));
-    }
-
-    private static <T> Optional<Trail<T>> append(Optional<Trail<T>> trail, T item) {
-        return Optional.of(new Trail<>(trail, item));
-    }
-
-    private static <T> List<T> list(Optional<Trail<T>> trail) {
-        List<T> items = new ArrayList<>();
-        for (Optional<Trail<T>> link = trail; link.isPresent(); link = link.get().before) {
-            items.add(link.get().last);
-        }
-        Collections.reverse(items);
-        return Collections.unmodifiableList(items);
+        return elapsed == 0 ? inputs : inputs.plus(Input.ticks(elapsed));
     }
 }

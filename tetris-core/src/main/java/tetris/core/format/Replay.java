@@ -22,8 +22,14 @@ import tetris.core.text.Words;
  * @param opponent the other side's game, if this is one side of a {@link tetris.core.Match}
  */
 public record Replay(Summary summary, List<Input> inputs, List<Landing> landings, Optional<Replay> opponent) {
-    /** The most characters that a replay's text can have: about two days of fast play. */
+    /** The most characters that a replay's text can have. */
     public static final int MAX_LENGTH = 32_000_000;
+
+    /** The most inputs that it can give for one side: about twelve hours of fast play. */
+    public static final int MAX_INPUTS = 2_000_000;
+
+    /** The most landings that it can give for one side. */
+    public static final int MAX_PIECES = 250_000;
 
     /**
      * All that a list of games needs.
@@ -39,7 +45,7 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
             tags.forEach((name, value) -> {
                 if (name.isEmpty()
                         || !name.chars().allMatch(letter -> letter == '-' || (letter >= 'a' && letter <= 'z'))
-                        || !value.equals(Words.printable(value).strip())) {
+                        || !value.equals(Words.oneLine(value))) {
                     throw new IllegalArgumentException(
                             Words.refusal("tags", name, "a lower-case name, and a value of one trimmed line"));
                 }
@@ -135,13 +141,17 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
     /**
      * Reads a replay's text.
      *
-     * @throws IllegalArgumentException naming the line that is wrong
+     * @throws IllegalArgumentException naming the line that is wrong, or the limit that is passed
      */
     public static Replay parse(String text) {
-        return new ReplayReader().read(text);
+        return ReplayReader.read(text);
     }
 
-    /** Returns the text that {@link #parse} reads back as an equal replay. */
+    /**
+     * Returns the text that {@link #parse} reads back as an equal replay.
+     *
+     * @throws IllegalArgumentException if it is past a limit of the format; see {@link Recording#isFull()}
+     */
     public String text() {
         return ReplayWriter.write(this);
     }

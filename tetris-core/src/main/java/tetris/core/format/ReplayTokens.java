@@ -1,6 +1,7 @@
 package tetris.core.format;
 
 import java.util.List;
+import java.util.Locale;
 import tetris.core.Input;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
@@ -42,7 +43,6 @@ final class ReplayTokens {
         return "@" + write(((Input.Place) input).placement());
     }
 
-    /** Reads a token that is in capitals. */
     static Input input(String token, Rules rules) {
         if (token.equals(ABANDON)) {
             return Input.abandon();
@@ -93,8 +93,9 @@ final class ReplayTokens {
     }
 
     private static Button button(String letter) {
-        require(letter.length() == 1 && LETTERS.contains(letter));
-        return BUTTONS.get(LETTERS.indexOf(letter));
+        int index = LETTERS.indexOf(letter.toUpperCase(Locale.ROOT));
+        require(letter.length() == 1 && index >= 0);
+        return BUTTONS.get(index);
     }
 
     private static void require(boolean readable) {

@@ -6,11 +6,11 @@ import tetris.core.Goal;
 import tetris.core.Handling;
 import tetris.core.Input;
 import tetris.core.Setup;
+import tetris.core.format.ReplaySections.Section;
 import tetris.core.text.Words;
 
 /** Prints a replay. {@link ReplayReader} is its mirror. */
 final class ReplayWriter {
-    static final String MAGIC = "tetris-replay";
     static final int VERSION = 1;
     static final String TAG = "tag.";
     static final String NONE = "none";
@@ -18,24 +18,27 @@ final class ReplayWriter {
     private static final int LINE_LENGTH = 110;
 
     private final StringBuilder text = new StringBuilder();
+
+    /** Where the last section began, or its last line of tokens. */
     private int lineStart;
 
     private ReplayWriter() {}
 
     static String write(Replay replay) {
         ReplayWriter writer = new ReplayWriter();
-        writer.put(MAGIC, VERSION);
+        writer.put(Section.KEYS.heading, VERSION);
         writer.put("name", replay.setup().rules().name());
         writer.header(replay.summary());
-        writer.section("rules");
+        writer.section(Section.RULES);
         writer.text.append(replay.setup().rules().text());
-        writer.play(replay);
+        writer.play(replay, Section.INPUTS, Section.LANDINGS);
         replay.opponent().ifPresent(opponent -> {
-            writer.section("opponent");
+            writer.section(Section.OPPONENT);
             writer.header(opponent.summary());
-            writer.play(opponent);
+            writer.play(opponent, Section.OPPONENT_INPUTS, Section.OPPONENT_LANDINGS);
         });
-        writer.section("end");
+        writer.section(Section.END);
+        ReplaySections.checkLength(writer.text.length());
         return writer.text.toString();
     }
 
@@ -55,14 +58,16 @@ final class ReplayWriter {
         summary.tags().forEach((name, value) -> put(TAG + name, value));
         setup(summary.setup());
         fields(summary.result()).forEach((field, value) -> put("result." + field, value));
+        ReplaySections.checkKeysLength(text.length() - lineStart);
     }
 
-    private void play(Replay replay) {
-        section("inputs");
+    private void play(Replay replay, Section inputs, Section landings) {
+        ReplaySections.checkCounts(replay.inputs().size(), replay.landings().size());
+        section(inputs);
         for (Input input : replay.inputs()) {
             token(ReplayTokens.write(input));
         }
-        section("landings");
+        section(landings);
         long tick = 0;
         for (Replay.Landing landing : replay.landings()) {
             token(ReplayTokens.write(landing, tick));
@@ -100,8 +105,8 @@ final class ReplayWriter {
         text.append((key + " = " + value).strip()).append('\n');
     }
 
-    private void section(String name) {
-        text.append(text.charAt(text.length() - 1) == '\n' ? "" : "\n").append("\n[" + name + "]\n");
+    private void section(Section section) {
+        text.append(text.charAt(text.length() - 1) == '\n' ? "" : "\n").append("\n" + section.heading + "\n");
         lineStart = text.length();
     }
 

@@ -30,6 +30,10 @@ final class Replaying {
                 } catch (IllegalArgumentException unreachable) {
                     throw new Replay.Mismatch(side + unreachable.getMessage());
                 }
+                // Going on could take far longer than the recorded game did.
+                if (game.state().pieces() > replay.landings().size()) {
+                    compareLandings(replay, game.landings(), side);
+                }
                 for (Event event : game.state().events()) {
                     if (event instanceof Event.Attacked attack && attack.sent() > 0) {
                         sent.add(new Attack(attack.tick(), Input.garbage(attack.sent())));
@@ -42,14 +46,14 @@ final class Replaying {
 
     static GameState verify(Replay replay) {
         Rerun own = Rerun.of(replay, "");
-        Replay played = own.game.replay(Map.of());
+        Replay played = own.game.replay();
         if (replay.opponent().isEmpty()) {
             compare(replay, played, "");
             return own.game.state();
         }
         Replay opponent = replay.opponent().get();
         Rerun other = Rerun.of(opponent, OPPONENT);
-        Replay answered = other.game.replay(Map.of());
+        Replay answered = other.game.replay();
         compare(opponent, answered, OPPONENT);
         compare(replay, played.against(answered), "");
         if (own.game.state().tick() != other.game.state().tick()) {
@@ -68,8 +72,12 @@ final class Replaying {
                         side + field + " is recorded as " + value + ", but plays as " + fields.get(field));
             }
         });
-        int same = common(recorded.landings(), played.landings());
-        if (same < Math.max(recorded.landings().size(), played.landings().size())) {
+        compareLandings(recorded, played.landings(), side);
+    }
+
+    private static void compareLandings(Replay recorded, List<Replay.Landing> played, String side) {
+        int same = common(recorded.landings(), played);
+        if (same < Math.max(recorded.landings().size(), played.size())) {
             throw new Replay.Mismatch(side + "piece " + (same + 1) + " does not lock as recorded");
         }
     }

@@ -1,2 +1,2 @@
-/** Games as text: input words and replays. */
+/** Games as text: input words, replays and fumen. */
 package tetris.core.format;

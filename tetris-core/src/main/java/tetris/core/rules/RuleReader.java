@@ -1,6 +1,5 @@
 package tetris.core.rules;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,9 +17,7 @@ final class RuleReader {
         this.sheet = sheet;
         rate = sheet.read(
                 Key.FRAME_RATE,
-                text -> Values.isNone(text)
-                        ? TickRate.CONTINUOUS
-                        : new TickRate(new BigDecimal(text).doubleValue(), true));
+                text -> Values.isNone(text) ? TickRate.CONTINUOUS : new TickRate(Values.decimal(text), true));
     }
 
     static Rules read(String name, RuleSheet sheet) {
@@ -31,6 +28,13 @@ final class RuleReader {
         } catch (BadRule bad) {
             throw sheet.locate(bad);
         }
+    }
+
+    /** Also refuses rules that a replay could not carry. A short file can spell out as a long one. */
+    static Rules readWritable(String name, RuleSheet sheet) {
+        Rules rules = read(name, sheet);
+        RuleSheet.checkLength("rules that are written out in full", rules.text());
+        return rules;
     }
 
     private Rules rules(String name) {

@@ -5,14 +5,15 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tetris.core.text.Line;
 import tetris.core.text.Property;
 import tetris.core.text.Words;
 
@@ -20,12 +21,12 @@ import tetris.core.text.Words;
 final class RuleSheet {
     /** {@code shapes.T}, {@code kicks.JLSTZ} or {@code kicks.I.0R}, once in lower case. */
     private static final Pattern PIECE_KEY =
-            Pattern.compile("(shapes(?=\\.[a-z]$)|kicks)\\.([a-z]+)(?:\\.(?!(.)\\3)([0r2l]{2}))?");
+            Pattern.compile("(shapes(?=\\.[a-z]$)|kicks)\\.([a-z]{1,26})(?:\\.(?!(.)\\3)([0r2l]{2}))?");
 
     /** The parts of such a key. The turn is empty where it names none. */
     private record PieceKey(String family, String pieces, String turn) {}
 
-    private static final int LONGEST = 100_000;
+    private static final int MAX_LENGTH = 100_000;
 
     /** The file itself, then its base, and so on. */
     private final List<Map<String, Property>> layers = new ArrayList<>();
@@ -39,26 +40,35 @@ final class RuleSheet {
     }
 
     static RuleSheet of(String file) {
-        if (file.length() > LONGEST) {
-            throw new IllegalArgumentException("a rule file has at most " + LONGEST + " characters");
-        }
+        checkLength("a rule file", file);
         RuleSheet sheet = new RuleSheet(true);
-        sheet.add(file);
+        sheet.add(Property.read(file));
         return sheet;
     }
 
-    static RuleSheet of(String file, String key, String value) {
+    /** Lays changed keys over a file. */
+    static RuleSheet of(String file, Map<String, String> changes) {
+        Map<String, Property> layer = new TreeMap<>();
+        changes.forEach((typed, value) -> {
+            String key = Values.lowerCase(typed.strip());
+            if (key.equals(Key.BASE.word)) {
+                throw new IllegalArgumentException("base: only a whole rule file can have one");
+            } else if (layer.put(key, new Property(key, value.strip(), new Line(1, key))) != null) {
+                throw new IllegalArgumentException(Words.quoted(key) + " is given twice");
+            }
+        });
         RuleSheet sheet = new RuleSheet(false);
-        if (key.strip().equalsIgnoreCase(Key.BASE.word)) {
-            throw new IllegalArgumentException("base: only a whole rule file can have one");
-        }
-        sheet.add(Property.write(Words.printable(key), value));
-        sheet.add(file);
+        sheet.add(layer);
+        sheet.add(Property.read(file));
         return sheet;
     }
 
-    private void add(String file) {
-        Map<String, Property> layer = Property.read(file);
+    /** Empty lines at the top do not count, since a replay's reader adds them to keep its line numbers. */
+    static void checkLength(String what, String file) {
+        Words.checkLimit(what, file.stripLeading().length(), MAX_LENGTH, "characters");
+    }
+
+    private void add(Map<String, Property> layer) {
         List<String> plainKeys = Arrays.stream(Key.values())
                 .filter(key -> key != Key.SHAPES && key != Key.KICKS)
                 .map(key -> key.word)
@@ -82,9 +92,9 @@ final class RuleSheet {
         Property base = layer.get(Key.BASE.word);
         if (base != null) {
             used.add(base);
-            String name = base.value().toLowerCase(Locale.ROOT);
+            String name = Values.lowerCase(base.value());
             if (BuiltIn.NAMES.contains(name)) {
-                add(BuiltIn.file(name));
+                add(Property.read(BuiltIn.file(name)));
                 // A description is of one game alone.
                 layers.get(layers.indexOf(layer) + 1).remove(Key.ABOUT.word);
             } else if (!name.equals(Key.BASE.fallback)) {
@@ -130,7 +140,7 @@ final class RuleSheet {
 
     /** Points a record's refusal at the line that caused it, in the file or in a base. */
     IllegalArgumentException locate(BadRule bad) {
-        return find(bad.key.toLowerCase(Locale.ROOT))
+        return find(Values.lowerCase(bad.key))
                 .map(property -> refusal(property, bad.expected))
                 .orElse(bad);
     }

@@ -1,6 +1,7 @@
 package tetris.core.rules;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import tetris.core.board.Board;
 import tetris.core.board.Shape;
@@ -49,8 +50,8 @@ public record Rules(
         Set<Ending> endings) {
     /** Refuses parts that do not go together, such as a piece that would enter inside a wall. */
     public Rules {
-        name = Words.printable(name).strip();
-        about = Words.printable(about).strip();
+        name = Words.oneLine(name);
+        about = Words.oneLine(about);
         endings = Controls.ordered(Ending.class, endings);
         Key.LOOK.require(look.matches("[a-z0-9-]{1,40}"), look);
         Key.ENDINGS.require(endings.stream().allMatch(Ending::isOptional), endings);
@@ -78,7 +79,7 @@ public record Rules(
      * @throws IllegalArgumentException unless the name is one of {@link #names()}, in any letter case
      */
     public static Rules named(String name) {
-        return parse(BuiltIn.name(name), source(name));
+        return RuleReader.read(BuiltIn.name(name), RuleSheet.of(source(name)));
     }
 
     /**
@@ -96,7 +97,7 @@ public record Rules(
      * @throws IllegalArgumentException naming the line, the key and what would be accepted
      */
     public static Rules parse(String name, String text) {
-        return RuleReader.read(name, RuleSheet.of(text));
+        return RuleReader.readWritable(name, RuleSheet.of(text));
     }
 
     /**
@@ -105,7 +106,17 @@ public record Rules(
      * @throws IllegalArgumentException naming the key and what would be accepted
      */
     public Rules with(String key, String value) {
-        return RuleReader.read(name, RuleSheet.of(text(), key, value));
+        return with(Map.of(key, value));
+    }
+
+    /**
+     * Returns these rules with several keys changed at once. That is the way to change keys that need each other, as in
+     * {@code with(Map.of("deal", "history", "deal.history", "SZSZ"))}.
+     *
+     * @throws IllegalArgumentException naming a key and what would be accepted
+     */
+    public Rules with(Map<String, String> changes) {
+        return RuleReader.readWritable(name, RuleSheet.of(text(), changes));
     }
 
     /** Returns a rule file that has no {@code base}, and that {@link #parse} reads back as equal rules. */

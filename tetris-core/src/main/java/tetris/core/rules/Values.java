@@ -35,6 +35,11 @@ final class Values {
         return present(Words.yesOrNo(text));
     }
 
+    static double decimal(String text) {
+        require(text.matches("\\d+(\\.\\d+)?"));
+        return Double.parseDouble(text);
+    }
+
     static <E extends Enum<E>> E constant(Class<E> type, String text) {
         return present(Words.constant(type, text));
     }

@@ -1,7 +1,7 @@
 package tetris.core.text;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A line of a file that a person may have typed, without the spaces around it.
@@ -15,16 +15,18 @@ public record Line(int number, String text) {
 
     /** Returns the lines that are not blank, whatever their line ends. */
     public static List<Line> of(String file) {
-        List<Line> lines = new ArrayList<>();
-        int number = 0;
-        String plain = file.replace(BYTE_ORDER_MARK, ' ').replace(NO_BREAK_SPACE, ' ');
-        for (String text : plain.lines().toList()) {
-            number++;
-            if (!text.isBlank()) {
-                lines.add(new Line(number, text.strip()));
-            }
-        }
-        return lines;
+        return stream(file).toList();
+    }
+
+    /** Returns the same lines one at a time, so that a long file is never held twice. */
+    public static Stream<Line> stream(String file) {
+        int[] number = {0};
+        return file.lines().map(text -> new Line(++number[0], plain(text))).filter(line -> !line.text.isEmpty());
+    }
+
+    /** Returns text as a line holds it. */
+    static String plain(String text) {
+        return text.replace(BYTE_ORDER_MARK, ' ').replace(NO_BREAK_SPACE, ' ').strip();
     }
 
     /** Returns the error for a mistake on this line. */

@@ -61,6 +61,10 @@ public record Property(String key, String value, Line line) {
         } catch (IOException | IllegalArgumentException malformed) {
             throw line.mistake("\\u must be followed by four hexadecimal digits");
         }
+        // Properties would drop the backslash, and wait for a line that never comes.
+        if (!one.isEmpty() && line.text().replace("\\\\", "").endsWith("\\")) {
+            throw line.mistake("a value cannot go on to the next line; for a backslash, write \\\\");
+        }
         return one;
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.StringTokenizer;
+import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 
 /** How names and values are spelt in files, commands and error messages. */
@@ -42,10 +43,15 @@ public final class Words {
     /** Returns the words of a text, which any white space separates. */
     public static List<String> split(String text) {
         List<String> words = new ArrayList<>();
-        for (StringTokenizer tokens = new StringTokenizer(text); tokens.hasMoreTokens(); ) {
-            words.add(tokens.nextToken());
-        }
+        forEach(text, words::add);
         return words;
+    }
+
+    /** Passes on each of the words that {@link #split} gives, without keeping them. */
+    public static void forEach(String text, Consumer<String> action) {
+        for (StringTokenizer tokens = new StringTokenizer(text); tokens.hasMoreTokens(); ) {
+            action.accept(tokens.nextToken());
+        }
     }
 
     /** Returns users' text with every character that a terminal could take for a command replaced by {@code ?}. */
@@ -62,6 +68,18 @@ public final class Words {
                             default -> character;
                         }));
         return safe.toString();
+    }
+
+    /** Returns users' text as a printable value that a line of a file gives back unchanged. */
+    public static String oneLine(String text) {
+        return Line.plain(printable(text));
+    }
+
+    /** Refuses a count that is past its limit, as in {@code checkLimit("a fumen", count, 100, "pages")}. */
+    public static void checkLimit(String whole, long count, long most, String parts) {
+        if (count > most) {
+            throw new IllegalArgumentException(whole + " can have at most " + most + " " + parts);
+        }
     }
 
     /** Returns users' text as an error message quotes it: printable, and cut if it is long. */

@@ -85,7 +85,7 @@ class FumenTest {
                         DATA.replace("?", "%0A%20%E2%80%8B"),
                         DATA.replace("?", "\u00A0\u00AD")))
                 .allSatisfy(text -> {
-                    assertThat(Fumen.isIn(text)).isTrue();
+                    assertThat(Fumen.appearsIn(text)).isTrue();
                     assertThat(Fumen.decode(text).encode()).isEqualTo(DATA);
                 });
     }

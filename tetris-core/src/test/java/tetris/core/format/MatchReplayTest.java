@@ -46,7 +46,7 @@ class MatchReplayTest {
         assertThat(replay.verify().lines()).isEqualTo(4);
         assertThat(replay.summary().result().ending()).contains(Ending.WON);
         assertThat(replay.opponent().orElseThrow().inputs()).contains(Input.garbage(4));
-        assertThat(new ReplayReader().summary(replay.text())).isEqualTo(replay.summary());
+        assertThat(new SummaryReader().read(replay.text())).isEqualTo(replay.summary());
     }
 
     @ParameterizedTest

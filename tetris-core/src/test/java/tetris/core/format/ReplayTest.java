@@ -66,7 +66,7 @@ class ReplayTest {
         Replay replay = Recording.start(play.setup()).play(play.inputs()).replay(Map.of("note", "a = b \\ [end]"));
         Replay read = Replay.parse(replay.text());
         assertThat(read).isEqualTo(replay);
-        assertThat(new ReplayReader().summary(replay.text())).isEqualTo(replay.summary());
+        assertThat(new SummaryReader().read(replay.text())).isEqualTo(replay.summary());
         assertThat(read.verify()).isEqualTo(Tetris.play(Tetris.start(play.setup()), play.inputs()));
     }
 

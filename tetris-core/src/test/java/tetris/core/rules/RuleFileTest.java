@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static tetris.core.testing.Games.rules;
 
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -47,6 +48,32 @@ class RuleFileTest {
                 .isEqualTo(rules("nes").anonymous());
     }
 
+    @Test
+    void keysThatNeedEachOtherChangeTogether() {
+        Rules modern = rules("guideline");
+        assertThat(modern.with(Map.of("deal", "history", " Deal.History", "SZ "))
+                        .deal()
+                        .randomizer())
+                .isEqualTo(new Randomizer.History("SZ", 4));
+        assertThat(modern.with(Map.of("deal", "reroll", "deal.ids", "0 1 2 3 4 5 6"))
+                        .deal()
+                        .randomizer())
+                .isEqualTo(new Randomizer.Reroll(List.of(0, 1, 2, 3, 4, 5, 6)));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> modern.with(Map.of("ghost", "no", "GHOST", "yes")))
+                .withMessage("'ghost' is given twice");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> modern.with("#ghost", "no"))
+                .withMessage("unknown key '#ghost'; did you mean 'ghost'?");
+    }
+
+    @Test
+    void aNoBreakSpaceIsASpaceHoweverItIsSpelt() {
+        Rules rules = Rules.parse("a\u00A0b", "base = nes\nabout = \\u00A0c\\u00A0d");
+        assertThat(rules.name()).isEqualTo("a b");
+        assertThat(rules.about()).isEqualTo("c d");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             base = nes;field.widht = 12       | line 2: unknown key 'field.widht'; did you mean 'field.width'?
@@ -63,6 +90,8 @@ class RuleFileTest {
             base = curses;gravity = 0G        | line 2: gravity: '0G' is not accepted; expected more than 0G
             base = nes;entry.column = 9       | line 2: entry.column: '9' is not accepted
             base = tiny;pieces = IQ           | shapes.Q is missing; expected one to four drawings
+            base = nes;gravity = 0:9f \\;1:8f  | line 2: a value cannot go on to the next line
+            base = nes;frame-rate = 6e1       | line 2: frame-rate: '6e1' is not accepted
             ghost = yes                       | pieces is missing
             """)
     void aMistakeNamesItsLineItsKeyAndWhatIsAccepted(String lines, String message) {

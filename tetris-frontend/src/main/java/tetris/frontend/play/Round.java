@@ -40,8 +40,15 @@ public record Round(Run own, Optional<Run> rival) {
         return own.state();
     }
 
-    /** Plays one side's input. Time passes for both. */
+    /** Plays one side's input. Time passes for both. A game ends when its replay has no room for more. */
     Round step(Side side, Input input) {
+        Round next = play(side, input);
+        boolean full = next.own.recording().isFull()
+                || next.rival.filter(other -> other.recording().isFull()).isPresent();
+        return full ? next.play(Side.LEFT, Input.abandon()) : next;
+    }
+
+    private Round play(Side side, Input input) {
         if (rival.isEmpty()) {
             return new Round(own.step(input), rival);
         }

@@ -11,13 +11,13 @@ public final class Boards {
 
     /** Reads a fumen, or a file that holds one or holds board text. */
     public static Board find(String fileOrFumen, Rules rules) {
-        return Fumen.isIn(fileOrFumen)
+        return Fumen.appearsIn(fileOrFumen)
                 ? parse(fileOrFumen, rules)
                 : TextFiles.parse(Path.of(fileOrFumen), TextFiles.TYPED, text -> parse(text, rules));
     }
 
     /** Reads a fumen or board text. */
     public static Board parse(String text, Rules rules) {
-        return Fumen.isIn(text) ? Fumen.decode(text).board() : rules.board(text);
+        return Fumen.appearsIn(text) ? Fumen.decode(text).board() : rules.board(text);
     }
 }

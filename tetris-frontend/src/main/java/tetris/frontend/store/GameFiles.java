@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import tetris.core.format.Replay;
-import tetris.core.format.ReplayReader;
+import tetris.core.format.SummaryReader;
 import tetris.frontend.Home;
 
 /**
@@ -81,7 +81,7 @@ final class GameFiles {
     List<Store.Saved> saved() {
         List<Store.Saved> games = new ArrayList<>();
         Map<String, FileTime> times = new HashMap<>();
-        ReplayReader reader = new ReplayReader();
+        SummaryReader reader = new SummaryReader();
         for (Path file : unfinished()) {
             String name = TextFiles.name(file);
             try {
@@ -91,7 +91,7 @@ final class GameFiles {
                         discard(name);
                     } else {
                         times.put(name, Files.getLastModifiedTime(file));
-                        games.add(Store.Saved.of(name, reader.summary(TextFiles.read(file, Replay.MAX_LENGTH))));
+                        games.add(Store.Saved.of(name, reader.read(TextFiles.read(file, Replay.MAX_LENGTH))));
                     }
                 }
             } catch (IOException | IllegalArgumentException e) {

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
-import tetris.core.format.ReplayReader;
+import tetris.core.format.SummaryReader;
 import tetris.core.rules.Rules;
 import tetris.core.text.Words;
 import tetris.frontend.Home;
@@ -32,7 +32,7 @@ public final class ReplayIndex {
 
     private final Home home;
     private final Consumer<Trouble> troubles;
-    private final ReplayReader reader = new ReplayReader();
+    private final SummaryReader reader = new SummaryReader();
     private final IdentityHashMap<Rules, String> digests = new IdentityHashMap<>();
 
     /** Holds a digest, so that an index is dropped when a release works digests out differently. */
@@ -81,7 +81,7 @@ public final class ReplayIndex {
     }
 
     private Played read(Path file) throws IOException {
-        Replay.Summary summary = reader.summary(TextFiles.read(file, Replay.MAX_LENGTH));
+        Replay.Summary summary = reader.read(TextFiles.read(file, Replay.MAX_LENGTH));
         return Played.of(
                 TextFiles.name(file),
                 summary,

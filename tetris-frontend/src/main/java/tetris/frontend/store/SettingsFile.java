@@ -2,6 +2,7 @@ package tetris.frontend.store;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -24,6 +25,9 @@ import tetris.frontend.settings.Settings;
  */
 public final class SettingsFile {
     private static final Setting<Integer> VERSION = new Setting<>("version", 1, new Domain.Whole(1, 1, 1, ""));
+
+    /** Each is a notice, and some other file under this name may be nothing but mistakes. */
+    private static final int MOST_MISTAKES = 5;
 
     private final Path file;
     private final List<Setting<?>> settings = new ArrayList<>(List.of(VERSION));
@@ -99,7 +103,11 @@ public final class SettingsFile {
                 lines.add(edited);
             }
         }
-        return String.join(System.lineSeparator(), lines) + System.lineSeparator();
+        String changedText = String.join(System.lineSeparator(), lines) + System.lineSeparator();
+        if (changedText.getBytes(StandardCharsets.UTF_8).length > TextFiles.TYPED) {
+            throw new IOException("it would pass the limit of " + TextFiles.TYPED + " bytes");
+        }
+        return changedText;
     }
 
     private String template() {
@@ -125,7 +133,9 @@ public final class SettingsFile {
                     values = with(values, setting(property), property);
                 }
             } catch (IllegalArgumentException mistake) {
-                mistakes.add(TextFiles.cause(mistake));
+                if (mistakes.size() < MOST_MISTAKES) {
+                    mistakes.add(TextFiles.cause(mistake));
+                }
             }
         }
         return values;

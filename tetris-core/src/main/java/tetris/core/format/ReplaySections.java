@@ -1,0 +1,114 @@
+package tetris.core.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import tetris.core.text.Line;
+import tetris.core.text.Property;
+import tetris.core.text.Words;
+
+/** A replay's text, checked to be whole and cut into its sections. Their lines are made only when they are asked for. */
+final class ReplaySections {
+    /** In the order of the file. The opponent's are there only in a match. */
+    enum Section {
+        KEYS("tetris-replay"),
+        RULES("[rules]"),
+        INPUTS("[inputs]"),
+        LANDINGS("[landings]"),
+        OPPONENT("[opponent]"),
+        OPPONENT_INPUTS("[inputs]"),
+        OPPONENT_LANDINGS("[landings]"),
+        END("[end]");
+
+        final String heading;
+
+        Section(String heading) {
+            this.heading = heading;
+        }
+    }
+
+    private static final List<Section> ORDER = List.of(Section.values());
+
+    /** The most characters in a section of keys. It has room for the longest queue and the largest board. */
+    private static final int MAX_KEYS_LENGTH = 200_000;
+
+    private final String text;
+    private final List<Section> found = new ArrayList<>();
+
+    /** The line of each found section's heading. */
+    private final List<Integer> starts = new ArrayList<>();
+
+    ReplaySections(String text) {
+        checkLength(text.length());
+        this.text = text;
+        Line first = Line.stream(text)
+                .findFirst()
+                .filter(line -> line.text().toLowerCase(Locale.ROOT).startsWith(Section.KEYS.heading))
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "not a replay: it does not start with '" + Section.KEYS.heading + "'"));
+        Property version = ReplayHeader.property(first);
+        if (!version.value().equals(Integer.toString(ReplayWriter.VERSION))) {
+            throw version.refused("format " + ReplayWriter.VERSION + "; a later format needs a later release");
+        }
+        start(Section.KEYS, first);
+        Line.stream(text).skip(1).forEach(this::see);
+        if (current() != Section.END) {
+            throw new IllegalArgumentException("the replay is cut short: it has no " + next().heading);
+        }
+    }
+
+    static void checkLength(int characters) {
+        Words.checkLimit("a replay", characters, Replay.MAX_LENGTH, "characters");
+    }
+
+    static void checkKeysLength(int characters) {
+        Words.checkLimit("a replay's section of keys", characters, MAX_KEYS_LENGTH, "characters");
+    }
+
+    static void checkCounts(int inputs, int pieces) {
+        Words.checkLimit("a replay", inputs, Replay.MAX_INPUTS, "inputs");
+        Words.checkLimit("a replay", pieces, Replay.MAX_PIECES, "pieces");
+    }
+
+    boolean isMatch() {
+        return found.contains(Section.OPPONENT);
+    }
+
+    /** Returns a section's lines, without its heading. */
+    Stream<Line> lines(Section section) {
+        int start = starts.get(found.indexOf(section));
+        int end = starts.get(found.indexOf(section) + 1);
+        return Line.stream(text).takeWhile(line -> line.number() < end).filter(line -> line.number() > start);
+    }
+
+    /** Returns the lines of a section that has a key on each. */
+    List<Line> keys(Section section) {
+        checkKeysLength(lines(section).mapToInt(line -> line.text().length()).sum());
+        return lines(section).toList();
+    }
+
+    private void see(Line line) {
+        if (current() == Section.END) {
+            throw line.mistake("there is text after the replay's [end]");
+        } else if (line.text().equalsIgnoreCase(next().heading)) {
+            start(next(), line);
+        } else if (current() == Section.LANDINGS && line.text().equalsIgnoreCase(Section.OPPONENT.heading)) {
+            start(Section.OPPONENT, line);
+        }
+    }
+
+    private void start(Section section, Line heading) {
+        found.add(section);
+        starts.add(heading.number());
+    }
+
+    private Section current() {
+        return found.get(found.size() - 1);
+    }
+
+    /** Returns the section that must come, unless an opponent does first. */
+    private Section next() {
+        return current() == Section.LANDINGS ? Section.END : ORDER.get(ORDER.indexOf(current()) + 1);
+    }
+}
