@@ -53,9 +53,11 @@ class ParserFuzz {
     static Path folder;
 
     static Stream<byte[]> rules() throws IOException {
-        Stream<String> builtIn = Rules.names().stream().map(Rules::source);
-        Stream<String> variants = Rules.names().stream().map(name -> "base = " + name + "\nfield.width = 4\nabout = a");
-        return Stream.concat(bytes(Stream.concat(builtIn, variants)), files("../examples"));
+        // A short file that changes one key is the quickest way into each part of the reader.
+        Stream<String> variants = Rules.names().stream()
+                .flatMap(name -> Rules.named(name).text().lines().map(line -> "base = " + name + "\n" + line));
+        Stream<String> endless = Stream.of("field.width = 4\npieces = I\nshapes.I = ####");
+        return Stream.concat(bytes(Stream.concat(variants, endless)), files("../examples"));
     }
 
     @MethodSource
