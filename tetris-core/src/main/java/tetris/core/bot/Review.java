@@ -49,14 +49,20 @@ public record Review(SearchPlayer player) {
             double plain = Math.min(loss, loss(stacker, situation, stacker.choose(situation), played));
             loss = plain + (loss - plain) * MISSED_SPIN_SHARE;
         }
-        return new Verdict(entry.pieces(), played, loss > 0 ? best : played, Math.min(Verdict.FATAL, loss));
+        double room = Math.max(
+                0, 1 - (double) entry.board().height() / entry.rules().field().height());
+        return new Verdict(entry.pieces(), played, loss > 0 ? best : played, Math.min(Verdict.FATAL, loss), room);
     }
 
-    /** Returns up to so many of the {@linkplain Verdict#isMistake() mistakes}, the worst first. */
+    /**
+     * Returns up to so many of the {@linkplain Verdict#isMistake() mistakes}, the worst first. Each counts by its loss
+     * times its room: at the top of the field any slip is fatal, and it is too late to try again from there.
+     */
     public static List<Verdict> worst(List<Verdict> verdicts, int count) {
         return verdicts.stream()
                 .filter(Verdict::isMistake)
-                .sorted(Comparator.comparingDouble(Verdict::loss).reversed())
+                .sorted(Comparator.comparingDouble((Verdict verdict) -> verdict.loss() * verdict.room())
+                        .reversed())
                 .limit(count)
                 .toList();
     }

@@ -9,8 +9,9 @@ import tetris.core.search.Placement;
  * @param played where it locked
  * @param best the bot's choice, which may be of the piece in hold; {@code played} itself if nothing is better
  * @param loss how much worse the game stands for it, from 0 to {@link #FATAL}; a needless hole costs about 1
+ * @param room the share of the field's height that was free above the stack as the piece entered, from 0 to 1
  */
-public record Verdict(long piece, Placement played, Placement best, double loss) {
+public record Verdict(long piece, Placement played, Placement best, double loss, double room) {
     /** The loss of a placement that throws the game away, and the most that any can have. */
     public static final double FATAL = 10;
 

@@ -13,9 +13,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tetris.core.GameState;
+import tetris.core.Input;
 import tetris.core.Setup;
 import tetris.core.Tetris;
 import tetris.core.board.Board;
+import tetris.core.rules.Button;
 import tetris.core.rules.Spin;
 import tetris.core.search.Placement;
 import tetris.core.testing.Games;
@@ -29,7 +31,7 @@ class ReviewTest {
     void theBotsOwnChoiceLosesNothing() {
         GameState state = Games.start("guideline", "TSZ");
         Placement choice = Review.STANDARD.player().choose(Situation.of(state));
-        assertEquals(new Verdict(0, choice, choice, 0), Review.STANDARD.judge(state, choice));
+        assertEquals(new Verdict(0, choice, choice, 0, 1), Review.STANDARD.judge(state, choice));
     }
 
     @Test
@@ -57,6 +59,18 @@ class ReviewTest {
         GameState state = Games.start("guideline", "T", "XXXXXX....\n".repeat(19));
         assertEquals(Verdict.FATAL, judge(state, "hard").loss());
         assertTrue(judge(state, "right right right hard").loss() < Verdict.FATAL);
+    }
+
+    @Test
+    void theWorstMomentOfALostGameLeavesRoomToTryAgain() {
+        List<Verdict> verdicts = new ArrayList<>();
+        GameState state = Tetris.start(Setup.of(Games.rules("guideline"), 1));
+        while (!state.isOver()) {
+            verdicts.add(judge(state, "hard"));
+            state = Tetris.step(state, Input.tap(Button.HARD_DROP));
+        }
+        assertEquals(Verdict.FATAL, verdicts.get(verdicts.size() - 1).loss());
+        assertTrue(Review.worst(verdicts, 1).get(0).piece() < verdicts.size() - 3);
     }
 
     @ParameterizedTest
