@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,9 @@ import tetris.frontend.view.Well;
 final class Driver {
     private static final long MILLI = 1_000_000;
 
+    /** Each driver starts on a date of its own, so that no game is a copy of another. */
+    private static final AtomicLong STARTS = new AtomicLong();
+
     final App app;
     private final Path home;
     private final List<String> notices = new ArrayList<>();
@@ -45,16 +49,20 @@ final class Driver {
     }
 
     Driver(Path home, Launch launch, Executor thinker) {
+        this(home, launch, Runnable::run, thinker);
+    }
+
+    Driver(Path home, Launch launch, Executor disk, Executor thinker) {
         this.home = home;
         AtomicLong seeds = new AtomicLong();
-        Instant start = Instant.parse("2027-01-02T10:00:00Z");
+        Instant start = Instant.parse("2027-01-02T10:00:00Z").plus(Duration.ofHours(STARTS.incrementAndGet()));
         World world = new World(
                 Device.TERMINAL,
                 Home.in(home),
                 Language.ENGLISH,
                 () -> start.plusNanos(now),
                 seeds::incrementAndGet,
-                Runnable::run,
+                disk,
                 thinker);
         app = new App(world, launch, now);
         look();
@@ -222,10 +230,14 @@ final class Driver {
     }
 
     List<Path> replayFiles() throws IOException {
-        if (!Files.isDirectory(home.resolve("replays"))) {
+        return files(home.resolve("replays"));
+    }
+
+    static List<Path> files(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
             return List.of();
         }
-        try (Stream<Path> files = Files.list(home.resolve("replays"))) {
+        try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();
         }
     }

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tetris.core.format.Fumen;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.view.Panel;
+import tetris.frontend.view.Row;
 import tetris.frontend.view.Tile;
 import tetris.frontend.view.Tone;
 
@@ -102,7 +103,7 @@ class ModesTest {
     }
 
     @Test
-    void practiceUndoesAndRedoesAnyNumberOfPieces() {
+    void practiceUndoesAndRedoesPieces() {
         Driver game = Driver.play(home, "--mode practice --queue IOT")
                 .tap("Space Space")
                 .pass(60_000);
@@ -116,6 +117,32 @@ class ModesTest {
         assertThat(game.tap("u u").stack()).isEmpty();
         assertThat(game.tap("y y y").stack()).isEqualTo(two);
         assertThat(game.tap("u u Left Space y").stack()).isEqualTo("..IIII....\n");
+    }
+
+    @Test
+    void undoReachesBackAThousandPieces() throws IOException {
+        Driver game = Driver.play(home, oneRowAPiece(home) + " --mode practice").tap("Space ".repeat(1005));
+        assertThat(game.tap("u ".repeat(1005)).figure("Lines")).isEqualTo("5");
+        assertThat(game.tap("y ".repeat(1005)).figure("Lines")).isEqualTo("1005");
+    }
+
+    @Test
+    void aSecondEndJustAfterAnUndoIsKeptToo() throws IOException {
+        Driver game = Driver.play(home, "--mode practice");
+        while (game.well().banner().isEmpty()) {
+            game.tap("Space");
+        }
+        assertThat(game.tap("u Space").replayFiles()).hasSize(2);
+    }
+
+    @Test
+    void thePauseMenuListsItsOwnKeysAndHasAPageOfTheGames() {
+        Driver game = Driver.open(home, "--rules tiny").tap("p");
+        assertThat(game.scene().hints())
+                .map(hint -> hint.label() + " " + hint.action())
+                .containsExactly("↑ ↓ Move", "Enter Choose", "Esc P Resume", "R Restart", "Q Quit");
+        assertThat(game.choose("Keys").menu().rows()).map(Row::cells).contains(List.of("Hard drop", "S"));
+        assertThat(game.tap("Esc").isPaused()).isTrue();
     }
 
     @Test

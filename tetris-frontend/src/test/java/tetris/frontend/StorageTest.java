@@ -177,12 +177,21 @@ class StorageTest {
     }
 
     @Test
-    void aDiskThatCannotBeWrittenGivesNoticesAndPlayGoesOn() throws IOException {
-        Driver game = Driver.play(Files.createFile(home.resolve("not-a-folder")), "")
-                .topOut()
-                .pass(20_000);
-        assertThat(game.notices()).anyMatch(notice -> notice.matches("Could not save .*\\.replay: .+"));
-        assertThat(game.choose("Watch the replay").well().tiles()).isNotEmpty();
+    void aCopyOfAReplayIsListedButNotRankedAgain() throws IOException {
+        Path original = Driver.play(home, "").topOut().replayFiles().get(0);
+        Files.copy(original, original.resolveSibling("0 copy of " + original.getFileName()));
+        Files.writeString(
+                original.resolveSibling(original.getFileName() + ".txt"),
+                Files.readString(original).replace("\n", "\r\n"));
+        for (int listing = 0; listing < 2; listing++) {
+            assertThat(games())
+                    .hasSize(3)
+                    .filteredOn(Played::ranked)
+                    .map(Played::file)
+                    .containsExactly(original.getFileName().toString());
+        }
+        Files.delete(original);
+        assertThat(games()).filteredOn(Played::ranked).hasSize(1);
     }
 
     @Test

@@ -10,12 +10,17 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
+import tetris.frontend.store.Played;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Panel;
@@ -64,16 +69,23 @@ class VersusTest {
                 .isBetween(1.1, 1.25);
     }
 
+    private String twoSquaresWide() throws IOException {
+        return " --rules "
+                + Files.writeString(
+                        home.resolve("squares.properties"), "base = guideline\nfield.width = 4\npieces = O");
+    }
+
+    /** Where the field is two squares wide, makes perfect clears whose garbage soon buries the bot. */
+    private static Driver bury(Driver driver) {
+        for (int clear = 0; clear < 100 && driver.well().banner().isEmpty(); clear++) {
+            driver.tap("Left Space Right Space").pass(100);
+        }
+        return driver;
+    }
+
     @Test
     void outlastingTheBotIsAWinInTheTableOfItsLevel() throws IOException {
-        // The bot never gets to think, so its pieces pile up in the middle while the player spreads theirs.
-        Driver driver = new Driver(home, Driver.launch(MEDIUM), task -> {}).countdown();
-        for (int i = 0; driver.well().banner().isEmpty(); i++) {
-            driver.tap((i % 2 == 0 ? "Left " : "Right ").repeat(4));
-            for (int second = 0; second < 20 && driver.well().banner().isEmpty(); second++) {
-                driver.jump(1_000_000_000);
-            }
-        }
+        Driver driver = bury(Driver.play(home, MEDIUM + twoSquaresWide()));
         assertThat(driver.well().banner()).contains(new Well.Banner("You win!", Tone.GOOD));
         String time = driver.figure("Time");
         assertThat(driver.pass(1300).results().isRecord()).isTrue();
@@ -87,6 +99,39 @@ class VersusTest {
                 .map(table -> table.contest().opponent().orElseThrow() + " "
                         + table.latest().won())
                 .containsExactlyInAnyOrder("MEDIUM true", "BEGINNER false");
+    }
+
+    @Test
+    void aMatchAgainstABotThatTheMachineSlowedIsNotRankedEvenIfItIsContinued() throws IOException {
+        Launch launch = Driver.launch(MEDIUM + twoSquaresWide());
+        new Driver(home, launch, never -> {}).countdown().tap("Left").pass(5000).close();
+        Driver driver = bury(Driver.title(home).choose("Continue").countdown()).pass(1300);
+        assertThat(driver.menu().title()).isEqualTo("You win!");
+        assertThat(driver.results().standing()).isEqualTo("Not ranked: this machine slowed the bot");
+        assertThat(ReplayIndex.games(Home.in(home), trouble -> {})).hasSize(1).noneMatch(Played::ranked);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, Won 0 of 1", "10, Not ranked: this machine slowed the bot"})
+    void oneLatePlanIsForgivenAndManyAreNot(int late, String standing) {
+        Deque<Runnable> thoughts = new ArrayDeque<>();
+        AtomicInteger asked = new AtomicInteger();
+        Executor thinker = task -> {
+            if (asked.incrementAndGet() % 2 == 0 && asked.get() <= 2 * late) {
+                thoughts.add(task);
+            } else {
+                task.run();
+            }
+        };
+        Driver driver = new Driver(home, Driver.launch(MEDIUM), thinker).countdown();
+        for (int tenth = 0; tenth < 150; tenth++) {
+            driver.pass(100);
+            if (!thoughts.isEmpty()) {
+                driver.pass(600);
+                thoughts.remove().run();
+            }
+        }
+        assertThat(driver.topOut().results().standing()).isEqualTo(standing);
     }
 
     @Test

@@ -169,7 +169,7 @@ class DesktopTest {
     void aBoardIsCopiedAndPasted() {
         try (TestWindow window = practice()) {
             runOnFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "")));
-            window.tap(SPACE, ESCAPE, DOWN, DOWN, DOWN, ENTER);
+            window.tap(SPACE, ESCAPE, DOWN, DOWN, DOWN, DOWN, ENTER);
             String fumen = onFx(() -> Clipboard.getSystemClipboard().getString());
             assertThat(fumen).startsWith("v115@");
 

@@ -87,7 +87,7 @@ class DrawingTest {
     void everySettingCanBeReached() {
         try (TestWindow window = new TestWindow(home, TestWindow.play("--seed 1"))) {
             window.resize(1280, 680);
-            window.tap(ESCAPE, DOWN, DOWN, ENTER);
+            window.tap(ESCAPE, DOWN, DOWN, DOWN, ENTER);
             assertThat(window.texts()).contains("Repeat delay (DAS)").doesNotContain("Language");
             assertThat(window.tap(KeyCode.END).texts()).contains("Language");
             assertFits(window);

@@ -43,12 +43,10 @@ record Brush(Look look, boolean coloured) {
 
     /** Draws tiles whose row 0 is at the canvas's bottom. */
     void tiles(Canvas canvas, List<Tile> tiles, Scale scale) {
-        for (Tile tile : tiles) {
-            if (scale == Scale.HALF) {
-                half(canvas, tile);
-            } else {
-                cell(canvas, tile.x(), tile.y(), glyphs(tile), pen(tile), scale);
-            }
+        if (scale == Scale.HALF) {
+            new HalfCells(look.cells().garbage(), hasTwoColours()).draw(canvas, tiles);
+        } else {
+            tiles.forEach(tile -> cell(canvas, tile.x(), tile.y(), glyphs(tile), pen(tile), scale));
         }
     }
 
@@ -111,30 +109,6 @@ record Brush(Look look, boolean coloured) {
                         ? new Pen(look.cells().marked() ? BLACK : WHITE, tile.colour(), Pen.Weight.NORMAL)
                         : Pen.of(tile.colour());
         };
-    }
-
-    /** Two tiles share a character: the upper as its ink, and the lower as its paper. */
-    private void half(Canvas canvas, Tile tile) {
-        boolean faint = tile.kind() == Tile.Kind.GHOST || tile.kind() == Tile.Kind.SPENT;
-        int y = canvas.height() - 1 - tile.y() / 2;
-        if (y < 0 || (tile.kind() == Tile.Kind.GHOST && !hasTwoColours())) {
-            return;
-        }
-        Colour colour = faint ? look.cells().garbage() : tile.colour();
-        boolean upper = tile.y() % 2 == 1;
-        int was = canvas.glyph(tile.x(), y);
-        Pen old = canvas.pen(tile.x(), y);
-        boolean split = !old.paper().equals(Colour.PLAIN);
-        if (was != '█' && !split && was != (upper ? '▄' : '▀')) {
-            canvas.text(tile.x(), y, upper ? "▀" : "▄", Pen.of(colour));
-            return;
-        }
-        Colour other = upper && split ? old.paper() : old.ink();
-        if (hasTwoColours() && !other.equals(colour) && !other.equals(Colour.PLAIN) && !colour.equals(Colour.PLAIN)) {
-            canvas.text(tile.x(), y, "▀", new Pen(upper ? colour : other, upper ? other : colour, Pen.Weight.NORMAL));
-        } else {
-            canvas.text(tile.x(), y, "█", Pen.of(colour));
-        }
     }
 
     private boolean hasTwoColours() {

@@ -3,6 +3,7 @@ package tetris.cli.draw;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.WCWidth;
+import tetris.core.text.Words;
 
 /** Text measured in a terminal's columns, of which a Chinese character takes two. */
 public final class Columns {
@@ -12,7 +13,10 @@ public final class Columns {
 
     /** Returns 0 for a character that must not be printed by itself. */
     static int width(int character) {
-        return character >= ' ' && character <= '~' ? 1 : Math.max(0, WCWidth.wcwidth(character));
+        if (character >= ' ' && character <= '~') {
+            return 1;
+        }
+        return Words.isPrintable(character) ? Math.max(0, WCWidth.wcwidth(character)) : 0;
     }
 
     public static int width(String text) {
@@ -51,8 +55,7 @@ public final class Columns {
     static List<String> wrapped(String text, int width) {
         List<String> lines = new ArrayList<>();
         String rest = text;
-        while (width(rest) > Math.max(width, 2)) {
-            int most = cut(rest, Math.max(width, 2)).length();
+        for (int most; (most = cut(rest, Math.max(width, 2)).length()) < rest.length(); ) {
             int end = most;
             while (end > 0 && !mayBreakBefore(rest.charAt(end))) {
                 end--;

@@ -67,7 +67,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
 
     /** Returns whether the keys fit under a well's panels without reaching the next well. */
     private boolean hasRoomForHints(WellPainter.Painted well) {
-        Canvas list = HintPainter.list(hints);
+        Canvas list = HintPainter.list(gameHints());
         return well.freeX() + list.width() <= well.canvas().width()
                 && well.freeY() + 1 + list.height() <= well.canvas().height();
     }
@@ -76,19 +76,39 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         return view.chart().isPresent() ? ChartPainter.LEAST_COLUMNS + GAP : 0;
     }
 
+    /** Returns where a list of keys goes, from the body's left edge: under the panels if it fits, or else beside them. */
+    private static int listX(Canvas list, Canvas body, WellPainter.Painted well) {
+        return well.freeY() + 1 + list.height() <= body.height() ? well.freeX() : body.width() + GAP;
+    }
+
+    /** Returns the column where the body starts: in the middle, or as far left of that as the game's keys need. */
+    private int bodyX(Canvas screen, Canvas body, WellPainter.Painted well) {
+        Canvas list = HintPainter.list(gameHints());
+        int spare = screen.width() - listX(list, body, well) - list.width();
+        int centred = (screen.width() - body.width()) / 2;
+        return list.height() > 0 && spare >= 0 && list.height() <= screen.height() - footer()
+                ? Math.min(centred, spare)
+                : centred;
+    }
+
+    private List<Hint> gameHints() {
+        return view.dialog().isPresent() ? view.coveredHints() : hints;
+    }
+
     /** Puts the keys under the panels, beside them, or along the bottom. Returns the column where the body starts. */
     private int drawWithHints(Canvas screen, Canvas body, int y, WellPainter.Painted well) {
         Canvas list = HintPainter.list(hints);
         int room = screen.height() - footer();
-        boolean under = well.freeY() + 1 + list.height() <= body.height();
-        int listX = under ? well.freeX() : body.width() + GAP;
-        boolean fits = !hints.isEmpty() && listX + list.width() <= screen.width() && list.height() <= room;
-        int centred = (screen.width() - body.width()) / 2;
-        int x = fits ? Math.min(centred, screen.width() - listX - list.width()) : centred;
+        int x = bodyX(screen, body, well);
+        int listX = listX(list, body, well);
         screen.draw(x, y, body);
-        if (fits) {
+        if (x + listX + list.width() <= screen.width() && list.height() <= room) {
             screen.draw(
-                    x + listX, under ? y + well.freeY() + 1 : Math.max(0, y + body.height() - list.height() - 1), list);
+                    x + listX,
+                    listX < body.width() + GAP
+                            ? y + well.freeY() + 1
+                            : Math.max(0, y + body.height() - list.height() - 1),
+                    list);
         } else {
             // The last are the ones that pause and leave, so those are kept.
             int free = room - y - body.height();

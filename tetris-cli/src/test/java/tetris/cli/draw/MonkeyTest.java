@@ -2,17 +2,26 @@ package tetris.cli.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tetris.core.Input;
+import tetris.core.Setup;
+import tetris.core.format.Recording;
 import tetris.core.format.Replay;
+import tetris.core.rules.Button;
+import tetris.core.rules.Rules;
 import tetris.core.text.Words;
 import tetris.frontend.App;
 import tetris.frontend.Home;
@@ -22,10 +31,20 @@ import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.text.Language;
+import tetris.frontend.view.GameView;
+import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Scene;
+import tetris.frontend.view.Tile;
+import tetris.frontend.view.Well;
 
-/** Random gestures through every screen, at random sizes. {@code -Dmonkey.gestures=N} makes a longer run of it. */
+/**
+ * Random gestures through every screen, at random sizes, among files and pastes that are full of terminal codes. {@code
+ * -Dmonkey.gestures=18000} is an hour of them, which must reach every screen; {@code -Dmonkey.seed=N} gives others.
+ */
 class MonkeyTest {
+    private static final int GESTURES = Integer.getInteger("monkey.gestures", 3000);
+    private static final int AN_HOUR = 18_000;
+
     private static final List<Key> KEYS = Words.split(
                     "Left Left Right Right Up Down Down Down Space Space Space Space Enter Enter Esc"
                             + " Z X C A P R U Y H V F D Q 1 2 3 [ ] , . End Home PageDown Delete Shift Я")
@@ -33,11 +52,28 @@ class MonkeyTest {
             .map(name -> Key.named(name).orElseThrow())
             .toList();
 
+    /** Sets the window's title, clears the screen in two ways, and turns the text round. */
+    private static final String CODES = "\033]0;x\007\033[2J\u009b2J\u202e";
+
+    /** Codes that a file's name can hold in any locale. */
+    private static final String NAME = File.separatorChar == '/' ? "\033[2J\007\t\n" : "odd";
+
+    /** Ways to start, which lead at once to the screens that lie deepest under the title menu. */
+    private static final List<String> OPTIONS =
+            List.of("", "", "", "--mode versus", "--mode practice", "--rules console", "--watch");
+
+    private static final List<String> MENUS =
+            Words.split("title menu.choose menu.saved menu.scores menu.replays menu.settings menu.keys"
+                    + " play.queue play.board poster.keys poster.rules fumen.title");
+
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
+    private final Map<String, Integer> visits = new TreeMap<>();
     private long now;
 
     @Test
-    void nothingCrashesAndEveryGameThatIsKeptVerifies(@TempDir Path home) throws IOException {
+    void nothingCrashesOrPrintsACodeAndEveryGameThatIsKeptVerifies(@TempDir Path folder) throws IOException {
+        Path home = folder.resolve("deep/home");
+        plantFiles(home);
         World world = new World(
                 Device.TERMINAL,
                 Home.in(home),
@@ -47,26 +83,76 @@ class MonkeyTest {
                 Runnable::run,
                 Runnable::run);
         App app = new App(world, Launch.TITLE, now);
-        for (int left = Integer.getInteger("monkey.gestures", 3000); left > 0; left--) {
+        for (int gesture = 0; gesture < GESTURES; gesture++) {
             app.send(gesture(), now += random.nextInt(400) * 1_000_000L);
             Optional<Scene> scene = app.scene(now);
-            if (scene.isPresent()) {
-                Painter painter = new Painter(1 + random.nextInt(130), 1 + random.nextInt(50), random.nextBoolean());
-                Canvas screen = painter.paint(scene.get()).orElseGet(() -> painter.tooSmall(scene.get()));
-                assertThat(screen.toString().lines())
-                        .hasSize(painter.rows())
-                        .allMatch(line -> Columns.width(line) <= painter.columns());
-                assertThat(scene.get().notices()).noneMatch(notice -> notice.contains(home.toString()));
-            } else {
-                app.close(now);
-                app = new App(world, Launch.TITLE, now);
+            scene.ifPresent(this::check);
+            if (scene.isEmpty()) {
+                assertThat(app.close(now)).allMatch(MonkeyTest::isHarmless);
+                app = new App(world, Sitting.launch(OPTIONS.get(random.nextInt(OPTIONS.size()))), now);
             }
         }
         app.close(now);
-        try (Stream<Path> files = Files.walk(home)) {
-            List<Path> games =
-                    files.filter(file -> file.toString().endsWith(".replay")).toList();
-            assertThat(games).isNotEmpty();
+        checkFiles(folder, home);
+        if (GESTURES >= AN_HOUR) {
+            System.out.println("  Gestures on each screen: " + visits);
+            assertThat(visits)
+                    .containsKeys(MENUS.toArray(String[]::new))
+                    .containsKeys(
+                            "game",
+                            "match",
+                            "paused game",
+                            "paused match",
+                            "replayed game",
+                            "replayed match",
+                            "watched",
+                            "advice",
+                            "results",
+                            "review",
+                            "poster");
+        }
+    }
+
+    private static void plantFiles(Path home) throws IOException {
+        Path rules = Files.createDirectories(home.resolve("rules"));
+        Files.writeString(rules.resolve(NAME + ".properties"), "base = tgm\nabout = " + CODES + "\n# " + CODES);
+        Files.writeString(rules.resolve(NAME + "damaged"), "base = " + CODES);
+        for (String folder : List.of("replays", "unfinished")) {
+            Path games = Files.createDirectories(home.resolve(folder));
+            String replay = Recording.start(Setup.of(Rules.named("guideline"), 1))
+                    .play(Collections.nCopies(folder.equals("replays") ? 30 : 3, Input.tap(Button.HARD_DROP)))
+                    .replay(Map.of("mode", "../../out", "opponent", "/out"))
+                    .text();
+            Files.writeString(
+                    games.resolve(NAME + folder + ".replay"),
+                    replay.replace("name = guideline", "name = ../../out" + CODES));
+            Files.writeString(
+                    games.resolve(NAME + "damaged"),
+                    replay.replace("../../out", CODES).replace("seed", CODES));
+        }
+    }
+
+    private void check(Scene scene) {
+        visits.merge(name(scene), 1, Integer::sum);
+        // Another frontend may print a scene's texts just as they are.
+        assertThat(List.of(scene.view(), scene.hints(), scene.notices()).toString())
+                .matches(MonkeyTest::isHarmless);
+        assertThat(scene.notices()).noneMatch(notice -> notice.contains(".replay") || notice.contains(".properties"));
+        Painter painter = new Painter(1 + random.nextInt(130), 1 + random.nextInt(50), random.nextBoolean());
+        Canvas screen = painter.paint(scene).orElseGet(() -> painter.tooSmall(scene));
+        assertThat(screen.toString().lines())
+                .hasSize(painter.rows())
+                .allMatch(line -> Columns.width(line) <= painter.columns() && isHarmless(line));
+    }
+
+    private static void checkFiles(Path folder, Path home) throws IOException {
+        try (Stream<Path> walk = Files.walk(folder)) {
+            List<Path> files = walk.filter(Files::isRegularFile).toList();
+            assertThat(files).allMatch(file -> file.startsWith(home));
+            List<Path> games = files.stream()
+                    .filter(file -> file.toString().endsWith(".replay"))
+                    .toList();
+            assertThat(games).hasSizeGreaterThan(2);
             for (Path game : games) {
                 Replay replay = Replay.parse(Files.readString(game));
                 assertThat(replay.verify().pieces()).isEqualTo(replay.landings().size());
@@ -74,12 +160,43 @@ class MonkeyTest {
         }
     }
 
+    private static boolean isHarmless(String text) {
+        return text.codePoints().allMatch(Words::isPrintable);
+    }
+
+    /** Tells screens apart in any language: a menu by the key of its title's text. */
+    private static String name(Scene scene) {
+        if (scene.view() instanceof GameView game) {
+            Well well = game.wells().get(0);
+            String kind = game.wells().size() > 1 ? "match" : "game";
+            if (game.chart().isPresent()) {
+                return "review";
+            } else if (game.dialog().isPresent() || game.timeline().isPresent()) {
+                return (game.dialog().isPresent() ? "paused " : "replayed ") + kind;
+            } else if (well.tiles().stream().anyMatch(tile -> tile.kind() == Tile.Kind.ADVICE)) {
+                return "advice";
+            }
+            return scene.hints().stream()
+                            .anyMatch(hint -> hint.action().equals(scene.texts().get("watch.pace")))
+                    ? "watched"
+                    : kind;
+        } else if (scene.view() instanceof MenuView menu) {
+            return menu.prompt().isPresent()
+                    ? "poster"
+                    : MENUS.stream()
+                            .filter(key -> menu.title().startsWith(scene.texts().get(key)))
+                            .findFirst()
+                            .orElse(menu.title());
+        }
+        return "results";
+    }
+
     private Gesture gesture() {
         Key key = KEYS.get(random.nextInt(KEYS.size()));
         return switch (random.nextInt(40)) {
             case 0 -> new Gesture.Away();
             case 1 -> new Gesture.Seek(random.nextDouble());
-            case 2 -> new Gesture.Paste("XXXX..XXXX");
+            case 2 -> new Gesture.Paste(random.nextBoolean() ? "XXXX..XXXX" : "../../out" + CODES);
             case 3, 4, 5 -> new Gesture.Click(random.nextInt(22) - 1, random.nextInt(3) - 1);
             case 6, 7, 8 -> new Gesture.Press(key);
             case 9, 10, 11, 12, 13 -> new Gesture.Release(key);

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tetris.core.rules.Rules;
+import tetris.core.text.Words;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
 import tetris.frontend.view.GameView;
@@ -105,6 +108,19 @@ class PainterTest {
     }
 
     @Test
+    void aPauseNeverMovesTheWell() {
+        for (String look : Look.NAMES) {
+            Sitting game = sit("--look " + look).play("1 2s");
+            int wall = Look.named(look).frame().down().charAt(0);
+            List<Integer> walls = columnsOf(wall, game.paint(80, 24), 19);
+            assertThat(columnsOf(wall, game.play("p").paint(80, 24), 19))
+                    .as(look)
+                    .isNotEmpty()
+                    .isEqualTo(walls);
+        }
+    }
+
+    @Test
     void theWidestFieldFitsIn80Columns() throws IOException {
         Path rules = Files.writeString(home.resolve("wide.properties"), "base = guideline\nfield.width = 64");
         assertThat(sit("--rules " + rules).play("2s").paint(80, 24).toString())
@@ -145,6 +161,32 @@ class PainterTest {
                     .as(name)
                     .doesNotHaveDuplicates();
         }
+    }
+
+    @Test
+    void withTwoRowsToACharacterAndNoColourTheGhostHasCharactersOfItsOwn() {
+        Sitting game = sit("--mode practice --queue IOT").play("2s");
+        assertThat(smallField(game)).endsWith("│   ....   │");
+        assertThat(smallField(game.play("Space"))).endsWith("│    ..    │\n│   ▄;;▄   │");
+    }
+
+    private static String smallField(Sitting game) {
+        String screen =
+                new Painter(40, 12, false).paint(game.scene()).orElseThrow().toString();
+        return screen.lines()
+                .filter(line -> line.contains("│"))
+                .map(line -> line.replaceAll(".*(│.*│).*", "$1"))
+                .collect(Collectors.joining("\n"));
+    }
+
+    @Test
+    void noCharacterThatATerminalObeysIsEverDrawn() {
+        String everything = new String(
+                IntStream.rangeClosed(0, Character.MAX_CODE_POINT).toArray(), 0, Character.MAX_CODE_POINT + 1);
+        String drawn = Canvas.of(everything, Pen.PLAIN).toString().stripTrailing();
+        assertThat(drawn.codePoints().filter(glyph -> !Words.isPrintable(glyph)))
+                .isEmpty();
+        assertThat(drawn).contains("abc", "俄");
     }
 
     @Test

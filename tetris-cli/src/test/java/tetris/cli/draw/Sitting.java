@@ -24,11 +24,6 @@ public final class Sitting {
 
     /** Opens the title menu, or with options a game as {@code tetris play} does. */
     public Sitting(Path home, Language language, String options) {
-        Launch launch = options.isEmpty()
-                ? Launch.TITLE
-                : CommandLine.populateCommand(
-                                new PlayOptions(), Words.split(options).toArray(String[]::new))
-                        .launch();
         app = new App(
                 new World(
                         Device.TERMINAL,
@@ -38,8 +33,16 @@ public final class Sitting {
                         () -> 1,
                         Runnable::run,
                         Runnable::run),
-                launch,
+                launch(options),
                 0);
+    }
+
+    static Launch launch(String options) {
+        return options.isEmpty()
+                ? Launch.TITLE
+                : CommandLine.populateCommand(
+                                new PlayOptions(), Words.split(options).toArray(String[]::new))
+                        .launch();
     }
 
     /** Takes key names to tap, and seconds to wait such as {@code 2s}. */

@@ -57,16 +57,7 @@ public final class Words {
     /** Returns users' text with every character that a terminal could take for a command replaced by {@code ?}. */
     public static String printable(String text) {
         StringBuilder safe = new StringBuilder();
-        text.codePoints()
-                .forEach(character -> safe.appendCodePoint(
-                        switch (Character.getType(character)) {
-                            case Character.CONTROL,
-                                    Character.FORMAT,
-                                    Character.SURROGATE,
-                                    Character.LINE_SEPARATOR,
-                                    Character.PARAGRAPH_SEPARATOR -> '?';
-                            default -> character;
-                        }));
+        text.codePoints().forEach(character -> safe.appendCodePoint(isPrintable(character) ? character : '?'));
         return safe.toString();
     }
 
@@ -80,6 +71,18 @@ public final class Words {
         if (count > most) {
             throw new IllegalArgumentException(whole + " can have at most " + most + " " + parts);
         }
+    }
+
+    /** Returns whether a terminal takes a character for text, and not for a command. */
+    public static boolean isPrintable(int character) {
+        return switch (Character.getType(character)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
+            default -> true;
+        };
     }
 
     /** Returns users' text as an error message quotes it: printable, and cut if it is long. */

@@ -1,5 +1,6 @@
 package tetris.frontend.play;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -14,6 +15,7 @@ import tetris.core.bot.Pilot;
 import tetris.core.bot.Player;
 import tetris.core.bot.SearchPlayer;
 import tetris.core.bot.Style;
+import tetris.core.rules.TickRate;
 import tetris.frontend.Mode;
 
 /**
@@ -22,7 +24,9 @@ import tetris.frontend.Mode;
  */
 final class Bot {
     /** The paces at which it can be watched, in pieces a second. */
-    static final List<Double> PACES = List.of(0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0);
+    private static final List<Double> PACES = List.of(0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0);
+
+    private static final double USUAL_PACE = 2;
 
     /** A bot that is watched searches about this much a second, so a slower one plays better. */
     private static final int NODES_A_SECOND = 60_000;
@@ -44,11 +48,26 @@ final class Bot {
     /** Having found nothing to do, it rests until this tick. */
     private long restsUntil;
 
-    Bot(Side side, Difficulty difficulty, Executor thinker) {
+    /** The tick at which the plan that is on its way was asked for. */
+    private long asked;
+
+    /** The ticks that late plans have cost it. */
+    private long lost;
+
+    private Bot(Side side, Pilot pilot, Player player, Executor thinker) {
         this.side = side;
+        this.pilot = pilot;
+        this.player = player;
         this.thinker = thinker;
-        pilot = difficulty.pilot();
-        player = difficulty.player();
+    }
+
+    static Bot opponent(Difficulty difficulty, Executor thinker) {
+        return new Bot(Side.RIGHT, difficulty.pilot(), difficulty.player(), thinker);
+    }
+
+    /** Returns a bot for the player's side, which plays a mode as well as it can at its pace. */
+    static Bot standIn(Mode mode, Executor thinker) {
+        return new Bot(Side.LEFT, new Pilot(USUAL_PACE), bestAt(USUAL_PACE, mode), thinker);
     }
 
     /** Returns a player that plays for what a mode asks. In a sprint that is any clear, and no spins. */
@@ -56,10 +75,19 @@ final class Bot {
         return mode == Mode.SPRINT ? player.withStyle(Style.SURVIVE) : player;
     }
 
-    /** From the next piece on, plays a mode as well as it can at a pace. */
-    void setPace(double piecesPerSecond, Mode mode) {
-        pilot = new Pilot(piecesPerSecond);
-        player = suited(mode, SearchPlayer.withNodes((int) (NODES_A_SECOND / piecesPerSecond)));
+    private static Player bestAt(double pace, Mode mode) {
+        return suited(mode, SearchPlayer.withNodes((int) (NODES_A_SECOND / pace)));
+    }
+
+    /** Returns its pieces a second. */
+    double pace() {
+        return pilot.piecesPerSecond();
+    }
+
+    /** Makes a stand-in one pace slower (-1) or faster (1), from the next piece on. */
+    void changePace(int direction, Mode mode) {
+        pilot = new Pilot(PACES.get(Math.max(0, Math.min(PACES.size() - 1, PACES.indexOf(pace()) + direction))));
+        player = bestAt(pace(), mode);
     }
 
     /** Returns whether a plan is on its way. */
@@ -70,6 +98,13 @@ final class Bot {
     /** Returns the tick at which it next needs {@link #key}, unless a plan arrives before. */
     long due() {
         return isThinking() ? Long.MAX_VALUE : plan.map(FlightPlan::due).orElse(restsUntil);
+    }
+
+    /** Returns the time that it has lost to late plans. One that is yet to come is late after a whole piece's time. */
+    Duration delay(GameState state) {
+        TickRate rate = state.rules().timing().rate();
+        long overdue = state.tick() - asked - Math.round(rate.perSecond() / pace());
+        return rate.duration(lost + (isThinking() ? Math.max(0, overdue) : 0));
     }
 
     /** Starts to think if it has nothing left to do. */
@@ -106,12 +141,14 @@ final class Bot {
             plan = arrived;
         } else {
             lead = Math.max((long) LEAD_FRAMES * frame, 2 * lead);
+            lost += state.tick() + lead - arrived.get().due();
             think(state, arrived);
         }
     }
 
     /** Plans from its lead ahead, for the target of a late plan if the piece can still get there. */
     private void think(GameState state, Optional<FlightPlan> late) {
+        asked = state.tick();
         Pilot hands = pilot;
         Player head = player;
         Input wait = Input.ticks(lead);

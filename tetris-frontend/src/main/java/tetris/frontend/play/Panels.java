@@ -17,7 +17,6 @@ import tetris.core.rules.Rules;
 import tetris.core.rules.Speed;
 import tetris.core.rules.Spin;
 import tetris.frontend.Mode;
-import tetris.frontend.look.Layout;
 import tetris.frontend.look.PanelKind;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.text.Numbers;
@@ -27,81 +26,12 @@ import tetris.frontend.view.Picture;
 import tetris.frontend.view.Tile;
 import tetris.frontend.view.Tone;
 
-/**
- * Fills the panels that a look asks for.
- *
- * @param caption who plays
- */
-record Panels(
-        Dress dress,
-        Run run,
-        Mode mode,
-        Optional<Best> best,
-        Optional<Advice> advice,
-        boolean veiled,
-        Optional<Panel> caption,
-        Purpose purpose) {
+/** Fills panels with a game's pieces and figures. */
+record Panels(Dress dress, Run run, Optional<Best> best, Optional<Advice> advice, boolean veiled) {
     private static final int TETRIS = 4;
 
-    /** What a well is shown for. One that shares the screen has a few panels on one side, whatever the look. */
-    enum Purpose {
-        ALONE,
-        MATCH,
-        REVIEW
-    }
-
-    List<Panel> left() {
-        if (purpose == Purpose.ALONE) {
-            return fill(dress.look().layout().left());
-        }
-        List<PanelKind> beside = purpose == Purpose.MATCH
-                ? List.of(PanelKind.HOLD, PanelKind.CLEAR, PanelKind.ATTACK, PanelKind.TIME)
-                : List.of(PanelKind.HOLD);
-        return keepsHoldOnTheLeft() ? fill(beside) : List.of();
-    }
-
-    /** A terminal has room for only one column beside a well that shares the screen. */
-    private boolean keepsHoldOnTheLeft() {
-        return dress.roomy() && dress.look().layout().left().contains(PanelKind.HOLD);
-    }
-
-    List<Panel> right() {
-        List<Panel> panels = fill(
-                purpose != Purpose.ALONE && keepsHoldOnTheLeft()
-                        ? List.of(PanelKind.NEXT)
-                        : switch (purpose) {
-                            case ALONE -> completedLook();
-                            case MATCH ->
-                                List.of(
-                                        PanelKind.HOLD,
-                                        PanelKind.NEXT,
-                                        PanelKind.ATTACK,
-                                        PanelKind.TIME,
-                                        PanelKind.CLEAR);
-                            case REVIEW -> List.of(PanelKind.HOLD, PanelKind.NEXT);
-                        });
-        caption.ifPresent(who -> panels.add(0, who));
-        return panels;
-    }
-
-    /** Adds what the game cannot be played without, if the look lacks it. */
-    private List<PanelKind> completedLook() {
-        Layout layout = dress.look().layout();
-        List<PanelKind> needed = new ArrayList<>(List.of(PanelKind.HOLD));
-        if (state().linesLeft().isPresent()) {
-            needed.add(PanelKind.LINES);
-        }
-        if (mode.isRace() || mode == Mode.ULTRA) {
-            needed.addAll(List.of(PanelKind.TIME, PanelKind.BEST));
-        }
-        advice.ifPresent(given -> needed.add(PanelKind.CLEAR));
-        needed.add(PanelKind.NEXT);
-        needed.removeIf(kind -> layout.left().contains(kind) || layout.right().contains(kind));
-        needed.addAll(0, layout.right());
-        return needed;
-    }
-
-    private List<Panel> fill(List<PanelKind> kinds) {
+    /** Leaves out those that the game has no use for. */
+    List<Panel> fill(List<PanelKind> kinds) {
         List<Panel> panels = new ArrayList<>();
         for (PanelKind kind : kinds) {
             panel(kind).ifPresent(panels::add);

@@ -26,6 +26,13 @@ public record Round(Run own, Optional<Run> rival) {
                 opposed ? Optional.of(Run.start(setup.withHandling(Pilot.HANDLING))) : Optional.empty());
     }
 
+    /** Makes a match. The sides of a replay that no longer plays as recorded may have stopped at different times. */
+    static Round joined(Run own, Run rival) {
+        long lead = own.state().tick() - rival.state().tick();
+        return new Round(
+                own.step(Input.ticks(Math.max(0, -lead))), Optional.of(rival.step(Input.ticks(Math.max(0, lead)))));
+    }
+
     /** Returns the sides that play, from the left. */
     public List<Side> sides() {
         return rival.isPresent() ? List.of(Side.LEFT, Side.RIGHT) : List.of(Side.LEFT);

@@ -1,8 +1,6 @@
 package tetris.frontend.play;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -23,55 +21,49 @@ public final class Session {
 
     private final List<Bot> bots = new ArrayList<>();
 
-    /** In practice, the game as each piece entered: the latest first, and then those that were undone. */
-    private final Deque<Round> past = new ArrayDeque<>();
+    /** The bot in the player's seat. */
+    private final Optional<Bot> standIn;
 
-    private final Deque<Round> undone = new ArrayDeque<>();
-
+    private Optional<Bot> opponent = Optional.empty();
     private Tags tags;
     private Round round;
-    private Round pieceStart;
+    private History history;
     private boolean training;
     private Optional<Finesse.Verdict> fault = Optional.empty();
     private Optional<Stopwatch> watch = Optional.empty();
 
-    /** The bot in the player's seat, and its pace. */
-    private Optional<Bot> standIn = Optional.empty();
-
-    private int pace = Bot.PACES.indexOf(2.0);
-
-    /** Starts a game, against the opponent that the tags name if there is one. */
-    public Session(Setup setup, Tags tags, Executor thinker) {
-        this(Round.start(setup, tags.opponent().isPresent()), tags);
-        seatOpponent(thinker);
+    private Session(Round start, Tags tags, Optional<Bot> standIn) {
+        this.tags = tags;
+        this.standIn = standIn;
+        round = start;
+        history = new History(start, tags.mode() == Mode.PRACTICE && standIn.isEmpty());
+        standIn.ifPresent(bots::add);
     }
 
-    private Session(Round start, Tags tags) {
-        this.tags = tags;
-        round = start;
-        pieceStart = start;
+    /** Starts a game, against the opponent that the tags name if there is one. */
+    public static Session start(Setup setup, Tags tags, Executor thinker) {
+        return new Session(Round.start(setup, tags.opponent().isPresent()), tags, Optional.empty()).opposed(thinker);
     }
 
     /** Returns a session that goes on from the end of a replay. */
     public static Session resume(Replay replay, Tags tags, Executor thinker) {
-        Session session = new Session(Round.start(replay.setup(), false), tags);
-        replay.inputs().forEach(input -> session.record(Side.LEFT, input));
-        replay.opponent().ifPresent(opponent -> {
-            session.join(Run.start(opponent.setup()).play(opponent.inputs()));
-            session.seatOpponent(thinker);
+        Session session = new Session(Round.start(replay.setup(), false), tags, Optional.empty());
+        replay.inputs().forEach(session::record);
+        replay.opponent().ifPresent(other -> {
+            session.round =
+                    Round.joined(session.round.own(), Run.start(other.setup()).play(other.inputs()));
+            session.history = new History(session.round, false);
         });
         session.letGo();
-        return session;
+        return session.opposed(thinker);
     }
 
     /** Returns a session in which a bot plays in the player's place. */
     public static Session watched(Setup setup, Tags tags, Executor thinker) {
-        Session session = new Session(setup.withHandling(Pilot.HANDLING), tags.withAssistance(), thinker);
-        Bot bot = new Bot(Side.LEFT, Plan.USUAL_OPPONENT, thinker);
-        session.bots.add(bot);
-        session.standIn = Optional.of(bot);
-        session.changePace(0);
-        return session;
+        Round start =
+                Round.start(setup.withHandling(Pilot.HANDLING), tags.opponent().isPresent());
+        return new Session(start, tags.withAssistance(), Optional.of(Bot.standIn(tags.mode(), thinker)))
+                .opposed(thinker);
     }
 
     public Round round() {
@@ -85,13 +77,12 @@ public final class Session {
 
     /** Returns the pieces a second of the bot that plays in the player's place, if one does. */
     public Optional<Double> pace() {
-        return standIn.map(bot -> Bot.PACES.get(pace));
+        return standIn.map(Bot::pace);
     }
 
     /** Makes that bot one pace slower (-1) or faster (1). */
     public void changePace(int direction) {
-        pace = Math.max(0, Math.min(Bot.PACES.size() - 1, pace + direction));
-        standIn.ifPresent(bot -> bot.setPace(Bot.PACES.get(pace), tags.mode()));
+        standIn.ifPresent(bot -> bot.changePace(direction, tags.mode()));
     }
 
     /** Notes that the player has had help. */
@@ -100,7 +91,9 @@ public final class Session {
     }
 
     public Tags tags() {
-        return tags;
+        return opponent.map(
+                        bot -> tags.plusBotDelay(bot.delay(round.run(bot.side).state())))
+                .orElse(tags);
     }
 
     public Flourishes flourishes() {
@@ -163,44 +156,28 @@ public final class Session {
     }
 
     public boolean canUndo() {
-        return !past.isEmpty();
+        return history.canUndo();
     }
 
     /** Takes back the last piece that locked. */
     public void undo(long now) {
-        if (canUndo()) {
-            fault = Optional.empty();
-            undone.push(pieceStart);
-            goTo(past.pop(), now);
-        }
+        history.undo().ifPresent(moment -> goTo(moment, Optional.empty(), now));
     }
 
     /** Plays again what was last undone. */
     public void redo(long now) {
-        if (!undone.isEmpty()) {
-            fault = Optional.empty();
-            past.push(pieceStart);
-            goTo(undone.pop(), now);
-        }
+        history.redo().ifPresent(moment -> goTo(moment, Optional.empty(), now));
     }
 
-    private void seatOpponent(Executor thinker) {
-        if (round.rival().isPresent()) {
-            Bot bot = new Bot(Side.RIGHT, tags.opponent().orElse(Plan.USUAL_OPPONENT), thinker);
+    /** Seats a bot on the other side, if the round has one. */
+    private Session opposed(Executor thinker) {
+        opponent = round.rival().map(rival -> Bot.opponent(tags.opponent().orElse(Plan.USUAL_OPPONENT), thinker));
+        opponent.ifPresent(bot -> {
             bots.add(bot);
             // The first search is the slowest, and the countdown is time for it.
             bot.prepare(round.run(bot.side).state());
-        }
-    }
-
-    /** Adds a rival. The sides of a replay that no longer plays as recorded may have stopped at different times. */
-    private void join(Run rival) {
-        long lead = state().tick() - rival.state().tick();
-        round = new Round(
-                round.own().step(Input.ticks(Math.max(0, -lead))),
-                Optional.of(rival.step(Input.ticks(Math.max(0, lead)))));
-        pieceStart = round;
-        past.clear();
+        });
+        return this;
     }
 
     private long botsDue() {
@@ -223,24 +200,24 @@ public final class Session {
 
     private void play(Side side, Input input, long now) {
         if (isRunning()) {
-            Round before = pieceStart;
-            record(side, input);
+            Round before = history.pieceStart();
+            round = round.step(side, input);
             if (training && state().pieces() > before.state().pieces()) {
                 fault = round.own().finesse().last().filter(verdict -> verdict.faults() > 0);
                 if (fault.isPresent()) {
-                    past.poll();
-                    goTo(before, now);
+                    goTo(before, fault, now);
                     return;
                 }
             }
+            history.follow(round);
             flourishes.observe(round, now);
         }
     }
 
-    private void goTo(Round moment, long now) {
+    private void goTo(Round moment, Optional<Finesse.Verdict> why, long now) {
         assist();
         round = moment;
-        pieceStart = moment;
+        fault = why;
         bots.forEach(Bot::forget);
         letGo();
         if (watch.isPresent()) {
@@ -248,22 +225,17 @@ public final class Session {
         }
     }
 
-    private void record(Side side, Input input) {
-        round = round.step(side, input);
-        if (state().pieces() > pieceStart.state().pieces()) {
-            if (tags.mode() == Mode.PRACTICE && standIn.isEmpty()) {
-                past.push(pieceStart);
-                undone.clear();
-            }
-            pieceStart = round;
-        }
+    /** Plays the player's input whether or not the clock runs, and without flourishes. */
+    private void record(Input input) {
+        round = round.step(Side.LEFT, input);
+        history.follow(round);
     }
 
     /** A bot keeps hold of its buttons, since its plan counts on them. */
     private void letGo() {
         for (Button button : Button.values()) {
             if (state().isHeld(button) && standIn.isEmpty() && !round.isOver()) {
-                record(Side.LEFT, Input.release(button));
+                record(Input.release(button));
             }
         }
     }

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tetris.core.Event;
 import tetris.core.GameState;
 import tetris.core.Match.Side;
@@ -118,7 +119,8 @@ public final class Wells {
         GameState state = run.state();
         Field field = state.rules().field();
         Look look = dress.look();
-        Panels panels = new Panels(dress, run, tags.mode(), best, shown, veiled, caption(side), purpose());
+        Panels panels = new Panels(dress, run, best, shown, veiled);
+        PanelPlaces places = places(state, shown.isPresent());
         return new Well(
                 field.width(),
                 field.height(),
@@ -126,8 +128,9 @@ public final class Wells {
                 veiled ? List.of() : tiles(run, shown, look),
                 dress.settings().get(Setting.GRID),
                 state.incomingGarbage(),
-                panels.left(),
-                panels.right(),
+                panels.fill(places.left()),
+                Stream.concat(caption(side).stream(), panels.fill(places.right()).stream())
+                        .toList(),
                 look.layout().scoreInEdge() ? dress.texts().get("panel.score-in-edge", state.score()) : "",
                 round.isOver() ? Optional.of(verdict(side)) : banner,
                 effects.getOrDefault(side, List.of()));
@@ -146,10 +149,13 @@ public final class Wells {
                 .or(() -> round.rival().map(rival -> new Panel.Figure(texts.get("panel.you"), "")));
     }
 
-    private Panels.Purpose purpose() {
-        return reviewed
-                ? Panels.Purpose.REVIEW
-                : round.rival().isPresent() ? Panels.Purpose.MATCH : Panels.Purpose.ALONE;
+    private PanelPlaces places(GameState state, boolean advised) {
+        if (reviewed) {
+            return PanelPlaces.inReview(dress);
+        }
+        return round.rival().isPresent()
+                ? PanelPlaces.inMatch(dress)
+                : PanelPlaces.alone(dress.look().layout(), tags.mode(), state, advised);
     }
 
     private List<Tile> tiles(Run run, Optional<Advice> shown, Look look) {

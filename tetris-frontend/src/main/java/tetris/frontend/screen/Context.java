@@ -60,7 +60,7 @@ final class Context {
         settings = settings.with(setting, value);
         language = chosenLanguage();
         looks.clear();
-        store.save(settings, List.of(setting));
+        store.save(settings, setting);
     }
 
     /** Returns the look that the player chose, or else the one that a game asks for if there is such a look. */

@@ -5,24 +5,17 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
-import tetris.core.Setup;
-import tetris.core.format.Replay;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
-import tetris.frontend.look.Screens;
 import tetris.frontend.play.Best;
-import tetris.frontend.play.Playback;
 import tetris.frontend.play.Session;
-import tetris.frontend.play.Tags;
 import tetris.frontend.play.Wells;
 import tetris.frontend.settings.Action;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.store.Played;
-import tetris.frontend.store.ScoreTable;
-import tetris.frontend.store.Store;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.MenuView;
@@ -35,7 +28,7 @@ final class GameScreen extends Screen {
     private static final long LAST_LOOK = TimeUnit.MILLISECONDS.toNanos(1200);
     private static final int COUNTS = 3;
 
-    private enum Phase {
+    enum Phase {
         PROMPT,
         COUNTDOWN,
         PLAY,
@@ -46,7 +39,6 @@ final class GameScreen extends Screen {
     final Session session;
     final Keeper keeper;
     private final CompletableFuture<Optional<Best>> best;
-
     private final Seat seat;
 
     private Controller controller;
@@ -54,7 +46,7 @@ final class GameScreen extends Screen {
     private long phaseStart;
     private int counted;
 
-    private GameScreen(Context context, Plan plan, Session session, String name, Phase first) {
+    GameScreen(Context context, Plan plan, Session session, String name, Phase first) {
         super(context);
         this.plan = plan;
         this.session = session;
@@ -65,57 +57,6 @@ final class GameScreen extends Screen {
         best = plan.mode().isRace()
                 ? context.store.best(() -> Played.Contest.of(plan))
                 : CompletableFuture.completedFuture(Optional.empty());
-    }
-
-    /** Returns the first screen of a game that the player has chosen. */
-    static Screen opening(Context context, Plan plan) {
-        if (plan.watched()) {
-            return starting(context, plan);
-        }
-        context.store.remember(plan);
-        return context.look(plan.setup().rules().look()).screens().start() == Screens.Start.MENU
-                ? new PosterMenu(context, plan)
-                : starting(context, plan);
-    }
-
-    static GameScreen starting(Context context, Plan plan) {
-        Tags tags =
-                new Tags(plan.mode(), plan.opponent(), context.world.calendar().instant(), false);
-        Setup setup = plan.attempt(
-                context.world.seeds().getAsLong(), context.settings().handling());
-        if (plan.watched()) {
-            Session session = Session.watched(setup, tags, context.world.thinker());
-            return new GameScreen(context, plan, session, Store.newName(tags), Phase.PLAY);
-        }
-        Phase first = switch (context.look(setup.rules().look()).screens().start()) {
-            case PROMPT -> Phase.PROMPT;
-            case COUNTDOWN -> Phase.COUNTDOWN;
-            case AT_ONCE, MENU -> Phase.PLAY;
-        };
-        return new GameScreen(
-                context, plan, new Session(setup, tags, context.world.thinker()), Store.newName(tags), first);
-    }
-
-    static GameScreen resuming(Context context, String name, Replay replay, Tags tags) {
-        Plan plan = new Plan(replay.setup().rules().name(), tags.mode(), replay.setup(), false, tags.opponent(), false);
-        return new GameScreen(
-                context, plan, Session.resume(replay, tags, context.world.thinker()), name, Phase.COUNTDOWN);
-    }
-
-    /** Returns a new, unranked game that goes on from where a replay is being watched. */
-    static GameScreen takingOver(Context context, Playback playback, Tags original) {
-        Tags tags = new Tags(
-                original.mode(), original.opponent(), context.world.calendar().instant(), true);
-        return resuming(context, Store.newName(tags), playback.takeOver(), tags);
-    }
-
-    static String name(Context context, Plan plan) {
-        return ScoreTable.title(
-                context.texts(),
-                plan.setup().rules().name(),
-                plan.mode(),
-                Mode.lines(plan.setup().goal()),
-                plan.opponent());
     }
 
     @Override
@@ -185,7 +126,14 @@ final class GameScreen extends Screen {
     View viewUnder(MenuView dialog) {
         List<Well> wells =
                 wells().veiled(plan.mode() != Mode.PRACTICE && !plan.watched()).view();
-        return new GameView(text("title"), wells, Optional.of(dialog), Optional.empty());
+        return new GameView(text("title"), wells, Optional.of(dialog), hints(), Optional.empty(), Optional.empty());
+    }
+
+    Wells wells() {
+        return new Wells(context.dress(look()), session.round(), session.tags())
+                .watched(session.pace())
+                .against(best.getNow(Optional.empty()))
+                .withAdvice(seat.advice(controller.keymap()));
     }
 
     @Override
@@ -229,7 +177,7 @@ final class GameScreen extends Screen {
         if (!session.round().isOver()) {
             keeper.discard();
         }
-        context.replace(above + 1, starting(context, plan));
+        context.replace(above + 1, Games.starting(context, plan));
     }
 
     /** Takes back the last piece, even the one that ended the game. */
@@ -295,12 +243,5 @@ final class GameScreen extends Screen {
 
     private long countdown() {
         return TimeUnit.MILLISECONDS.toNanos(context.settings().get(Setting.COUNTDOWN));
-    }
-
-    Wells wells() {
-        return new Wells(context.dress(look()), session.round(), session.tags())
-                .watched(session.pace())
-                .against(best.getNow(Optional.empty()))
-                .withAdvice(seat.advice(controller.keymap()));
     }
 }

@@ -33,9 +33,9 @@ final class Keeper {
         return name;
     }
 
-    /** Saves the game if it has ended, or if it is time to. */
+    /** Saves the game if it has ended or come back to life, or if it is time to. */
     void update(long now) {
-        if (session.round().isOver() || now - savedAt >= INTERVAL) {
+        if (session.round().isOver() != finished || now - savedAt >= INTERVAL) {
             savedAt = now;
             save();
         }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
-/** Lines that tell the player what went wrong. Each is shown once, for a few seconds, one after another. */
+/** Lines that tell the player what went wrong. Each is shown for a few seconds, one after another. */
 final class Notices {
     private static final long SHOWN_FOR = TimeUnit.SECONDS.toNanos(6);
     private static final int AT_ONCE = 2;
@@ -18,19 +18,28 @@ final class Notices {
 
     private final Set<String> told = new HashSet<>();
     private final Deque<String> waiting = new ArrayDeque<>();
+    private final Deque<String> news = new ArrayDeque<>();
     private List<String> shown = List.of();
     private long until;
 
+    /** Adds a notice, unless it has been given before. */
     void add(String notice) {
         if (waiting.size() < MOST_WAITING && told.add(notice)) {
             waiting.add(notice);
         }
     }
 
+    /** Adds news of the player's games and settings, which is never left out, and can be true more than once. */
+    void addNews(String notice) {
+        if (!news.contains(notice) && !shown.contains(notice)) {
+            news.add(notice);
+        }
+    }
+
     List<String> shown(long now) {
         List<String> lines = new ArrayList<>(now < until ? shown : List.of());
-        while (lines.size() < AT_ONCE && !waiting.isEmpty()) {
-            lines.add(waiting.remove());
+        while (lines.size() < AT_ONCE && !(news.isEmpty() && waiting.isEmpty())) {
+            lines.add(news.isEmpty() ? waiting.remove() : news.remove());
             until = now + SHOWN_FOR;
         }
         shown = List.copyOf(lines);
@@ -41,6 +50,7 @@ final class Notices {
         return shown.isEmpty() ? Screen.NEVER : until;
     }
 
+    /** Returns the notices that have not had their turn. News is out of date by then. */
     List<String> unseen() {
         return List.copyOf(waiting);
     }

@@ -22,6 +22,14 @@ final class Page extends Menu {
         this.items = items;
     }
 
+    /** Lists a game's keys, which some looks show nowhere else. */
+    static void openKeys(Screen opener, Controller controller) {
+        List<Item> keys = controller.hints().stream()
+                .map(hint -> Item.text(hint.action(), hint.label()))
+                .toList();
+        opener.context.open(new Page(opener, opener.text("poster.keys"), List.of(), keys));
+    }
+
     /** Shows a board as a fumen, and copies that. */
     static void openFumen(Screen opener, Board board) {
         String data = Fumen.of(board).encode();

@@ -31,6 +31,7 @@ final class PauseMenu extends GameMenu {
         List<Item> items = new ArrayList<>();
         items.add(Item.action(text("pause.resume"), this::back));
         items.add(Item.action(text("action.restart"), () -> game.restart(1)));
+        items.add(Item.action(text("poster.keys"), () -> Page.openKeys(this, game.controller())));
         items.add(Item.action(text("menu.settings"), () -> context.open(new SettingsMenu(context))));
         if (Fumen.canHold(board)) {
             items.add(Item.action(text("fumen.title"), () -> Page.openFumen(this, board)));
@@ -40,10 +41,13 @@ final class PauseMenu extends GameMenu {
         return items;
     }
 
-    /** The game's own keys, which some looks show nowhere else. */
     @Override
-    List<Hint> hints() {
-        return game.controller().hints();
+    List<Hint> otherHints() {
+        Controller controller = game.controller();
+        List<Hint> hints = new ArrayList<>(controller.hint(Action.PAUSE, text("pause.resume")));
+        hints.addAll(controller.hint(Action.RESTART, text("action.restart")));
+        hints.addAll(controller.hint(Action.QUIT, text("action.quit")));
+        return hints;
     }
 
     @Override

@@ -137,7 +137,7 @@ final class PlayMenu extends Menu {
     private void start(boolean watched) {
         if (mode.goesWith(setup.rules())) {
             Plan plan = new Plan(source, mode, setup, false, Optional.of(opponent), watched);
-            context.replace(1, GameScreen.opening(context, plan));
+            context.replace(1, Games.opening(context, plan));
         }
     }
 

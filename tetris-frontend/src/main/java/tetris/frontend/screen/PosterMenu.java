@@ -50,20 +50,16 @@ final class PosterMenu extends Menu {
     @Override
     List<Item> items() {
         return List.of(
-                Item.action(text("poster.start"), () -> context.replace(1, GameScreen.starting(context, plan))),
+                Item.action(text("poster.start"), () -> context.replace(1, Games.starting(context, plan))),
                 Item.action(
                         text("poster.keys"),
-                        () -> context.open(new Page(this, text("poster.keys"), List.of(), keys()))),
+                        () -> Page.openKeys(
+                                this,
+                                Controller.of(context, look(), plan.setup().rules(), plan.mode()))),
                 Item.action(
                         text("poster.rules"),
                         () -> context.open(new Page(this, text("poster.rules"), rules(), List.of()))),
                 Item.action(text("menu.quit"), this::back));
-    }
-
-    private List<Item> keys() {
-        return Controller.of(context, look(), plan.setup().rules(), plan.mode()).hints().stream()
-                .map(hint -> Item.text(hint.action(), hint.label()))
-                .toList();
     }
 
     /** Tells the rules that are really being played, since any look goes with any rules. */

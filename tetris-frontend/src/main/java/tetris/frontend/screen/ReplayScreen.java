@@ -67,8 +67,8 @@ final class ReplayScreen extends Screen {
         return new GameView(
                 text("title"),
                 wells.view(),
-                Optional.empty(),
-                Optional.of(new GameView.Timeline(playback.fraction(), status)));
+                Optional.of(new GameView.Timeline(playback.fraction(), status)),
+                Optional.empty());
     }
 
     @Override
@@ -104,7 +104,7 @@ final class ReplayScreen extends Screen {
             case "." -> playback.stepFrames(1, now);
             case "Up", "+", "=" -> playback.changeSpeed(1, now);
             case "Down", "-" -> playback.changeSpeed(-1, now);
-            case "Enter", "T" -> context.open(GameScreen.takingOver(context, playback, tags));
+            case "Enter", "T" -> context.open(Games.takingOver(context, playback, tags));
             case "V" -> review();
             case "F" -> showFumen(state);
             case "Esc", "Q" -> context.back();

@@ -25,7 +25,8 @@ final class ResultsMenu extends GameMenu {
 
     private final Session session;
     private final ResultsView.Graph pace;
-    private final CompletableFuture<Optional<Standing>> standing;
+    /** Asked for once the game is on the disk. */
+    private Optional<CompletableFuture<Optional<Standing>>> standing = Optional.empty();
 
     /** A game's place in its table, from 1, and how many of the table's games were won. */
     private record Standing(int place, int games, long wins) {}
@@ -34,10 +35,21 @@ final class ResultsMenu extends GameMenu {
         super(game);
         session = game.session;
         pace = results().pace();
+    }
+
+    @Override
+    void advance() {
         String file = game.keeper.name();
-        standing = isRanked()
-                ? context.store.played().thenApply(games -> standing(games, file))
-                : CompletableFuture.completedFuture(Optional.empty());
+        if (context.store.isDelayed(file)) {
+            standing = Optional.empty();
+        } else if (standing.isEmpty() && isRanked()) {
+            standing = Optional.of(context.store.played().thenApply(games -> standing(games, file)));
+        }
+    }
+
+    @Override
+    void show() {
+        advance();
     }
 
     private static Optional<Standing> standing(List<Played> games, String file) {
@@ -60,24 +72,35 @@ final class ResultsMenu extends GameMenu {
 
     @Override
     View view() {
-        Optional<Standing> known = standing.getNow(Optional.empty());
+        Optional<Standing> known = standing.flatMap(asked -> asked.getNow(Optional.empty()));
         boolean counts = game.plan.mode().ranksByTime()
                 ? session.round().isWonBy(Side.LEFT)
                 : session.state().score() > 0;
         boolean isRecord = counts && known.filter(found -> found.place == 1).isPresent();
-        String place = known.map(found -> session.round().rival().isPresent()
-                        ? text("result.tally", found.wins, found.games)
-                        : text("result.place", found.place, found.games))
-                .orElse("");
         return new ResultsView(
                 verdict().tone(),
-                GameScreen.name(context, game.plan),
-                isRecord ? text("result.record") : isRanked() ? place : text("result.unranked"),
+                ScoreTable.title(context.texts(), game.plan),
+                isRecord ? text("result.record") : known.map(this::place).orElseGet(this::whyNoPlace),
                 isRecord,
                 results().totals(),
                 results().clears(),
                 pace,
                 menuView());
+    }
+
+    private String place(Standing found) {
+        return session.round().rival().isPresent()
+                ? text("result.tally", found.wins, found.games)
+                : text("result.place", found.place, found.games);
+    }
+
+    private String whyNoPlace() {
+        if (context.store.isDelayed(game.keeper.name())) {
+            return text("result.unsaved");
+        } else if (session.tags().wasBotSlowed(session.state().time())) {
+            return text("result.bot-slowed");
+        }
+        return isRanked() ? "" : text("result.unranked");
     }
 
     @Override
@@ -145,7 +168,7 @@ final class ResultsMenu extends GameMenu {
     }
 
     private boolean isRanked() {
-        return session.tags().isRanked(session.state().setup());
+        return session.tags().isRanked(session.state().setup(), session.state().time());
     }
 
     private Well.Banner verdict() {

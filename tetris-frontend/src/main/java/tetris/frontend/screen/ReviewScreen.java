@@ -135,7 +135,7 @@ final class ReviewScreen extends Screen {
     }
 
     private View view(Wells wells, GameView.Timeline timeline, Optional<GameView.Chart> chart) {
-        return new GameView(text("title"), wells.view(), Optional.empty(), Optional.of(timeline), chart);
+        return new GameView(text("title"), wells.view(), Optional.of(timeline), chart);
     }
 
     private GameView.Chart chart(ResultsView.Graph bars) {
@@ -178,7 +178,7 @@ final class ReviewScreen extends Screen {
         if (!moments.isEmpty()) {
             Playback playback = new Playback(replay);
             playback.seekPiece(moments.get(shown).verdict().piece(), context.now);
-            context.open(GameScreen.takingOver(context, playback, tags));
+            context.open(Games.takingOver(context, playback, tags));
         }
     }
 }

@@ -45,8 +45,7 @@ final class SavedGames extends Menu {
         context.store
                 .take(game)
                 .ifPresentOrElse(
-                        replay ->
-                                context.open(GameScreen.resuming(context, game.name(), replay.viewable(), game.tags())),
+                        replay -> context.open(Games.resuming(context, game.name(), replay.viewable(), game.tags())),
                         () -> context.top().ifPresent(Screen::show));
     }
 

@@ -6,11 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.settings.Setting;
+import tetris.frontend.store.Trouble;
 import tetris.frontend.view.Scene;
 import tetris.frontend.view.Sound;
 
@@ -21,6 +23,8 @@ public final class Stage {
 
     private static final long DISK_POLL = TimeUnit.MILLISECONDS.toNanos(40);
 
+    private static final long DISK_RETRY = TimeUnit.SECONDS.toNanos(2);
+
     private final Context context;
     private final long origin;
 
@@ -29,11 +33,14 @@ public final class Stage {
 
     private long wake = Screen.NEVER;
 
+    /** When to try again what the disk has refused. */
+    private long retry = Screen.NEVER;
+
     public Stage(World world, Launch launch, long now) {
         origin = now;
         context = new Context(world, launch);
         if (launch.target() instanceof Launch.Play play) {
-            context.open(GameScreen.opening(context, play.plan()));
+            context.open(Games.opening(context, play.plan()));
         } else if (launch.target() instanceof Launch.Watch watch) {
             context.open(new ReplayScreen(context, watch.replay()));
         } else {
@@ -50,14 +57,16 @@ public final class Stage {
         // Asked first, so that work that ends while the scene is made is looked at once more.
         boolean busy = context.store.isBusy();
         advance(now);
-        collectTroubles();
+        context.store.settle();
+        retryWrites();
+        context.store.takeTroubles().forEach(this::tell);
         return context.top().map(screen -> {
             List<String> notices = context.notices.shown(context.now);
             List<Sound> sounds = List.copyOf(context.sounds);
             Optional<String> clipboard = context.clipboard;
             context.sounds.clear();
             context.clipboard = Optional.empty();
-            wake = Math.min(screen.wake(), context.notices.wake());
+            wake = Math.min(Math.min(screen.wake(), context.notices.wake()), retry);
             wake = busy || context.store.isBusy() ? Math.min(wake, context.now + DISK_POLL) : wake;
             return new Scene(
                     screen.view(),
@@ -75,9 +84,25 @@ public final class Stage {
     public List<String> close(long now) {
         advance(now);
         context.quit();
-        context.store.flush();
-        collectTroubles();
-        return context.notices.unseen();
+        List<Trouble> lost = context.store.close();
+        // It is too late to say that something will be tried again.
+        context.store.takeTroubles().stream()
+                .filter(trouble -> trouble.kind() != Trouble.Kind.DELAYED)
+                .forEach(this::tell);
+        return Stream.concat(
+                        context.notices.unseen().stream(),
+                        lost.stream().map(trouble -> trouble.notice(context.texts())))
+                .toList();
+    }
+
+    private void retryWrites() {
+        if (context.now >= retry) {
+            context.store.retry();
+            retry = Screen.NEVER;
+        }
+        if (retry == Screen.NEVER && context.store.hasBacklog()) {
+            retry = context.now + DISK_RETRY;
+        }
     }
 
     private void advance(long time) {
@@ -112,7 +137,12 @@ public final class Stage {
         }
     }
 
-    private void collectTroubles() {
-        context.store.takeTroubles().forEach(trouble -> context.notices.add(trouble.notice(context.texts())));
+    private void tell(Trouble trouble) {
+        String notice = trouble.notice(context.texts());
+        if (trouble.kind() == Trouble.Kind.DELAYED || trouble.kind() == Trouble.Kind.MENDED) {
+            context.notices.addNews(notice);
+        } else {
+            context.notices.add(notice);
+        }
     }
 }

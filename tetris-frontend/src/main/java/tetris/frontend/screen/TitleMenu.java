@@ -8,6 +8,7 @@ import tetris.frontend.Plan;
 import tetris.frontend.input.Key;
 import tetris.frontend.play.Tiles;
 import tetris.frontend.store.Played;
+import tetris.frontend.store.ScoreTable;
 import tetris.frontend.store.Store;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Picture;
@@ -60,9 +61,9 @@ final class TitleMenu extends Menu {
                             () -> SavedGames.resume(context, saved.get(0)))
                     .withHelp(SavedGames.progress(context, saved.get(0))));
         }
-        items.add(Item.action(List.of(text("menu.play"), GameScreen.name(context, last)), () -> {
+        items.add(Item.action(List.of(text("menu.play"), ScoreTable.title(context.texts(), last)), () -> {
             select(0);
-            context.open(GameScreen.opening(context, last));
+            context.open(Games.opening(context, last));
         }));
         items.add(Item.action(text("menu.choose"), () -> context.open(new PlayMenu(context, last))));
         if (saved.size() > 1) {

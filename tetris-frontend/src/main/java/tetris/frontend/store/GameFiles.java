@@ -3,7 +3,11 @@ package tetris.frontend.store;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
@@ -33,27 +37,21 @@ final class GameFiles {
         this.troubles = troubles;
     }
 
-    void keep(String name, Replay replay) {
-        Path file = home.unfinished().resolve(name);
-        try {
-            Files.createDirectories(home.unfinished());
-            claim(name);
-            TextFiles.write(file, replay.text());
-        } catch (IOException e) {
-            troubles.accept(Trouble.unsaved(file, e));
-        }
+    void keep(String name, Replay replay) throws IOException {
+        Files.createDirectories(home.unfinished());
+        claim(name);
+        TextFiles.write(home.unfinished().resolve(name), replay.text(), home.unfinished());
     }
 
-    void finish(String name, Replay replay) {
-        Path file = home.replays().resolve(name);
+    void finish(String name, Replay replay) throws IOException {
+        Files.createDirectories(home.replays());
+        // The draft lies outside the folder, unless that is on another disk.
         try {
-            Files.createDirectories(home.replays());
-            // The draft lies outside the folder, unless that is a link to another disk.
-            TextFiles.write(file, replay.text(), Files.isSymbolicLink(home.replays()) ? home.replays() : home.data());
-            discard(name);
-        } catch (IOException e) {
-            troubles.accept(Trouble.unsaved(file, e));
+            TextFiles.write(home.replays().resolve(name), replay.text(), home.data());
+        } catch (AtomicMoveNotSupportedException anotherDisk) {
+            TextFiles.write(home.replays().resolve(name), replay.text(), home.replays());
         }
+        discard(name);
     }
 
     void discard(String name) {
@@ -70,10 +68,14 @@ final class GameFiles {
     }
 
     /** Lets another game continue one that this has left. */
-    void release(String name) throws IOException {
-        FileChannel claim = claims.remove(name);
-        if (claim != null) {
-            claim.close();
+    void release(String name) {
+        try {
+            FileChannel claim = claims.remove(name);
+            if (claim != null) {
+                claim.close();
+            }
+        } catch (IOException e) {
+            troubles.accept(Trouble.unsaved(lock(name), e));
         }
     }
 
@@ -85,7 +87,7 @@ final class GameFiles {
         for (Path file : unfinished()) {
             String name = TextFiles.name(file);
             try {
-                if (!claims.containsKey(name) && claim(name)) {
+                if (Files.isRegularFile(file) && !claims.containsKey(name) && claim(name)) {
                     release(name);
                     if (Files.exists(home.replays().resolve(name))) {
                         discard(name);
@@ -94,6 +96,8 @@ final class GameFiles {
                         games.add(Store.Saved.of(name, reader.read(TextFiles.read(file, Replay.MAX_LENGTH))));
                     }
                 }
+            } catch (NoSuchFileException justFinished) {
+                // Another running game has ended it.
             } catch (IOException | IllegalArgumentException e) {
                 troubles.accept(Trouble.damaged(file, e));
             }
@@ -103,18 +107,26 @@ final class GameFiles {
         return games;
     }
 
-    /** Claims an unfinished game and reads it, unless somebody else has it. */
+    /** Claims an unfinished game and reads it, unless somebody else has it or has finished it. */
     Optional<Replay> take(String name) {
-        return claim(name) ? read(home.unfinished().resolve(name)) : Optional.empty();
+        Optional<Replay> taken = Files.exists(home.unfinished().resolve(name)) && claim(name)
+                ? read(home.unfinished(), name)
+                : Optional.empty();
+        if (taken.isEmpty()) {
+            release(name);
+        }
+        return taken;
     }
 
-    Optional<Replay> read(Path file) {
+    Optional<Replay> read(Path folder, String name) {
         try {
-            return Optional.of(Replay.parse(TextFiles.read(file, Replay.MAX_LENGTH)));
+            return Optional.of(Replay.parse(TextFiles.read(folder.resolve(name), Replay.MAX_LENGTH)));
+        } catch (InvalidPathException unspeakable) {
+            troubles.accept(Trouble.damaged(folder, unspeakable));
         } catch (IOException | IllegalArgumentException e) {
-            troubles.accept(Trouble.damaged(file, e));
-            return Optional.empty();
+            troubles.accept(Trouble.damaged(folder.resolve(name), e));
         }
+        return Optional.empty();
     }
 
     private List<Path> unfinished() {
@@ -130,7 +142,8 @@ final class GameFiles {
     private boolean claim(String name) {
         try {
             if (!claims.containsKey(name)) {
-                FileChannel channel = FileChannel.open(lock(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                FileChannel channel = FileChannel.open(
+                        lock(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
                 claims.put(name, channel);
                 if (!tryLock(channel)) {
                     release(name);

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import tetris.core.Setup;
@@ -12,6 +13,7 @@ import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Rules;
+import tetris.core.text.Words;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.play.Tags;
@@ -21,6 +23,7 @@ import tetris.frontend.play.Tags;
  *
  * @param file the name of its replay
  * @param rules what its rules were called
+ * @param ranked whether it enters its table
  * @param lines the rows that it cleared
  * @param grade empty if the rules have none
  */
@@ -29,6 +32,7 @@ public record Played(
         Instant date,
         String rules,
         Contest contest,
+        long seed,
         boolean ranked,
         boolean won,
         long score,
@@ -64,6 +68,12 @@ public record Played(
         }
     }
 
+    /** Keeps users' text fit to print, whether it comes from a replay or from the index. */
+    public Played {
+        rules = Words.printable(rules);
+        grade = Words.printable(grade);
+    }
+
     static Played of(String file, Replay.Summary summary, String rulesDigest) {
         Tags tags = Tags.of(summary);
         Setup setup = summary.setup();
@@ -73,7 +83,8 @@ public record Played(
                 tags.date(),
                 setup.rules().name(),
                 new Contest(rulesDigest, tags.mode(), Mode.lines(setup.goal()), tags.opponent()),
-                tags.isRanked(setup) && result.ending().isPresent(),
+                setup.seed(),
+                tags.isRanked(setup, summary.time()) && result.ending().isPresent(),
                 result.ending().filter(Ending.WON::equals).isPresent(),
                 result.score(),
                 result.lines(),
@@ -81,6 +92,15 @@ public record Played(
                 result.pieces(),
                 summary.time().truncatedTo(ChronoUnit.MILLIS),
                 result.grade().orElse(""));
+    }
+
+    /** Returns what it has in common with a copy of its replay, and with no other game. */
+    List<Object> identity() {
+        return List.of(date, contest, seed, won, score, lines, pieces, time);
+    }
+
+    Played unranked() {
+        return new Played(file, date, rules, contest, seed, false, won, score, lines, level, pieces, time, grade);
     }
 
     static String digest(Rules rules) {

@@ -9,11 +9,14 @@ import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
@@ -37,7 +40,7 @@ public final class ReplayIndex {
 
     /** Holds a digest, so that an index is dropped when a release works digests out differently. */
     private final String header =
-            "tetris-index 1 " + Played.digest(Rules.named(Rules.names().get(0)));
+            "tetris-index 2 " + Played.digest(Rules.named(Rules.names().get(0)));
 
     private ReplayIndex(Home home, Consumer<Trouble> troubles) {
         this.home = home;
@@ -74,9 +77,18 @@ public final class ReplayIndex {
         if (!found.keySet().equals(known.keySet())) {
             save(found);
         }
-        List<Played> games = new ArrayList<>(found.values());
+        List<Played> games = rankedOnce(found.values());
         games.sort(
                 Comparator.comparing(Played::date).thenComparing(Played::file).reversed());
+        return games;
+    }
+
+    /** Of the copies of a replay, ranks only the one with the shortest name, since copying tends to add to a name. */
+    private static List<Played> rankedOnce(Collection<Played> found) {
+        List<Played> games = new ArrayList<>(found);
+        games.sort(Comparator.comparing((Played game) -> game.file().length()).thenComparing(Played::file));
+        Set<List<Object>> ranked = new HashSet<>();
+        games.replaceAll(game -> game.ranked() && !ranked.add(game.identity()) ? game.unranked() : game);
         return games;
     }
 
@@ -106,6 +118,7 @@ public final class ReplayIndex {
                                         Mode.valueOf(cell[6]),
                                         Integer.parseInt(cell[7]),
                                         Words.constant(Difficulty.class, cell[16])),
+                                Long.parseLong(cell[17]),
                                 Boolean.parseBoolean(cell[8]),
                                 Boolean.parseBoolean(cell[9]),
                                 Long.parseLong(cell[10]),
@@ -142,13 +155,14 @@ public final class ReplayIndex {
                                 game.pieces(),
                                 game.time().toMillis(),
                                 game.grade(),
-                                contest.opponent().map(Words::of).orElse(""))
+                                contest.opponent().map(Words::of).orElse(""),
+                                game.seed())
                         .forEach(cell -> text.append('\t').append(cell));
                 text.append('\n');
             }
         });
         try {
-            TextFiles.write(home.index(), text.toString());
+            TextFiles.write(home.index(), text.toString(), home.data());
         } catch (IOException onlySlower) {
             // The next listing reads the replays again.
         }

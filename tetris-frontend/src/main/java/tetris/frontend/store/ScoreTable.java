@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import tetris.core.bot.Difficulty;
 import tetris.frontend.Mode;
+import tetris.frontend.Plan;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 
@@ -36,6 +37,16 @@ public record ScoreTable(Played.Contest contest, List<Played> games) {
     /** Returns the rules, by the name that they last had, and the mode. */
     public String title(Texts texts) {
         return title(texts, latest().rules(), contest.mode(), contest.goal(), contest.opponent());
+    }
+
+    /** Names a game that is yet to be played. */
+    public static String title(Texts texts, Plan plan) {
+        return title(
+                texts,
+                plan.setup().rules().name(),
+                plan.mode(),
+                Mode.lines(plan.setup().goal()),
+                plan.opponent());
     }
 
     /** Names a game by its rules, its mode, and its goal in rows or its opponent. */

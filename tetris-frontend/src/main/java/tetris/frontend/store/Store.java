@@ -1,6 +1,7 @@
 package tetris.frontend.store;
 
-import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -11,8 +12,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tetris.core.format.Replay;
 import tetris.core.text.Words;
 import tetris.frontend.Home;
@@ -25,7 +28,8 @@ import tetris.frontend.settings.Settings;
 
 /**
  * The player's files, as screens use them. Work on the disk is done in order on one background thread, so that it never
- * delays a key. Nothing here throws: what goes wrong becomes a {@link Trouble}.
+ * delays play. Nothing here throws: what goes wrong becomes a {@link Trouble}, and a game or a setting that could not be
+ * written waits for {@link #retry}.
  */
 public final class Store {
     /**
@@ -39,13 +43,20 @@ public final class Store {
         }
     }
 
+    /** The longest that the screen waits for a slow disk. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
     private final Home home;
     private final Executor disk;
     private final Queue<Trouble> troubles = new ConcurrentLinkedQueue<>();
     private final AtomicInteger pending = new AtomicInteger();
+    private final Backlog backlog = new Backlog(troubles::add);
     private final GameFiles games;
     private final SettingsFile settings;
     private final SettingsFile lastGame;
+
+    /** The latest write of a finished game or a setting, if nobody has waited for it yet. */
+    private Optional<CompletableFuture<Void>> unsettled = Optional.empty();
 
     /** Takes an executor that runs its tasks one at a time and in order. */
     public Store(Home home, Executor disk) {
@@ -54,6 +65,8 @@ public final class Store {
         games = new GameFiles(home, troubles::add);
         settings = new SettingsFile(home.settings(), Setting.all(), troubles::add);
         lastGame = SettingsFile.memo(home.lastGame(), LastGame.SETTINGS);
+        later(() -> Stream.of(home.config(), home.data(), home.unfinished(), home.replays())
+                .forEach(TextFiles::sweep));
     }
 
     /** Returns a file name that sorts by date and that no other game has. */
@@ -91,8 +104,9 @@ public final class Store {
         return settings.load();
     }
 
-    public void save(Settings values, List<? extends Setting<?>> changed) {
-        later(() -> settings.save(values, changed));
+    /** Stores the value that a setting has. */
+    public void save(Settings values, Setting<?> changed) {
+        writeForGood(changed.key(), home.settings(), () -> settings.write(values, List.of(changed)));
     }
 
     /** Returns the game that was last started, or the usual one if there was none or its rules are gone. */
@@ -106,33 +120,47 @@ public final class Store {
 
     /** Saves an unfinished game. */
     public void keep(String name, Round game, Tags tags) {
-        later(() -> games.keep(name, game.replay(tags.asMap())));
+        later(() -> backlog.write(
+                name, home.unfinished().resolve(name), () -> games.keep(name, game.replay(tags.asMap()))));
     }
 
-    /** Lets go of an unfinished game, so that it can be continued. */
+    /** Lets go of an unfinished game once it is saved, so that it can be continued. */
     public void release(String name) {
-        later(() -> {
-            try {
-                games.release(name);
-            } catch (IOException e) {
-                report(Trouble.unsaved(home.unfinished(), e));
-            }
-        });
+        later(() -> backlog.after(name, () -> games.release(name)));
     }
 
     /** Stores a finished game. */
     public void finish(String name, Round game, Tags tags) {
-        later(() -> games.finish(name, game.replay(tags.asMap())));
+        writeForGood(name, home.replays().resolve(name), () -> games.finish(name, game.replay(tags.asMap())));
     }
 
     /** Forgets an unfinished game. */
     public void discard(String name) {
-        later(() -> games.discard(name));
+        later(() -> {
+            backlog.forget(name);
+            games.discard(name);
+        });
+    }
+
+    /** Returns whether the latest state of a game is not on the disk, because that refused it. */
+    public boolean isDelayed(String name) {
+        return backlog.has(name);
+    }
+
+    /** Returns whether anything waits for {@link #retry}. */
+    public boolean hasBacklog() {
+        return !backlog.isEmpty();
+    }
+
+    public void retry() {
+        later(backlog::retry);
     }
 
     /** Returns the games that can be continued, the one left last first. */
     public List<Saved> saved() {
-        return ask(games::saved).join();
+        return ask(games::saved).join().stream()
+                .filter(game -> !isDelayed(game.name))
+                .toList();
     }
 
     /** Returns an unfinished game to go on with, unless it is damaged or another running game has taken it. */
@@ -146,7 +174,7 @@ public final class Store {
     }
 
     public Optional<Replay> replay(Played game) {
-        return games.read(home.replays().resolve(game.file()));
+        return games.read(home.replays(), game.file());
     }
 
     /** Finds the best won game of a contest. */
@@ -162,9 +190,22 @@ public final class Store {
         });
     }
 
-    /** Waits until everything is written. */
-    public void flush() {
-        ask(() -> true).join();
+    /** Waits for finished games and settings to be written, so that a kill loses nothing that the player has seen. */
+    public void settle() {
+        unsettled.ifPresent(write -> write.copy()
+                .completeOnTimeout(null, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .join());
+        unsettled = Optional.empty();
+    }
+
+    /** Waits until everything has had its last try, and returns what is still not written. */
+    public List<Trouble> close() {
+        retry();
+        return ask(backlog::unsaved).join();
+    }
+
+    private void writeForGood(String subject, Path file, Backlog.Write write) {
+        unsettled = Optional.of(CompletableFuture.runAsync(() -> backlog.write(subject, file, write), this::later));
     }
 
     private void later(Runnable task) {

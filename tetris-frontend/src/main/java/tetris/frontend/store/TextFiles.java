@@ -15,6 +15,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +27,11 @@ import java.util.function.Function;
 public final class TextFiles {
     /** The limit for files that people type: rules, boards and settings. */
     public static final int TYPED = 100_000;
+
+    private static final String DRAFT = ".draft-";
+
+    /** A draft of this age is nobody's any more. */
+    private static final Duration ABANDONED = Duration.ofMinutes(1);
 
     private TextFiles() {}
 
@@ -73,7 +80,7 @@ public final class TextFiles {
     /** Writes as {@link #write(Path, String)} does, by way of a draft in a folder on the same disk. */
     static void write(Path file, String text, Path drafts) throws IOException {
         Path draft = drafts.resolve(
-                ".draft-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+                DRAFT + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 for (ByteBuffer bytes = StandardCharsets.UTF_8.encode(text); bytes.hasRemaining(); ) {
@@ -84,6 +91,20 @@ public final class TextFiles {
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Deletes the drafts that programs left in a folder when they were killed. */
+    static void sweep(Path folder) {
+        Instant old = Instant.now().minus(ABANDONED);
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT + "*")) {
+            for (Path draft : drafts) {
+                if (Files.getLastModifiedTime(draft).toInstant().isBefore(old)) {
+                    Files.delete(draft);
+                }
+            }
+        } catch (IOException harmless) {
+            // Nothing reads a draft, and the next start sweeps again.
         }
     }
 

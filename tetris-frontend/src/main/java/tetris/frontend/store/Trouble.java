@@ -9,6 +9,11 @@ public record Trouble(Kind kind, Path file, String cause) {
     public enum Kind {
         /** It cannot be read, wholly or in part, and is left as it is. */
         DAMAGED,
+        /** It could not be written, and will be tried again. */
+        DELAYED,
+        /** It has been written after all. */
+        MENDED,
+        /** It could not be written, and will not be. */
         UNSAVED
     }
 

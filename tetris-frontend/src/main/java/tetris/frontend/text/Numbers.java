@@ -44,6 +44,6 @@ public final class Numbers {
 
     private static String padded(int number, int digits) {
         String text = Integer.toString(number);
-        return "0".repeat(digits - text.length()) + text;
+        return "0".repeat(Math.max(0, digits - text.length())) + text;
     }
 }

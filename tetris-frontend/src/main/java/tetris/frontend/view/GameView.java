@@ -9,15 +9,22 @@ import java.util.Optional;
  * @param title for looks that show one
  * @param wells one for each player, side by side
  * @param dialog a menu to draw over the wells
+ * @param coveredHints the hints that the game showed before the dialog's took their place; a layout that keeps room for
+ *     them does not jump at a pause
  * @param timeline how far a replay has come
  * @param chart a review, to draw beside the well
  */
 public record GameView(
-        String title, List<Well> wells, Optional<MenuView> dialog, Optional<Timeline> timeline, Optional<Chart> chart)
+        String title,
+        List<Well> wells,
+        Optional<MenuView> dialog,
+        List<Hint> coveredHints,
+        Optional<Timeline> timeline,
+        Optional<Chart> chart)
         implements View {
-    /** Makes a view without a chart. */
-    public GameView(String title, List<Well> wells, Optional<MenuView> dialog, Optional<Timeline> timeline) {
-        this(title, wells, dialog, timeline, Optional.empty());
+    /** Makes a view without a dialog. */
+    public GameView(String title, List<Well> wells, Optional<Timeline> timeline, Optional<Chart> chart) {
+        this(title, wells, Optional.empty(), List.of(), timeline, chart);
     }
 
     /**
