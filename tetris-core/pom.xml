@@ -99,7 +99,7 @@
             <configuration>
               <targetTests>tetris.core.*Test</targetTests>
               <!-- Slow, and not about these classes. -->
-              <excludedTestClasses>*.bot.*,*.ArchitectureTest,*.ManualTest,*.SoakTest,*.CensusTest,*.PerftTest,*.Fumen*</excludedTestClasses>
+              <excludedTestClasses>*.bot.*,*.ArchitectureTest,*.ManualTest,*.SoakTest,*.CensusTest,*.Fumen*</excludedTestClasses>
               <!-- A timeout counts as a kill, so a busy machine must not cause one. -->
               <timeoutConstant>8000</timeoutConstant>
               <jvmArgs>-Xmx512m,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>

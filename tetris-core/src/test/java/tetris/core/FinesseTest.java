@@ -65,6 +65,7 @@ class FinesseTest {
             presses to the wall          | guideline | 2 | press:left release:left press:left release:left press:left hard
             a run of taps to the wall    | guideline | 0 | left left left left left hard
             and one tap back             | guideline | 0 | right right right right left hard
+            a run across a free key      | guideline | 0 | hold left left hold left hard
             a run that stops short       | guideline | 1 | right right right hard
             a charge kept from before    | guideline | 0 | press:left wait:400ms hard wait:400ms hard
             hold starts again            | guideline | 0 | left right hold hard

@@ -173,6 +173,20 @@ class HandlingTest {
         assertThat(play(setup, "press:soft wait:41f").score()).isEqualTo(19);
     }
 
+    @Test
+    void whereTheRulesHaveNoGravitySoftDropMultipliesARowASecond() {
+        Setup setup = Setup.of(rules("guideline").with("gravity", "0G"), 1).withHandling(HANDLING.withSdf(10));
+        assertThat(ticks(Event.Fell.class, Tetris.start(setup), "wait:1s press:soft wait:200ms"))
+                .containsExactly(3300L, 3600L);
+    }
+
+    @Test
+    void aSoftDropSlowerThanGravityLeavesGravityAsItIs() {
+        Setup setup = Setup.of(rules("tgm").with("soft-drop.speed", "1/4G"), 1).withLevel(251);
+        assertThat(ticks(Event.Fell.class, Tetris.start(setup), "wait:2f press:soft wait:2f"))
+                .containsExactly(1L, 2L, 3L, 4L);
+    }
+
     private static GameState game(Handling handling, String queue) {
         return Tetris.start(setup("guideline", queue, "").withHandling(handling));
     }

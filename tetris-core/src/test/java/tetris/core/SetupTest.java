@@ -19,6 +19,12 @@ class SetupTest {
         assertRefused(() -> setup.withQueue("TQ"), "queue: 'Q' is not accepted; expected letters from TJZOSLI");
         assertRefused(() -> setup.withBoard(Board.parse("#.........\n".repeat(23))), "board: 10 columns by 23 rows");
         assertRefused(() -> Handling.DEFAULT.withDas(-1), "das: '-1'");
+        assertRefused(() -> Handling.DEFAULT.withArr(1001), "arr: '1001'");
+        assertRefused(() -> Handling.DEFAULT.withDasCut(-1), "dasCut: '-1'");
+        assertRefused(() -> Handling.DEFAULT.withEntryDelay(1001), "entryDelay: '1001'");
+        assertRefused(() -> setup.withQueue("T".repeat(Setup.MAX_QUEUE + 1)), "queue, in pieces: '100001'");
+        assertRefused(() -> new Goal.Dig(Goal.MAX_LINES + 1), "lines: '1000001'");
+        assertRefused(() -> Input.garbage(-1), "rows:");
         assertRefused(() -> Handling.DEFAULT.withSdf(0), "sdf: '0'");
         assertRefused(() -> setup.withGoal(new Goal.Lines(0)), "lines: '0'");
         assertRefused(() -> setup.withGoal(new Goal.Time(Duration.ZERO)), "limit");
@@ -54,6 +60,20 @@ class SetupTest {
         assertThat(last.tick()).isEqualTo(GameState.LAST_TICK);
         assertThat(Tetris.step(last, Input.press(Button.SOFT_DROP)).nextDeadline())
                 .isEmpty();
+    }
+
+    @Test
+    void eachWithChangesItsOwnPartAlone() {
+        assertThat(setup.withSeed(2)).isEqualTo(Setup.of(rules("nes"), 2));
+        assertThat(Handling.DEFAULT
+                        .withDas(1)
+                        .withArr(2)
+                        .withSdf(3)
+                        .withDasCut(4)
+                        .withSwitchCancelsDas(true)
+                        .withInitial(Handling.Initial.OFF)
+                        .withEntryDelay(5))
+                .isEqualTo(new Handling(1, 2, 3, 4, true, Handling.Initial.OFF, 5));
     }
 
     private static void assertRefused(Runnable making, String message) {

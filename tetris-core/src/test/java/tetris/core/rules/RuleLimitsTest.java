@@ -111,6 +111,7 @@ class RuleLimitsTest {
             pieces    | pieces = DD; shapes.D = #
             shapes.D  | pieces = D; shapes.D = # # # # #
             entry.row | pieces = D; shapes.D = #/#; entry.row = 1
+            entry.column | pieces = D; shapes.D = #/# ##; entry.column = 9; deal.any-turn = yes
             """)
     void piecesDifferAndFitTheField(String key, String file) {
         assertRefused(file.replace(';', '\n'), key);

@@ -75,4 +75,25 @@ class RulePartsTest {
     void rulesPrintAsTheirName() {
         assertThat(rules("nes")).hasToString("nes");
     }
+
+    @Test
+    void aSpeedIsWrittenAsTheTimeForARowWhereThatIsExact() {
+        assertThat(rules("nes").text()).contains("gravity = 0:48f 1:43f ");
+        assertThat(rules("tgm").with("gravity", "0:4/256G 30:6/256G").text()).contains("gravity = 0:64f 30:3/128G\n");
+        assertThat(rules("vt100").with("gravity", "12.5ms").text()).contains("gravity = 12.5ms\n");
+    }
+
+    @Test
+    void rulesDifferAnonymouslyOnlyIfTheyPlayDifferently() {
+        Rules nes = Rules.named("nes");
+        assertThat(nes.with("look", "modern").anonymous()).isEqualTo(nes.anonymous());
+        assertThat(nes.with("ghost", "yes").anonymous()).isNotEqualTo(nes.anonymous());
+    }
+
+    @Test
+    void onlyAClearEarnsTheAttackOfACombo() {
+        Attack attack = rules("guideline").with("attack.combo", "1").attack();
+        assertThat(attack.of(new Clear(0, Spin.NONE, false, 0, 0, false))).isZero();
+        assertThat(attack.of(new Clear(1, Spin.NONE, false, 0, 1, false))).isEqualTo(1);
+    }
 }

@@ -1,9 +1,9 @@
 package tetris.core.testing;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import tetris.core.Event;
 import tetris.core.GameState;
 import tetris.core.Input;
@@ -16,13 +16,14 @@ import tetris.core.search.Placement;
 
 /** Starts games on drawn boards, plays them with input words, and draws them. */
 public final class Games {
-    private static final Map<String, Rules> BUILT_IN = new ConcurrentHashMap<>();
+    /** Mutation testing gives each test a new thread, so rules that one mutant read never reach the next. */
+    private static final ThreadLocal<Map<String, Rules>> BUILT_IN = ThreadLocal.withInitial(HashMap::new);
 
     private Games() {}
 
     /** Returns a built-in game, which is read only once. */
     public static Rules rules(String name) {
-        return BUILT_IN.computeIfAbsent(name, Rules::named);
+        return BUILT_IN.get().computeIfAbsent(name, Rules::named);
     }
 
     /** Returns a built-in game's setup, with its first pieces and a drawn board, which may be empty. */
