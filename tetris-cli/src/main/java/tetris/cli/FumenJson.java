@@ -2,12 +2,7 @@ package tetris.cli;
 
 import com.google.gson.JsonObject;
 import java.io.PrintWriter;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import tetris.core.board.Board;
 import tetris.core.format.Fumen;
 import tetris.core.format.FumenPage;
@@ -17,9 +12,6 @@ import tetris.core.text.Words;
 
 /** A fumen's pages as {@code decode --json} prints them. {@link FumenJsonReader} reads them back. */
 final class FumenJson {
-    /** JSON allows these as they are, but a terminal may act on them, and UTF-8 cannot hold half a surrogate pair. */
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}]");
-
     private static final String EMPTY_ROW = "_".repeat(Fumen.WIDTH);
 
     private FumenJson() {}
@@ -28,17 +20,9 @@ final class FumenJson {
         out.print("{\"pages\":[");
         for (int i = 0; i < pages.size(); i++) {
             out.print(i == 0 ? "" : ",");
-            out.print(UNPRINTABLE.matcher(json(pages.get(i)).toString()).replaceAll(FumenJson::escaped));
+            out.print(PrintableJson.of(json(pages.get(i))));
         }
         out.println("]}");
-    }
-
-    private static String escaped(MatchResult character) {
-        return Matcher.quoteReplacement(character
-                .group()
-                .chars()
-                .mapToObj(unit -> "\\u" + HexFormat.of().toHexDigits((char) unit))
-                .collect(Collectors.joining()));
     }
 
     private static JsonObject json(FumenPage page) {

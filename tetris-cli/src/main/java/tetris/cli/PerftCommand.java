@@ -3,6 +3,8 @@ package tetris.cli;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.gson.JsonObject;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutionException;
@@ -64,9 +66,10 @@ final class PerftCommand extends Subcommand {
     }
 
     private long leavesInParallel(Perft tree) throws InterruptedException, ExecutionException {
-        List<Perft> parts = List.of(tree);
-        for (int depth = 1; depth < tree.queue().size() && parts.size() < threads * PARTS_FOR_A_THREAD; depth++) {
-            parts = parts.stream().flatMap(part -> part.split().stream()).toList();
+        // One at a time, since a whole level of a wide field can have millions of parts.
+        Deque<Perft> parts = new ArrayDeque<>(List.of(tree));
+        while (!parts.isEmpty() && parts.element().queue().size() > 1 && parts.size() < threads * PARTS_FOR_A_THREAD) {
+            parts.addAll(parts.remove().split());
         }
         ThreadPoolExecutor pool = new ThreadPoolExecutor(1, threads, 0, MILLISECONDS, new LinkedBlockingQueue<>());
         List<Future<Long>> counts =

@@ -13,6 +13,7 @@ import tetris.core.board.Cell;
 import tetris.core.bot.Verdict;
 import tetris.core.format.Replay;
 import tetris.core.search.Placement;
+import tetris.core.text.Words;
 import tetris.frontend.play.Critique;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
@@ -22,6 +23,9 @@ final class ReviewCommand extends Subcommand {
     /** A bar has a mark for each half of a hole. */
     private static final int MARKS_A_HOLE = 2;
 
+    /** Each verdict keeps its board, to draw it if it is among the worst. */
+    private static final int MOST_PIECES = 50_000;
+
     @Option(names = "--json", description = "Print the verdicts as JSON.")
     private boolean json;
 
@@ -30,7 +34,9 @@ final class ReviewCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Replay replay = file.read().viewable();
+        Replay stored = file.read();
+        Words.checkLimit("a game to review", stored.landings().size(), MOST_PIECES, "pieces");
+        Replay replay = stored.viewable();
         Critique critique;
         try (ProgressBar bar = ProgressBar.on(err())) {
             critique = Critique.of(replay, done -> {

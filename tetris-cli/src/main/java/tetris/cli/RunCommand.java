@@ -77,7 +77,7 @@ final class RunCommand extends Subcommand {
     /** Returns the inputs of each argument. They are not joined, since standard input may bring millions. */
     private List<List<Input>> scripts(TickRate rate) {
         return words.stream()
-                .map(word -> InputWords.parse(word.equals("-") ? standardInput(Replay.MAX_LENGTH) : word, rate))
+                .map(word -> InputWords.parse(word.equals("-") ? standardInput(InputWords.MAX_LENGTH) : word, rate))
                 .toList();
     }
 

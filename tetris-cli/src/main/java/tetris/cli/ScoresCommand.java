@@ -30,7 +30,7 @@ final class ScoresCommand extends Subcommand {
             tables.forEach(table -> all.add(json(table, home)));
             JsonObject root = new JsonObject();
             root.add("tables", all);
-            out().println(root);
+            out().println(PrintableJson.of(root));
             return 0;
         }
         Texts texts = texts();
@@ -65,9 +65,7 @@ final class ScoresCommand extends Subcommand {
             entry.addProperty("won", game.won());
             entry.addProperty("grade", game.grade().isEmpty() ? null : game.grade());
             entry.addProperty("date", game.date().toString());
-            entry.addProperty(
-                    "replay",
-                    Words.printable(home.replays().resolve(game.file()).toString()));
+            entry.addProperty("replay", home.replays().resolve(game.file()).toString());
             games.add(entry);
         }
         JsonObject json = new JsonObject();

@@ -3,6 +3,8 @@ package tetris.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +39,13 @@ class ReviewCommandTest {
                         .json()
                         .getAsJsonArray("placements"))
                 .isEmpty();
+    }
+
+    @Test
+    void aGameOfDaysIsRefused() throws IOException {
+        Path file = Path.of(saved("left"));
+        Files.writeString(file, Files.readString(file).replace("[end]", "1:I0,0,2\n".repeat(50_001) + "[end]"));
+        assertThat(Outcome.of("replay", "review", file.toString()).refusal()).endsWith("at most 50000 pieces");
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +50,11 @@ class TerminalCodesTest {
         Files.createDirectories(file.getParent());
         files.add(file);
         return Files.writeString(file, text.replace("%", CODES));
+    }
+
+    @Test
+    void jsonStillGivesAReplaysTruePath() {
+        assertThat(Outcome.of("scores", "--json").out()).contains("$\\u001b[2J\\u0007\\u009b\\u202e\\u2066");
     }
 
     @ParameterizedTest

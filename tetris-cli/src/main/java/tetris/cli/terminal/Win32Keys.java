@@ -18,6 +18,7 @@ final class Win32Keys {
     private static final int EITHER_CTRL = 0x4 | 0x8;
     private static final int F1 = 0x70;
     private static final int KEYPAD_ZERO = 0x60;
+    private static final int LAST_KEY = 0xFF;
 
     private final KeyDecoder.Listener listener;
 
@@ -35,6 +36,9 @@ final class Win32Keys {
         Parameters numbers = new Parameters(text);
         int virtual = numbers.get(0, 0, 0);
         int character = numbers.get(2, 0, 0);
+        if (virtual < 0 || virtual > LAST_KEY) {
+            return;
+        }
         if (numbers.get(3, 0, 0) == 0) {
             Optional.ofNullable(down.remove(virtual)).ifPresent(key -> listener.gesture(new Gesture.Release(key)));
         } else if (character != 0

@@ -18,6 +18,9 @@ import tetris.core.text.Words;
  * garbage:4} queues an attack. Letter case does not matter.
  */
 public final class InputWords {
+    /** The most characters that {@link #parse} reads: some four million inputs. */
+    public static final int MAX_LENGTH = 20_000_000;
+
     private static final long LONGEST_WAIT_SECONDS = 366L * 24 * 60 * 60;
 
     private InputWords() {}
@@ -28,6 +31,7 @@ public final class InputWords {
      * @throws IllegalArgumentException naming the word that is wrong, and its line if there are several
      */
     public static List<Input> parse(String text, TickRate rate) {
+        Words.checkLimit("a list of inputs", text.length(), MAX_LENGTH, "characters");
         List<Input> inputs = new ArrayList<>();
         InputCache cache = new InputCache(word -> read(word, rate));
         Line.stream(text).forEach(line -> {

@@ -17,6 +17,7 @@ import tetris.core.Setup;
 import tetris.core.board.Board;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
+import tetris.core.rules.TickRate;
 import tetris.core.testing.Games;
 
 /** Whatever is written can be read, and whatever is past a limit is neither. */
@@ -101,9 +102,21 @@ class LimitsTest {
     }
 
     @Test
-    void aCommentCountsOnEachPageThatShowsIt() {
+    void soAreInputWordsAndComments() {
+        assertRefused(
+                () -> InputWords.parse(" ".repeat(InputWords.MAX_LENGTH + 1), TickRate.CONTINUOUS),
+                "a list of inputs can have at most 20000000 characters");
+        assertRefused(() -> page("a".repeat(4096)), "a comment can have at most 4095 characters");
+    }
+
+    private static FumenPage page(String comment) {
         Board empty = Board.empty(Fumen.WIDTH);
-        FumenPage page = new FumenPage(empty, empty, Optional.empty(), "a".repeat(4000), FumenPage.USUAL_FLAGS);
+        return new FumenPage(empty, empty, Optional.empty(), comment, FumenPage.USUAL_FLAGS);
+    }
+
+    @Test
+    void aCommentCountsOnEachPageThatShowsIt() {
+        FumenPage page = page("a".repeat(4000));
         String data = new Fumen(Collections.nCopies(2500, page)).encode();
         assertThat(Fumen.decode(data).pages().size()).isEqualTo(2500);
 

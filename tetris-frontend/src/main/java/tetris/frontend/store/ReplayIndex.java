@@ -31,7 +31,7 @@ import tetris.frontend.Mode;
  * have not changed, so it can be lost, stale or written by two games at once without harm.
  */
 public final class ReplayIndex {
-    private static final int LONGEST_INDEX = 500_000_000;
+    private static final int LONGEST_INDEX = 32_000_000;
 
     private final Home home;
     private final Consumer<Trouble> troubles;
