@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,10 +23,10 @@ import tetris.core.search.MoveGenerator;
 import tetris.core.search.Placement;
 import tetris.frontend.options.FieldOptions;
 
-@Command(name = "moves", description = "List every place where a piece can rest, with the keys that lock it there.")
+@Command(name = "moves", description = "List every place that keys can lock a piece in, with those keys.")
 final class MovesCommand extends Subcommand {
-    /** A place, and the words for {@code tetris run} if the game leaves time for them. */
-    private record Way(List<Cell> cells, Optional<List<String>> words) {}
+    /** A place, and the words for {@code tetris run} that lock the piece there. */
+    private record Way(List<Cell> cells, List<String> words) {}
 
     @Mixin
     private FieldOptions field = new FieldOptions();
@@ -55,15 +54,13 @@ final class MovesCommand extends Subcommand {
 
     private static List<Way> ways(Setup setup, Piece piece) {
         GameState state = Tetris.start(setup.withQueue(piece.toString()));
+        TickRate rate = state.rules().timing().rate();
         return MoveGenerator.of(setup.rules()).placements(setup.board(), piece).stream()
                 .sorted(Comparator.comparingInt(Placement::turn)
                         .thenComparingInt(Placement::left)
                         .thenComparingInt(Placement::bottom))
-                .map(place -> new Way(
-                        place.cells(),
-                        Keys.toCells(state, place)
-                                .map(inputs ->
-                                        words(inputs, state.rules().timing().rate()))))
+                .flatMap(place ->
+                        Keys.toCells(state, place).stream().map(inputs -> new Way(place.cells(), words(inputs, rate))))
                 .toList();
     }
 
@@ -79,8 +76,7 @@ final class MovesCommand extends Subcommand {
         out().println(piece + ": " + ways.size() + (ways.size() == 1 ? " place" : " places"));
         int width = ways.stream().mapToInt(way -> cells(way).length()).max().orElse(1);
         for (Way way : ways) {
-            String keys = way.words().map(words -> String.join(" ", words)).orElse("(gravity or the lock comes first)");
-            out().printf("  %-" + width + "s  %s%n", cells(way), keys);
+            out().printf("  %-" + width + "s  %s%n", cells(way), String.join(" ", way.words()));
         }
     }
 
@@ -95,7 +91,7 @@ final class MovesCommand extends Subcommand {
             for (Way way : ways) {
                 JsonObject place = new JsonObject();
                 place.add("cells", StateJson.cells(way.cells()));
-                place.add("inputs", way.words().map(StateJson::strings).orElse(null));
+                place.add("inputs", StateJson.strings(way.words()));
                 places.add(place);
             }
             json.add(piece.toString(), places);

@@ -9,15 +9,27 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import tetris.core.Event;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Setup;
+import tetris.core.Tetris;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.board.Shape;
+import tetris.core.format.InputWords;
 import tetris.core.rules.Rules;
 
 class SearchCommandsTest {
@@ -72,13 +84,50 @@ class SearchCommandsTest {
                 .containsExactly(17, 9, 34);
     }
 
-    @Test
-    void aPlaceThatGravityRulesOutHasNoKeys() throws IOException {
-        Path rules = Files.writeString(folder.resolve("fast.properties"), "base = tgm\ngravity = 20G");
-        JsonArray places = Outcome.of("moves", "O", "--rules", rules.toString(), "--board", SLOT, "--json")
+    /** Random keys are the second route: they must find no place that is not listed. */
+    @ParameterizedTest
+    @CsvSource({"tgm, O", "tgm, T", "tgm, L", "guideline, T", "guideline, I", "nes, J"})
+    void atFullGravityMovesListsWhatKeysReach(String base, String piece) throws IOException {
+        String text = "base = " + base + "\ngravity = 20G";
+        Path file = Files.writeString(folder.resolve("fast.properties"), text);
+        Rules rules = Rules.parse("fast", text);
+        String rows = "..X.......\n..X....X..\nX.XX...XX.\nX.XXX.XXX.\n";
+        Path board = Files.writeString(folder.resolve("board.txt"), rows);
+        GameState start =
+                Tetris.start(Setup.of(rules, 0).withBoard(rules.board(rows)).withQueue(piece));
+        Set<JsonElement> listed = new HashSet<>();
+        for (JsonElement place : Outcome.of(
+                        "moves", piece, "--rules", file.toString(), "--board", board.toString(), "--json")
                 .json()
-                .getAsJsonArray("O");
-        assertThat(places.get(0)).hasToString("{\"cells\":[[0,3],[1,3],[0,4],[1,4]],\"inputs\":null}");
+                .getAsJsonArray(piece)) {
+            String words = place.getAsJsonObject().getAsJsonArray("inputs").asList().stream()
+                    .map(JsonElement::getAsString)
+                    .collect(Collectors.joining(" "));
+            listed.add(place.getAsJsonObject().get("cells"));
+            assertThat(firstLock(
+                            start,
+                            InputWords.parse(words, rules.timing().rate()).iterator()))
+                    .isEqualTo(place.getAsJsonObject().get("cells"));
+        }
+        Random random = new Random(1);
+        List<String> keys = List.of("left", "right", "cw", "ccw", "180", "left", "right", "soft", "wait:9f");
+        for (int game = 0; game < 2000; game++) {
+            Iterator<Input> inputs = Stream.generate(() -> keys.get(random.nextInt(keys.size())) + " wait:1f")
+                    .flatMap(words -> InputWords.parse(words, rules.timing().rate()).stream())
+                    .iterator();
+            assertThat(listed).contains(firstLock(start, inputs));
+        }
+    }
+
+    private static JsonArray firstLock(GameState start, Iterator<Input> inputs) {
+        for (GameState state = start; ; ) {
+            state = Tetris.step(state, inputs.next());
+            for (Event event : state.events()) {
+                if (event instanceof Event.Locked locked) {
+                    return StateJson.cells(locked.lock().placement().cells());
+                }
+            }
+        }
     }
 
     @ParameterizedTest

@@ -1,9 +1,14 @@
 package tetris.core;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import tetris.core.rules.Button;
 import tetris.core.search.Move;
 import tetris.core.search.PathFinder;
@@ -45,10 +50,48 @@ public final class Keys {
                 .map(piece -> List.copyOf(keys.inputs));
     }
 
-    /** Returns inputs as {@link #to} does, for the target's cells with any spin or none. */
+    /**
+     * Returns inputs as {@link #to} does, for the target's cells with any spin or none. Where gravity or the lock delay
+     * stops the shortest way, it searches the game itself for a longer one.
+     */
     public static Optional<List<Input>> toCells(GameState state, Placement target) {
         Keys keys = new Keys(state);
-        return keys.lock(target, PathFinder::pathToCells).map(piece -> List.copyOf(keys.inputs));
+        return keys.lock(target, PathFinder::pathToCells)
+                .map(piece -> List.copyOf(keys.inputs))
+                .or(() -> detour(state, target));
+    }
+
+    /** Breadth first, by taps and waits. The piece passes a place again only if it then has longer to stay there. */
+    private static Optional<List<Input>> detour(GameState start, Placement target) {
+        Map<Placement, Long> longestStay = new HashMap<>();
+        Deque<Keys> ways = new ArrayDeque<>(List.of(new Keys(start)));
+        while (!ways.isEmpty()) {
+            Keys way = ways.remove();
+            if (way.locked.filter(target::hasCellsOf).isPresent()) {
+                way.payWait();
+                return Optional.of(List.copyOf(way.inputs));
+            }
+            long stay = way.state.nextDeadline().orElse(Long.MAX_VALUE) - way.state.tick();
+            if (way.isInPlay() && stay > longestStay.getOrDefault(way.state.game.piece, -1L)) {
+                longestStay.put(way.state.game.piece, stay);
+                ways.add(way.then(Keys::drop));
+                for (Button button : Button.values()) {
+                    if (button != Button.HOLD && button != Button.HARD_DROP && way.has(button)) {
+                        ways.add(way.then(keys -> keys.tap(button)));
+                    }
+                }
+                ways.add(way.then(Keys::waitForChange));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Keys then(Consumer<Keys> step) {
+        Keys next = new Keys(state);
+        next.inputs.addAll(inputs);
+        next.owed = owed;
+        step.accept(next);
+        return next;
     }
 
     private Optional<Placement> lock(Placement target, Planner planner) {
