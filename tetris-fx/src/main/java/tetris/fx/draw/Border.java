@@ -11,8 +11,7 @@ record Border(Theme theme, double cell) {
         return switch (frame.style()) {
             case THIN -> 0.16;
             case THICK, DOUBLE -> 0.36;
-            case SOLID -> 0.8;
-            case GLYPH -> 0.8;
+            case SOLID, GLYPH -> 0.8;
         };
     }
 

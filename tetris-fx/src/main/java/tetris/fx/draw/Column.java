@@ -163,24 +163,14 @@ record Column(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellSide) 
 
     private void figure(Pen pen, Panel.Figure figure, Box box, double measure) {
         Color colour = Theme.colour(figure.tone());
-        if (figure.value().isEmpty()) {
-            pen.text(
-                    figure.label(),
-                    box.below(0.38 * box.height()),
-                    textSide(),
-                    theme.bold(0.55 * box.height()),
-                    colour);
-        } else if (hasFiguresInLine()) {
+        boolean labelAlone = figure.value().isEmpty();
+        if (hasFiguresInLine() && !labelAlone) {
             pen.text(figure.label() + ": " + figure.value(), box, HPos.LEFT, theme.font(0.74 * measure), colour);
-        } else {
-            label(pen, figure.label(), box.row(0, 0.4 * box.height()), textSide(), measure);
-            pen.text(
-                    figure.value(),
-                    box.below(0.38 * box.height()),
-                    textSide(),
-                    theme.bold(0.55 * box.height()),
-                    colour);
+            return;
         }
+        label(pen, labelAlone ? "" : figure.label(), box.row(0, 0.4 * box.height()), textSide(), measure);
+        String large = labelAlone ? figure.label() : figure.value();
+        pen.text(large, box.below(0.38 * box.height()), textSide(), theme.bold(0.55 * box.height()), colour);
     }
 
     private void counts(Pen pen, Panel.Counts counts, Box box, double measure) {

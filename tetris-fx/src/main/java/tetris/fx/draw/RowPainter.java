@@ -44,13 +44,17 @@ record RowPainter(Theme theme, Pen pen, MenuView menu) {
         }
     }
 
+    /** A short menu has larger rows. */
+    private boolean isRoomy() {
+        return menu.rows().size() <= FEW_ROWS && menu.columns().isEmpty();
+    }
+
     private double rowHeight() {
-        return (menu.rows().size() <= FEW_ROWS && menu.columns().isEmpty() ? 1.7 : 1.36) * theme.unit;
+        return (isRoomy() ? 1.7 : 1.36) * theme.unit;
     }
 
     private Font font() {
-        return theme.font(
-                menu.rows().size() <= FEW_ROWS && menu.columns().isEmpty() ? 0.84 * theme.unit : 0.74 * theme.unit);
+        return theme.font((isRoomy() ? 0.84 : 0.74) * theme.unit);
     }
 
     private void row(Row row, int index, Box box, List<Box> columns) {
