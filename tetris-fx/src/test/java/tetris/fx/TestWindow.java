@@ -55,7 +55,7 @@ final class TestWindow implements AutoCloseable {
                         "headless.geometry", "1920x1200-32",
                         "prism.order", "sw",
                         "testfx.robot", "glass")
-                .forEach(System::setProperty);
+                .forEach(System.getProperties()::putIfAbsent);
         Platform.startup(
                 () -> Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> faults.add(fault)));
         Platform.setImplicitExit(false);
