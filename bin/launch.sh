@@ -3,8 +3,7 @@
 #   launch MODULE REHEARSAL ARGUMENTS...
 #
 # runs a module's app.jar, first building it if any source is newer. REHEARSAL is a main class that loads what the
-# program needs; the JVM archives those classes, which halves the time that every later start takes. It may be empty.
-# A launcher may set $module_options for the JVM.
+# program needs; the JVM archives those classes, which shortens every later start. launch.cmd does the same on Windows.
 
 fail() {
   echo "tetris: $1" >&2
@@ -46,14 +45,25 @@ build() {
   mv "$app/begun" "$app/built"
 }
 
+# Runs Java with what the program needs. The first argument is "command" or "exec".
+with_java() {
+  how=$1
+  shift
+  [ ! -d "$app/modules" ] ||
+    set -- --module-path "$app/modules" --add-modules ALL-MODULE-PATH --enable-native-access=javafx.graphics "$@"
+  "$how" "$java" "@$root/bin/java.options" "$@"
+}
+
+# By way of a list, since an archive made at exit leaves out picocli's old class files.
 rehearse() {
   rm -f "$app/classes.jsa"
-  [ -z "$rehearsal" ] || {
-    # By way of a list, since an archive made at exit leaves out picocli's old class files.
-    "$java" $options -XX:DumpLoadedClassList="$app/classes.list" -cp "$app/app.jar" "$rehearsal" &&
-      "$java" -Xshare:dump -XX:SharedClassListFile="$app/classes.list" -XX:SharedArchiveFile="$app/classes.new" \
-        -cp "$app/app.jar" && mv "$app/classes.new" "$app/classes.jsa"
+  {
+    with_java command -XX:DumpLoadedClassList="$app/classes.list" -cp "$app/app.jar" "$rehearsal" "$app/home" &&
+      with_java command -Xshare:dump -XX:SharedClassListFile="$app/classes.list" \
+        -XX:SharedArchiveFile="$app/classes.new" -cp "$app/app.jar" &&
+      mv "$app/classes.new" "$app/classes.jsa"
   } </dev/null >"$app/rehearsal.log" 2>&1
+  rm -rf "$app/home"
   echo "$java $root" >"$app/rehearsed"
 }
 
@@ -65,8 +75,6 @@ launch() {
   java=${JAVA_HOME:+$JAVA_HOME/bin/java}
   java=${java:-$(command -v java)}
   [ -x "$java" ] || fail "needs a JDK, version 17 or later; set JAVA_HOME or put java on the PATH"
-  # A small first heap keeps the resident size small. It grows when it must.
-  options="-XX:+UseSerialGC -Xms32m -XX:-UsePerfData -Xshare:auto -Xlog:disable --enable-native-access=ALL-UNNAMED"
 
   # A copy that somebody else built runs without its archive, if that was made by another JVM.
   if is_stale || { [ -w "$app" ] && is_unrehearsed; }; then
@@ -75,12 +83,7 @@ launch() {
     if is_unrehearsed; then rehearse; fi
     rm -f "$root/target/building"
   fi
-  if [ -f "$app/classes.jsa" ]; then
-    set -- -XX:SharedArchiveFile="$app/classes.jsa" -jar "$app/app.jar" "$@"
-  else
-    set -- -jar "$app/app.jar" "$@"
-  fi
-  [ ! -d "$app/modules" ] || set -- --module-path "$app/modules" --add-modules ALL-MODULE-PATH "$@"
-  # Java would take the home folder from the user database, and not from the environment as other programs do.
-  exec "$java" $options $module_options ${HOME:+"-Duser.home=$HOME"} $TETRIS_JAVA_OPTIONS "$@"
+  set -- $TETRIS_JAVA_OPTIONS -jar "$app/app.jar" "$@"
+  [ ! -f "$app/classes.jsa" ] || set -- -XX:SharedArchiveFile="$app/classes.jsa" "$@"
+  with_java exec "$@"
 }

@@ -1,7 +1,9 @@
 package tetris.cli;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,7 +16,9 @@ import tetris.core.bot.Player;
 import tetris.core.bot.SearchPlayer;
 import tetris.core.text.Words;
 import tetris.frontend.Mode;
+import tetris.frontend.Plan;
 import tetris.frontend.options.GameOptions;
+import tetris.frontend.play.Bot;
 
 @Command(name = "bot", description = "Let a bot play without a terminal, and print its means.")
 final class BotCommand extends Subcommand {
@@ -24,12 +28,23 @@ final class BotCommand extends Subcommand {
     private static final long ONE_PIECE_PIECES = 1_000_000;
     private static final Pattern SEARCH_WITH_NODES = Pattern.compile("search:([1-9]\\d{0,8})");
 
+    private static final Map<String, Player> PLAYERS = Map.of(
+            "search", SearchPlayer.STRONGEST, "bcts", OnePiecePlayer.BCTS, "dellacherie", OnePiecePlayer.DELLACHERIE);
+
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return PLAYERS.keySet().stream().sorted().iterator();
+        }
+    }
+
     @Mixin
     private GameOptions game = new GameOptions();
 
     @Option(
             names = "--player",
             paramLabel = "PLAYER",
+            completionCandidates = Names.class,
             description = "search (default, the strongest), search:NODES, bcts or dellacherie.")
     private String playerName = "search";
 
@@ -51,8 +66,10 @@ final class BotCommand extends Subcommand {
 
     @Override
     public Integer call() throws InterruptedException {
-        Setup setup = game.plan().setup();
-        Player player = player();
+        Plan plan = game.plan();
+        Setup setup = plan.setup();
+        Player named = player();
+        Player player = named instanceof SearchPlayer search ? Bot.suited(plan.mode(), search) : named;
         checkCount("games", games, MOST_GAMES);
         checkCount("threads", threads, MOST_THREADS);
         pieces.ifPresent(given -> checkCount("pieces", given, MOST_PIECES));
@@ -74,14 +91,9 @@ final class BotCommand extends Subcommand {
         if (search.matches()) {
             return SearchPlayer.withNodes(Integer.parseInt(search.group(1)));
         }
-        return switch (name) {
-            case "search" -> SearchPlayer.STRONGEST;
-            case "bcts" -> OnePiecePlayer.BCTS;
-            case "dellacherie" -> OnePiecePlayer.DELLACHERIE;
-            default ->
-                throw new IllegalArgumentException(
-                        Words.refusal("player", playerName, "one of: search search:NODES bcts dellacherie"));
-        };
+        return Optional.ofNullable(PLAYERS.get(name))
+                .orElseThrow(() -> new IllegalArgumentException(Words.refusal(
+                        "player", playerName, "one of: " + String.join(" ", new Names()) + " search:NODES")));
     }
 
     /** Good players never top out, so a game is cut short; but a piece for each cell of its goal is ample to win it. */

@@ -30,6 +30,7 @@ public final class Main implements Callable<Integer> {
     private Main() {}
 
     public static void main(String[] args) {
+        Commands.followHomeVariable();
         PrintWriter err = writer(FileDescriptor.err);
         try {
             System.exit(run(writer(FileDescriptor.out), err, args));
@@ -39,8 +40,28 @@ public final class Main implements Callable<Integer> {
         }
     }
 
+    /** Returns the command with all its subcommands. */
+    public static CommandLine commandLine() {
+        return commandLine(subcommands());
+    }
+
     /** Runs a command, and returns its exit status. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
+        Map<String, Class<?>> commands = subcommands();
+        // Each command costs picocli several milliseconds to inspect, so it gets only those that may be needed.
+        if (args.length == 0 || commands.containsKey(args[0]) || args[0].equals("--version")) {
+            commands.keySet().removeIf(name -> args.length == 0 || !name.equals(args[0]));
+        }
+        int status = commandLine(commands).setOut(out).setErr(err).execute(args);
+        if (out.checkError() && status == 0) {
+            Commands.complain(err, "cannot write to standard output");
+            status = 1;
+        }
+        err.flush();
+        return status;
+    }
+
+    private static Map<String, Class<?>> subcommands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         commands.put("play", PlayCommand.class);
         commands.put("run", RunCommand.class);
@@ -51,10 +72,11 @@ public final class Main implements Callable<Integer> {
         commands.put("perft", PerftCommand.class);
         commands.put("fumen", FumenCommand.class);
         commands.put("bot", BotCommand.class);
-        // Each command costs picocli several milliseconds to inspect, so it gets only those that may be needed.
-        if (args.length == 0 || commands.containsKey(args[0]) || args[0].equals("--version")) {
-            commands.keySet().removeIf(name -> args.length == 0 || !name.equals(args[0]));
-        }
+        commands.put("completion", CompletionCommand.class);
+        return commands;
+    }
+
+    private static CommandLine commandLine(Map<String, Class<?>> commands) {
         CommandLine line = new CommandLine(new Main());
         commands.forEach(line::addSubcommand);
         line.setExecutionStrategy(parsed -> {
@@ -64,13 +86,7 @@ public final class Main implements Callable<Integer> {
             }
             return new CommandLine.RunLast().execute(parsed);
         });
-        int status = Commands.configure(line).setOut(out).setErr(err).execute(args);
-        if (out.checkError() && status == 0) {
-            Commands.complain(err, "cannot write to standard output");
-            status = 1;
-        }
-        err.flush();
-        return status;
+        return Commands.configure(line);
     }
 
     @Override

@@ -8,12 +8,17 @@ import tetris.cli.draw.Columns;
 import tetris.core.rules.Rules;
 import tetris.core.text.Words;
 import tetris.frontend.Home;
+import tetris.frontend.options.Choices;
 import tetris.frontend.store.RuleFiles;
 import tetris.frontend.text.Texts;
 
 @Command(name = "rules", description = "List the games, or print one as a rule file.")
 final class RulesCommand extends Subcommand {
-    @Parameters(paramLabel = "NAME", arity = "0..1", description = "A game, or a rule file to check.")
+    @Parameters(
+            paramLabel = "NAME",
+            arity = "0..1",
+            completionCandidates = Choices.Games.class,
+            description = "A game, or a rule file to check.")
     private Optional<String> name = Optional.empty();
 
     @Override

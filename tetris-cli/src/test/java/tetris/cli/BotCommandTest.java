@@ -1,6 +1,7 @@
 package tetris.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
@@ -11,9 +12,11 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tetris.core.Goal;
 import tetris.core.Setup;
 import tetris.core.bot.Autoplay;
 import tetris.core.bot.SearchPlayer;
+import tetris.core.bot.Style;
 import tetris.core.rules.Rules;
 
 class BotCommandTest {
@@ -47,6 +50,16 @@ class BotCommandTest {
         assertEquals(1, json.get("wins").getAsInt());
         assertEquals(0, json.get("topOuts").getAsInt());
         assertTrue(json.getAsJsonObject("errors").get("pieces").isJsonNull());
+    }
+
+    @Test
+    void aSprintIsPlayedForAnyClear() {
+        Setup sprint = Setup.of(Rules.named("guideline"), 3).withGoal(new Goal.Lines(40));
+        SearchPlayer player = SearchPlayer.withNodes(300);
+        long score = Autoplay.play(sprint, player.withStyle(Style.SURVIVE)).score();
+        assertNotEquals(Autoplay.play(sprint, player).score(), score);
+        JsonObject json = json("--player search:300 --mode sprint --seed 3 --games 1");
+        assertEquals(score, json.getAsJsonObject("means").get("score").getAsLong());
     }
 
     @Test

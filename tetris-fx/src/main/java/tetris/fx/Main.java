@@ -1,7 +1,10 @@
 package tetris.fx;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import picocli.CommandLine;
@@ -26,7 +29,13 @@ public final class Main implements Runnable {
 
     /** Runs the command and exits. */
     public static void main(String[] args) {
-        System.exit(Commands.configure(new CommandLine(new Main())).execute(args));
+        Commands.followHomeVariable();
+        System.exit(commandLine().execute(args));
+    }
+
+    /** Returns the command and its options. */
+    public static CommandLine commandLine() {
+        return Commands.configure(new CommandLine(new Main()));
     }
 
     @Override
@@ -39,19 +48,31 @@ public final class Main implements Runnable {
         open(options.launch());
     }
 
+    /** Returns whether there is a display to start it on. */
+    static boolean startJavaFx() {
+        try {
+            Platform.startup(() -> {});
+            return true;
+        } catch (RuntimeException | LinkageError noDisplay) {
+            return false;
+        }
+    }
+
     /** Returns once the window has closed. */
     private static void open(Launch launch) {
         World world = World.of(Device.WINDOW);
-
-        try {
-            Platform.startup(() -> {});
-        } catch (RuntimeException | LinkageError noDisplay) {
+        if (!startJavaFx()) {
             throw new IllegalStateException(Texts.of(world.language()).get("window.no-display"));
         }
         CompletableFuture<Void> hidden = new CompletableFuture<>();
         Platform.runLater(() -> {
             // A fault ends the program, which keeps the game, where JavaFX would repeat it at every frame.
-            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> hidden.completeExceptionally(fault));
+            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {
+                // JavaFX refuses to paint once a signal has begun to end the program.
+                if (!(fault instanceof RejectedExecutionException)) {
+                    hidden.completeExceptionally(fault);
+                }
+            });
             Stage stage = new Stage();
             stage.setOnHidden(event -> hidden.complete(null));
             Desktop desktop = new Desktop(stage, world, launch, System::nanoTime, Speaker.system()::play);
@@ -63,6 +84,9 @@ public final class Main implements Runnable {
 
     @SuppressWarnings("DefaultCharset") // As for every other line on standard error.
     private static void close(Desktop desktop) {
-        desktop.close().forEach(notice -> Commands.complain(new PrintWriter(System.err), notice));
+        PrintWriter err = new PrintWriter(System.err);
+        // JavaFX's own hook stops its renderer now, and JavaFX prints a stack trace for each frame after that.
+        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+        desktop.close().forEach(notice -> Commands.complain(err, notice));
     }
 }

@@ -4,14 +4,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import tetris.cli.draw.Painter;
@@ -35,11 +31,10 @@ public final class DryRun {
 
     private DryRun() {}
 
-    /** Loads the classes that a real game will need. */
-    public static void play() throws IOException {
-        Path folder = Files.createTempDirectory("tetris");
+    /** Loads the classes that a real game will need, and leaves a game in a home. */
+    public static void play(Home home) throws IOException {
         World real = World.of(Device.TERMINAL);
-        World world = world(real, Home.in(folder), real.disk());
+        World world = world(real, home, real.disk());
         playUnseen(world, "Enter Left Up C Down Right Space");
         Terminal terminal = Tty.builder()
                 .streams(
@@ -49,11 +44,6 @@ public final class DryRun {
                 .size(new Size(80, 24))
                 .build();
         new TerminalGame(terminal, world, Launch.TITLE).play();
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
     }
 
     /**

@@ -2,8 +2,9 @@ package tetris.frontend.options;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.lang.module.ModuleDescriptor;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine;
 import tetris.core.text.Words;
 import tetris.frontend.store.TextFiles;
@@ -14,6 +15,16 @@ import tetris.frontend.store.TextFiles;
  */
 public final class Commands {
     private Commands() {}
+
+    /**
+     * Makes {@code $HOME} the home folder, as it is for other programs, where Java would ask the user database. Call it
+     * first in {@code main}.
+     */
+    public static void followHomeVariable() {
+        Optional.ofNullable(System.getenv("HOME"))
+                .filter(home -> !home.isEmpty())
+                .ifPresent(home -> System.setProperty("user.home", home));
+    }
 
     /** Gives a command line, with all its subcommands added, the project's manners. */
     public static CommandLine configure(CommandLine line) {
@@ -41,7 +52,10 @@ public final class Commands {
     }
 
     private static String version() {
-        return Objects.requireNonNullElse(Commands.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        return Optional.ofNullable(Commands.class.getModule().getDescriptor())
+                .flatMap(ModuleDescriptor::rawVersion)
+                .or(() -> Optional.ofNullable(Commands.class.getPackage().getImplementationVersion()))
+                .orElse("(unpackaged)");
     }
 
     private static String describe(CommandLine.ParameterException mistake) {

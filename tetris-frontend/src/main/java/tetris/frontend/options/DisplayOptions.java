@@ -12,10 +12,15 @@ public final class DisplayOptions {
     @Option(
             names = "--look",
             paramLabel = "LOOK",
-            description = "modern, ascii, nes, tgm, vt100, console, tiny, curses or coursework.")
+            completionCandidates = Choices.Looks.class,
+            description = "One of: ${COMPLETION-CANDIDATES}.")
     private Optional<String> look = Optional.empty();
 
-    @Option(names = "--lang", paramLabel = "LANG", description = "en, zh-CN or zh-TW (default: the system's).")
+    @Option(
+            names = "--lang",
+            paramLabel = "LANG",
+            completionCandidates = Choices.Languages.class,
+            description = "One of: ${COMPLETION-CANDIDATES} (default: the system's).")
     private Optional<String> language = Optional.empty();
 
     /** Makes the options at their defaults. */

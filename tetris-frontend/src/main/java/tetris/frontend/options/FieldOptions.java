@@ -13,6 +13,7 @@ public final class FieldOptions {
     @Option(
             names = "--rules",
             paramLabel = "NAME|FILE",
+            completionCandidates = Choices.Games.class,
             description = "The rules (default: guideline). 'tetris rules' lists them.")
     private String rules = Rules.names().get(0);
 

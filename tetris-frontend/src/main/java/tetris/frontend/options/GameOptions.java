@@ -1,8 +1,6 @@
 package tetris.frontend.options;
 
-import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tetris.core.Setup;
@@ -19,6 +17,7 @@ public final class GameOptions {
     @Option(
             names = "--mode",
             paramLabel = "MODE",
+            completionCandidates = Choices.Modes.class,
             description = "marathon (default), sprint, ultra, dig, practice or, in play, versus.")
     private String mode = Words.of(Mode.MARATHON);
 
@@ -65,7 +64,7 @@ public final class GameOptions {
 
     /** Returns the constant that an option names, or refuses it with a list of them all. */
     static <E extends Enum<E>> E constant(Class<E> type, String option, String typed) {
-        String all = Arrays.stream(type.getEnumConstants()).map(Words::of).collect(Collectors.joining(" "));
+        String all = String.join(" ", Choices.words(type.getEnumConstants()));
         return Words.constant(type, typed)
                 .orElseThrow(() -> new IllegalArgumentException(Words.refusal(option, typed, "one of: " + all)));
     }

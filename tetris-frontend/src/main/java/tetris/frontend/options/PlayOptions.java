@@ -21,6 +21,7 @@ public final class PlayOptions {
     @Option(
             names = "--opponent",
             paramLabel = "LEVEL",
+            completionCandidates = Choices.Opponents.class,
             description = "The bot in versus: beginner, easy (default), medium, hard or brutal.")
     private Optional<String> opponent = Optional.empty();
 

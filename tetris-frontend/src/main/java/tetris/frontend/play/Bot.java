@@ -22,7 +22,7 @@ import tetris.frontend.Mode;
  * Presses one side's keys while the clock runs. It thinks on another thread, and the game never waits for it: a plan
  * that comes too late for its first key is made again, from where the piece will be by then.
  */
-final class Bot {
+public final class Bot {
     /** The paces at which it can be watched, in pieces a second. */
     private static final List<Double> PACES = List.of(0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0);
 
@@ -71,7 +71,7 @@ final class Bot {
     }
 
     /** Returns a player that plays for what a mode asks. In a sprint that is any clear, and no spins. */
-    static SearchPlayer suited(Mode mode, SearchPlayer player) {
+    public static SearchPlayer suited(Mode mode, SearchPlayer player) {
         return mode == Mode.SPRINT ? player.withStyle(Style.SURVIVE) : player;
     }
 

@@ -1,0 +1,7 @@
+@echo off
+rem The terminal game and the command line.
+setlocal
+call "%~dp0launch.cmd" tetris-cli tetris.cli.Rehearsal
+if errorlevel 1 exit /b 1
+"%java%" %options% %TETRIS_JAVA_OPTIONS% -jar "%app%\app.jar" %*
+exit /b %errorlevel%
