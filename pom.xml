@@ -29,6 +29,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
+    <picocli.version>4.7.7</picocli.version>
+    <javafx.version>21.0.12</javafx.version>
     <doclint>all,-missing</doclint>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -77,6 +79,10 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.6.3</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -331,6 +337,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Also builds the packages: mvn -Pdist package -->
+    <profile>
+      <id>dist</id>
+      <modules>
+        <module>tetris-dist</module>
+      </modules>
     </profile>
 
     <!-- The launcher's quick build has a folder of its own, so that its unchecked classes never pass for checked. -->

@@ -41,7 +41,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
-        <version>3.6.3</version>
         <executions>
           <execution>
             <id>no-dependencies</id>

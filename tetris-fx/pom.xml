@@ -24,7 +24,7 @@
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-graphics</artifactId>
-      <version>21.0.12</version>
+      <version>${javafx.version}</version>
     </dependency>
   </dependencies>
 
@@ -41,6 +41,12 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>@../bin/java.options</argLine>
+        </configuration>
       </plugin>
       <!-- JavaFX runs only from the module path, so it lies beside app.jar and not inside. -->
       <plugin>
