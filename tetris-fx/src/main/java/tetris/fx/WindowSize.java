@@ -1,14 +1,13 @@
 package tetris.fx;
 
 import java.util.List;
-import javafx.animation.PauseTransition;
+import javafx.animation.AnimationTimer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.util.Duration;
 import tetris.frontend.Home;
 import tetris.frontend.settings.Domain;
 import tetris.frontend.settings.Setting;
@@ -21,7 +20,8 @@ final class WindowSize {
     private static final int LEAST_HEIGHT = 360;
     private static final int MOST = 20_000;
 
-    private static final Duration OPENING = Duration.seconds(1.5);
+    /** Counted in frames, since on a busy machine any time can pass before the window manager has been heard. */
+    private static final int OPENING_FRAMES = 90;
 
     private static final Setting<Integer> WIDTH = new Setting<>("width", 1040, new Domain.Whole(1, MOST, 1, ""));
     private static final Setting<Integer> HEIGHT = new Setting<>("height", 760, new Domain.Whole(1, MOST, 1, ""));
@@ -50,12 +50,18 @@ final class WindowSize {
         stage.setMinWidth(width);
         stage.setMinHeight(height);
         stage.show();
-        PauseTransition opening = new PauseTransition(OPENING);
-        opening.setOnFinished(event -> {
-            stage.setMinWidth(LEAST_WIDTH);
-            stage.setMinHeight(LEAST_HEIGHT);
-        });
-        opening.play();
+        new AnimationTimer() {
+            private int frames;
+
+            @Override
+            public void handle(long now) {
+                if (++frames == OPENING_FRAMES) {
+                    stop();
+                    stage.setMinWidth(LEAST_WIDTH);
+                    stage.setMinHeight(LEAST_HEIGHT);
+                }
+            }
+        }.start();
         stage.setMaximized(size.get(MAXIMISED));
         stage.setFullScreen(size.get(FULL_SCREEN));
         return scene;
