@@ -118,7 +118,7 @@ final class Tty implements AutoCloseable {
         Signals.registerDefault("TSTP");
         try {
             // Java cannot signal itself. The child stops with the rest of the group, so it ends only after "fg".
-            new ProcessBuilder("sh", "-c", "kill -s TSTP 0").start().waitFor();
+            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP 0").start().waitFor();
         } catch (IOException | InterruptedException noJobControl) {
             // The game simply goes on, paused.
         }
