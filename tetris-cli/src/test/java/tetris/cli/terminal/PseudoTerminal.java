@@ -12,7 +12,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -28,6 +30,9 @@ final class PseudoTerminal implements Closeable {
     final StringBuilder output = new StringBuilder();
 
     final String originalSettings;
+
+    /** Variables that the program is started with, besides the test's own. */
+    final Map<String, String> environment = new HashMap<>(Map.of("TERM", "xterm-256color"));
 
     private final Path home;
     private final Emulator screen = new Emulator();
@@ -55,7 +60,7 @@ final class PseudoTerminal implements Closeable {
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("TETRIS_HOME", home.toString());
-        builder.environment().put("TERM", "xterm-256color");
+        builder.environment().putAll(environment);
         return builder;
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -89,6 +90,17 @@ class PseudoTerminalTest {
         terminal.start();
         terminal.await("Continue +vt100");
         terminal.type("q");
+        assertGivenBack(0);
+    }
+
+    @Test
+    void theGameStartsWhereNoNativeLibraryCanBeUnpacked() throws IOException, InterruptedException {
+        Path impossible = Files.createFile(home.resolve("file")).resolve("folder");
+        terminal.environment.put("JDK_JAVA_OPTIONS", "'-Djava.io.tmpdir=" + impossible + "'");
+        terminal.start("play", "--mode", "practice");
+        terminal.await("Hard drop");
+        assertThat(terminal.output).doesNotContain("Exception");
+        terminal.type("\3");
         assertGivenBack(0);
     }
 
