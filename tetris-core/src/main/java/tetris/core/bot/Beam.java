@@ -58,7 +58,7 @@ final class Beam {
     private final Columns child;
     private final Surveyor surveyor;
 
-    private Layer layer = new Layer(0);
+    private Shortlist shortlist = new Shortlist(0);
     private long spent;
 
     Beam(Situation situation, Weights weights, int previews) {
@@ -86,7 +86,7 @@ final class Beam {
     Best search(List<Placement> firsts, int nodes) {
         Node root = root();
         spent = 0;
-        layer = new Layer(firsts.size());
+        shortlist = new Shortlist(firsts.size());
         parent.load(root.position().board());
         for (Placement first : firsts) {
             boolean holds = !first.piece().equals(situation.active().piece());
@@ -95,7 +95,7 @@ final class Beam {
         }
         Placement choice = firsts.get(0);
         for (int depth = 1; ; depth++) {
-            List<Node> lines = layer.ranked();
+            List<Node> lines = shortlist.ranked();
             if (lines.isEmpty()) {
                 return new Best(choice, depth * TEMPO - DECISIVE);
             }
@@ -137,10 +137,10 @@ final class Beam {
     private void deepen(List<Node> lines, long share, boolean last) {
         long limit = spent + share;
         // Few pieces have fewer than two placements a column, so the next share never reaches further down than this.
-        layer = new Layer(last ? 1 : (int) (share / (2L * rules.field().width())) + 2);
+        shortlist = new Shortlist(last ? 1 : (int) (share / (2L * rules.field().width())) + 2);
         for (Node line : lines) {
             expand(line);
-            if (spent >= limit && !layer.isEmpty()) {
+            if (spent >= limit && !shortlist.isEmpty()) {
                 return;
             }
         }
@@ -199,9 +199,9 @@ final class Beam {
                 + (toGo <= 0 ? DECISIVE : 0)
                 + prospects(hand, tally)
                 + surveyor.worth(threat.waiting() + threat.risen(), spinsToCome(hand), node.garbage() - dug);
-        if (layer.wants(worth)) {
+        if (shortlist.wants(worth)) {
             Node line = new Node(first, lock.after(), hand, threat, toGo, node.garbage() - dug, earned, worth);
-            layer.offer(line, key(line));
+            shortlist.offer(line, key(line));
         }
     }
 

@@ -3,6 +3,7 @@ package tetris.core.bot;
 import tetris.core.search.MoveGenerator;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
+import tetris.core.text.Words;
 
 /**
  * The player of the research literature. It drops the piece in play straight down in every turn and column, and takes
@@ -19,6 +20,9 @@ public final class OnePiecePlayer implements Player {
     /** Weights are kept as whole numbers of this fraction, so that equal drops tie exactly. */
     private static final double PRECISION = 1e-6;
 
+    /** Keeps the sums from overflowing. */
+    private static final double MOST_WEIGHT = 1e6;
+
     private final Drops.Weights weights;
 
     /**
@@ -32,6 +36,7 @@ public final class OnePiecePlayer implements Player {
      * @param wells for each empty cell between two filled ones, 1 and the empty cells straight below it
      * @param holeDepth filled cells above a hole
      * @param rowsWithHoles rows with a hole
+     * @throws IllegalArgumentException if a weight is beyond a million either way, or is not a number
      */
     public OnePiecePlayer(
             double landingHeight,
@@ -43,7 +48,7 @@ public final class OnePiecePlayer implements Player {
             double holeDepth,
             double rowsWithHoles) {
         weights = new Drops.Weights(
-                whole(landingHeight / 2),
+                whole(landingHeight) / 2,
                 whole(erodedCells),
                 whole(rowTransitions),
                 whole(columnTransitions),
@@ -54,6 +59,9 @@ public final class OnePiecePlayer implements Player {
     }
 
     private static long whole(double weight) {
+        if (!(Math.abs(weight) <= MOST_WEIGHT)) {
+            throw new IllegalArgumentException(Words.refusal("weight", weight, "at most a million either way"));
+        }
         return Math.round(weight / PRECISION);
     }
 

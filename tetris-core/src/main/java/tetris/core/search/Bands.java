@@ -21,6 +21,9 @@ final class Bands {
     private final int twoRows;
     private final int fourRows;
 
+    /** Multiplying by this moves a band up a row. A shift could not: Java takes a shift by 64 for a shift by 0. */
+    private final long rowFactor;
+
     // The columns that a shift can end in: none, if the rules lack its button.
     private final long afterRight;
     private final long afterLeft;
@@ -29,6 +32,7 @@ final class Bands {
         width = rules.field().width();
         rows = Long.SIZE / width;
         whole = lowBits(rows * width);
+        rowFactor = 2L << (width - 1);
         firstColumn = Long.divideUnsigned(whole, lowBits(width));
         lastColumn = firstColumn << (width - 1);
         rowsReciprocal = (1 << RECIPROCAL_BITS) / rows + 1;
@@ -57,8 +61,7 @@ final class Bands {
 
     /** Returns a band moved up by a row, with a row put under it. */
     long raised(long band, long row) {
-        // In two steps, because Java takes a shift by 64 for a shift by 0.
-        return band << (width - 1) << 1 | row;
+        return band * rowFactor | row;
     }
 
     /** Returns a band moved up by some bits, with the top of the band below moved into it. */
@@ -97,9 +100,9 @@ final class Bands {
         return beside(places) | lowered(places) | fallingOut(above);
     }
 
-    /** Returns those of the places where a shape fits that it cannot fall from. */
-    long resting(long fits, long fitsBelow) {
-        return fits & ~raised(fits, fitsBelow >>> topRow);
+    /** Returns the places that are a row above one where a shape fits, and stray bits above the band. */
+    long falling(long fits, long fitsBelow) {
+        return raised(fits, fitsBelow >>> topRow);
     }
 
     /** Returns all that shifts and falls reach from some places, through open ones, without leaving the band. */
@@ -109,7 +112,8 @@ final class Bands {
             return open;
         }
         long reached = fallen(from & open, open);
-        while (reached != open) {
+        reached |= (beside(reached) | lowered(reached)) & open;
+        while (true) {
             long more = (beside(reached) | lowered(reached)) & open & ~reached;
             if (more == 0) {
                 break;
@@ -130,6 +134,11 @@ final class Bands {
 
     static long withoutLowestBit(long bits) {
         return bits & (bits - 1);
+    }
+
+    /** Returns -1 if any bit is set and otherwise 0, without a branch, which here would often be mispredicted. */
+    static long allIfAny(long bits) {
+        return (bits | -bits) >> (Long.SIZE - 1);
     }
 
     private static long lowBits(int count) {

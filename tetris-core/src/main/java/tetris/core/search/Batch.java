@@ -51,7 +51,7 @@ final class Batch {
         int staying = 0;
         for (int i = 0; i < busy; i++) {
             int lane = lanes[i];
-            long stays = allIfAny(round.missed[lane]) & allIfAny(round.news[lane]);
+            long stays = Bands.allIfAny(round.missed[lane]) & Bands.allIfAny(round.news[lane]);
             round.stays[lane] = stays;
             total += round.counts[lane] & ~stays;
             lanes[i] = lanes[staying];
@@ -59,10 +59,5 @@ final class Batch {
             staying += (int) stays & 1;
         }
         busy = staying;
-    }
-
-    /** Returns -1 if any bit is set and otherwise 0, without a branch, which here would often be mispredicted. */
-    private static long allIfAny(long bits) {
-        return (bits | -bits) >> (Long.SIZE - 1);
     }
 }

@@ -109,7 +109,7 @@ final class Census {
             Batch batch = batch(height);
             long[] shape = shapes[turn];
             int floor = MOST_BANDS - bands.of(bottom);
-            int bit = places.bit(index);
+            int bit = (bottom - bands.of(bottom) * bands.rows) * bands.width + places.left(index);
             int band = 0;
             do {
                 long blocks = stack[band] | bands.advanced(shape[floor + band], shape[floor + band - 1], bit);

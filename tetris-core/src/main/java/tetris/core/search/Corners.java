@@ -20,8 +20,8 @@ final class Corners {
 
     /** Returns the places, in the band that starts at a row, with three or four blocked corners. */
     long three(Windows stack, int firstRow) {
-        long below = stack.from(firstRow + row - 1);
-        long above = stack.from(firstRow + row + 1);
+        long below = stack.at(firstRow + row - 1).blocks;
+        long above = stack.at(firstRow + row + 1).blocks;
         long belowLeft = leftOf(below);
         long aboveLeft = leftOf(above);
         long belowRight = rightOf(below);

@@ -1,45 +1,43 @@
 package tetris.core.search;
 
-import java.util.Arrays;
 import java.util.List;
 import tetris.core.board.Cell;
 import tetris.core.board.Shape;
+import tetris.core.search.Windows.Window;
 
 /** Finds where a shape meets the stack, for a whole band of places at once. */
 final class Footprint {
-    /** The first four cells, which is all that most shapes have, need no loop. A smaller shape repeats some. */
-    private final int x0, y0, x1, y1, x2, y2, x3, y3;
+    /** Most shapes have this many cells, and need no loop. A smaller shape repeats some. */
+    private static final int CELLS = 4;
 
-    private final Cell[] others;
+    // Each cell's row, and its column in the shape.
+    private final Window row0, row1, row2, row3;
+    private final int x0, x1, x2, x3;
 
-    Footprint(Shape shape) {
+    /** The cells after those, or itself if there are none. */
+    private final Footprint more;
+
+    /** Makes the footprint, from one cell on, in the band that starts some rows above the brim. */
+    Footprint(Windows stack, Shape shape, int row, int first) {
         List<Cell> cells = shape.cells();
-        Cell[] all = new Cell[Math.max(4, cells.size())];
-        for (int i = 0; i < all.length; i++) {
-            Cell cell = cells.get(i % cells.size());
-            all[i] = new Cell(cell.x() - shape.left(), cell.y() - shape.bottom());
+        Cell[] four = new Cell[CELLS];
+        for (int i = 0; i < CELLS; i++) {
+            four[i] = cells.get((first + i) % cells.size());
         }
-        x0 = all[0].x();
-        y0 = all[0].y();
-        x1 = all[1].x();
-        y1 = all[1].y();
-        x2 = all[2].x();
-        y2 = all[2].y();
-        x3 = all[3].x();
-        y3 = all[3].y();
-        others = Arrays.copyOfRange(all, 4, all.length);
+        row0 = stack.at(row + four[0].y() - shape.bottom());
+        row1 = stack.at(row + four[1].y() - shape.bottom());
+        row2 = stack.at(row + four[2].y() - shape.bottom());
+        row3 = stack.at(row + four[3].y() - shape.bottom());
+        x0 = four[0].x() - shape.left();
+        x1 = four[1].x() - shape.left();
+        x2 = four[2].x() - shape.left();
+        x3 = four[3].x() - shape.left();
+        more = first + CELLS < cells.size() ? new Footprint(stack, shape, row, first + CELLS) : this;
     }
 
-    /** Returns the places of a strip where the shape is clear of the stack. */
-    long fits(Windows stack, Strip strip) {
-        int row = strip.row;
-        long blocked = stack.from(row + y0) >>> x0
-                | stack.from(row + y1) >>> x1
-                | stack.from(row + y2) >>> x2
-                | stack.from(row + y3) >>> x3;
-        for (Cell cell : others) {
-            blocked |= stack.from(row + cell.y()) >>> cell.x();
-        }
-        return strip.inside & ~blocked;
+    /** Returns the places where the shape overlaps the stack. It says nothing true of those beyond the right wall. */
+    long blocked() {
+        long blocked = row0.blocks >>> x0 | row1.blocks >>> x1 | row2.blocks >>> x2 | row3.blocks >>> x3;
+        return more == this ? blocked : blocked | more.blocked();
     }
 }

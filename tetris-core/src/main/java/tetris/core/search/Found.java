@@ -6,7 +6,7 @@ import tetris.core.board.Shape;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Spin;
 
-/** The buffer that a search fills: placements packed into ints, or only their number. */
+/** The buffer that a search fills: placements packed into ints. */
 final class Found {
     private static final Spin[] SPINS = Spin.values();
 
@@ -19,7 +19,6 @@ final class Found {
     private final byte[] rowOfBit = new byte[Long.SIZE];
     private int[] packed = new int[2 * Long.SIZE];
     private int size;
-    private boolean listing;
 
     Found(Bands bands) {
         for (int bit = 0; bit < Long.SIZE; bit++) {
@@ -28,32 +27,26 @@ final class Found {
         }
     }
 
-    void start(boolean list) {
-        listing = list;
-        clear();
-    }
-
     void clear() {
         size = 0;
     }
 
-    void add(int turn, Strip strip, long places, Spin spin) {
-        if (listing) {
-            list(turn, strip, places, spin);
-        }
-        size += Long.bitCount(places);
+    void add(Strip strip, long places, Spin spin) {
+        add(strip.turn, strip.bottom(), places, spin);
     }
 
+    /** Adds some places of the band that starts at a row, which may be under the floor. */
     @SuppressWarnings("EnumOrdinal") // The ints are never stored.
-    private void list(int turn, Strip strip, long places, Spin spin) {
+    void add(int turn, int row, long places, Spin spin) {
         if (size + Long.SIZE > packed.length) {
             packed = Arrays.copyOf(packed, 2 * packed.length);
         }
-        int common = strip.row << ROW | spin.ordinal() << SPIN | turn << TURN;
+        int common = row << ROW | spin.ordinal() << SPIN | turn << TURN;
         int next = size;
         for (long rest = places; rest != 0; rest = Bands.withoutLowestBit(rest)) {
             packed[next++] = common | Long.numberOfTrailingZeros(rest);
         }
+        size = next;
     }
 
     int size() {
@@ -61,9 +54,9 @@ final class Found {
     }
 
     Placement get(Piece piece, int index) {
-        Objects.checkIndex(index, listing ? size : 0);
+        Objects.checkIndex(index, size);
         Shape shape = piece.shape(turn(index));
-        int x = columnOfBit[bit(index)] - shape.left();
+        int x = left(index) - shape.left();
         return new Placement(piece, turn(index), x, bottom(index) - shape.bottom(), SPINS[packed[index] >> SPIN & 3]);
     }
 
@@ -76,8 +69,12 @@ final class Found {
         return (packed[index] >> ROW) + rowOfBit[bit(index)];
     }
 
-    /** Returns which bit of its band a place is. */
-    int bit(int index) {
+    /** Returns the leftmost column that a place covers. */
+    int left(int index) {
+        return columnOfBit[bit(index)];
+    }
+
+    private int bit(int index) {
         return packed[index] & (Long.SIZE - 1);
     }
 }

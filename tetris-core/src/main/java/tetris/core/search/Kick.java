@@ -1,40 +1,98 @@
 package tetris.core.search;
 
-import java.util.List;
+import tetris.core.board.Board;
 import tetris.core.board.Cell;
-import tetris.core.rules.Button;
+import tetris.core.rules.Spin;
 
-/** One test of one turn, seen from the band where it lands. */
-final class Kick {
-    final int fromTurn;
-    final Button button;
-    final Cell by;
+/** One test of one {@link Turn}, for all the places of a strip at once. It leads on to the tests after it. */
+final class Kick extends Look {
+    /** The {@linkplain Strip#flag flags} of the strips that it, or a later test, lands in. */
+    final long targets;
 
-    /** Looks back to where the piece was. */
-    final Probe origin;
+    private final Layer target;
+    private final Turn turn;
+    private final Strip source;
 
-    /** Look to where each test before this one would have put the piece. */
-    private final Probe[] earlierTests;
+    /** Which try it is, counting the unkicked one as 1. */
+    private final int test;
 
-    Kick(int fromTurn, Button button, Cell by, Probe origin, List<Probe> earlierTests) {
-        this.fromTurn = fromTurn;
-        this.button = button;
-        this.by = by;
-        this.origin = origin;
-        this.earlierTests = earlierTests.toArray(Probe[]::new);
+    // The strips that it lands in.
+    private final Strip low;
+    private final Strip high;
+
+    /** Whether a spin or the centre-column rule depends on the cells around each landing. */
+    private final boolean judged;
+
+    /** The last test has itself. */
+    private final Kick next;
+
+    Kick(Bands bands, Turn turn, Strip source, Layer target, boolean spins) {
+        this(bands, turn, source, target, spins, 1, turn.tests().get(0));
     }
 
-    /** Returns which try it is, counting the unkicked one as 1. */
-    int test() {
-        return earlierTests.length + 1;
+    private Kick(Bands bands, Turn turn, Strip source, Layer target, boolean spins, int test, Cell by) {
+        super(bands, by.x(), by.y(), bands.columns(turn.first(), turn.last()));
+        this.turn = turn;
+        this.source = source;
+        this.target = target;
+        this.test = test;
+        low = target.strip(source.band - offset);
+        high = target.strip(source.band - offset - 1);
+        judged = spins || (target.piece.centreColumnRule() && test > 1);
+        next = test == turn.tests().size()
+                ? this
+                : new Kick(
+                        bands,
+                        turn,
+                        source,
+                        target,
+                        spins,
+                        test + 1,
+                        turn.tests().get(test));
+        targets = low.flag | high.flag | (next == this ? 0 : next.targets);
     }
 
-    /** Returns those of some places that it lands on: its origin is reached, and no earlier test fits. */
-    long landings(long wanted) {
-        long landings = origin.reached() & wanted;
-        for (int i = 0; landings != 0 && i < earlierTests.length; i++) {
-            landings &= ~earlierTests[i].fits();
+    /** Turns the piece from some places. It takes every test, since a branch to stop early is often mispredicted. */
+    void take(Board board, long places) {
+        long unturned = places;
+        for (Kick kick = this; ; kick = kick.next) {
+            long turned = unturned & kick.seen(kick.low.fits, kick.high.fits);
+            unturned &= ~turned;
+            if (kick.judged) {
+                turned = kick.judge(board, turned);
+            }
+            kick.low.arrived |= kick.inLow(turned);
+            kick.high.arrived |= kick.inHigh(turned);
+            if (kick.next == kick) {
+                return;
+            }
         }
-        return landings;
+    }
+
+    /** Notes the spin of each landing that matters, and returns the places whose turn is not refused. */
+    private long judge(Board board, long turned) {
+        long allowed = 0;
+        long cornered = seen(low.cornered, high.cornered);
+        for (long rest = turned & (cornered | seen(low.wanted, high.wanted));
+                rest != 0;
+                rest = Bands.withoutLowestBit(rest)) {
+            long place = Long.lowestOneBit(rest);
+            Cell by = turn.tests().get(test - 1);
+            Cell unkicked = turn.tests().get(0);
+            int x = source.left(place) - target.shape.left();
+            int y = source.bottom(place) - target.shape.bottom();
+            if (test > 1
+                    && Turning.refusesKicks(
+                            board, target.piece, turn.from(), target.shape, x + unkicked.x(), y + unkicked.y())) {
+                continue;
+            }
+            allowed |= place;
+            if ((place & cornered) != 0) {
+                Spin spin = Turning.spin(board, target.shape, x + by.x(), y + by.y(), turn.button(), test);
+                low.spin(spin, inLow(place));
+                high.spin(spin, inHigh(place));
+            }
+        }
+        return allowed;
     }
 }

@@ -110,7 +110,7 @@ final class Lanes {
         long[] rests = new long[COUNT];
         steps.add(() -> {
             for (int i = 0; i < COUNT; i++) {
-                rests[i] = bands.resting(fits[i], fitsBelow[i]);
+                rests[i] = fits[i] & ~bands.falling(fits[i], fitsBelow[i]);
                 missed[i] |= rests[i] & ~reached[i];
             }
         });

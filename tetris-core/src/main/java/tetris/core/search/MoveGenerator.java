@@ -18,8 +18,9 @@ import tetris.core.rules.Spin;
  * }
  * }</pre>
  *
- * <p>{@link #generate} and {@link #count} work in the generator's own buffers and allocate nothing once it is warm, unless the piece overlaps the stack. So
- * keep a generator and reuse it, one to a thread; each search replaces the last one's results.
+ * <p>{@link #generate} and {@link #count} work in the generator's own buffers and allocate nothing once it is warm,
+ * unless the piece overlaps the stack. So keep a generator and reuse it, one to a thread; each search replaces the last
+ * one's results.
  */
 public final class MoveGenerator {
     private static final int LETTERS = 'Z' - 'A' + 1;
@@ -39,7 +40,7 @@ public final class MoveGenerator {
         this.rules = rules;
         this.spins = spins;
         bands = new Bands(rules);
-        stack = new Windows(bands, rules.field());
+        stack = new Windows(bands, rules.field().ceiling());
         found = new Found(bands);
         latest = rules.rotation().pieces().get(0);
     }
@@ -91,8 +92,7 @@ public final class MoveGenerator {
 
     /** Finds the resting places of a piece from its {@link #start}, and returns how many {@link #get} now has. */
     public int generate(Board board, Piece piece) {
-        prepare(board, piece, true).searchFromEntry(board, stack, found);
-        return found.size();
+        return prepare(board, piece).searchFromEntry(board, true);
     }
 
     /**
@@ -108,14 +108,14 @@ public final class MoveGenerator {
                 || from.top() >= rules.field().ceiling()) {
             throw new IllegalArgumentException("from: " + from + " is outside the field");
         }
-        prepare(board, from.piece(), true).search(board, stack, from, found);
-        return found.size();
+        return prepare(board, from.piece()).search(board, from);
     }
 
     /** Returns what {@link #generate(Board, Piece)} would, sooner, and leaves nothing to {@link #get}. */
     public int count(Board board, Piece piece) {
-        prepare(board, piece, false).searchFromEntry(board, stack, found);
-        return found.size();
+        int count = prepare(board, piece).searchFromEntry(board, false);
+        found.clear();
+        return count;
     }
 
     /** Returns one of the places that {@link #generate} last found. Their order is the same in every run. */
@@ -123,20 +123,18 @@ public final class MoveGenerator {
         return found.get(latest, index);
     }
 
-    private Reach prepare(Board board, Piece piece, boolean listing) {
+    private Reach prepare(Board board, Piece piece) {
+        Position.check(rules.field(), board);
         Reach reach = reach(piece);
-        stack.load(board);
-        found.start(listing);
-        if (listing) {
-            latest = piece;
-        }
+        found.clear();
+        latest = piece;
         return reach;
     }
 
     Reach reach(Piece piece) {
         int letter = piece.letter() - 'A';
         if (reaches[letter] == null) {
-            reaches[letter] = new Reach(rules, bands, rules.piece(piece.letter()), spins);
+            reaches[letter] = new Reach(rules, bands, stack, found, rules.piece(piece.letter()), spins);
         }
         if (!reaches[letter].piece.equals(piece)) {
             throw new IllegalArgumentException("piece: this " + piece + " is not the one of " + rules);

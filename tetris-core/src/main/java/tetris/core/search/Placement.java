@@ -1,6 +1,7 @@
 package tetris.core.search;
 
 import java.util.List;
+import java.util.Objects;
 import tetris.core.board.Cell;
 import tetris.core.board.Shape;
 import tetris.core.rules.Piece;
@@ -18,6 +19,7 @@ import tetris.core.rules.Spin;
 public record Placement(Piece piece, int turn, int x, int y, Spin spin) {
     /** Refuses a turn that the piece does not have. */
     public Placement {
+        Objects.requireNonNull(spin, "spin");
         if (turn < 0 || turn >= piece.shapes().size()) {
             throw new IllegalArgumentException("turn: piece " + piece + " has no shape " + turn);
         }

@@ -8,6 +8,7 @@ import tetris.core.rules.Entry;
 import tetris.core.rules.Field;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
+import tetris.core.text.Words;
 
 /**
  * A game between two pieces, without its clock or its queue. The game, search and bots all move and lock pieces through
@@ -60,8 +61,15 @@ public record Position(Rules rules, Board board, Tally tally) {
         return fits(piece.shape(), piece.x() + dx, piece.y() + dy);
     }
 
-    /** Returns where a turn button takes a piece, kicks and spin included, or nothing if the turn is blocked. */
+    /**
+     * Returns where a turn button takes a piece, kicks and spin included, or nothing if the turn is blocked.
+     *
+     * @throws IllegalArgumentException if the button is not one that turns
+     */
     public Optional<Placement> turned(Placement piece, Button turn) {
+        if (turn.quarterTurns() == 0) {
+            throw new IllegalArgumentException(Words.refusal("turn", turn, "CW, CCW or HALF_TURN"));
+        }
         return Turning.turn(this, piece, turn);
     }
 

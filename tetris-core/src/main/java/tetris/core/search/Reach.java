@@ -1,11 +1,10 @@
 package tetris.core.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import tetris.core.board.Board;
-import tetris.core.board.Cell;
-import tetris.core.board.Shape;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Entry;
 import tetris.core.rules.Piece;
@@ -16,70 +15,73 @@ import tetris.core.rules.Spin;
  * The search for one piece's resting places, in up to three stages.
  *
  * <ol>
- *   <li>From the {@link Sky}, each distinct shape falls and shifts. On most boards that reaches every resting place.
- *   <li>If not, the places that are left ask which kicks would land on them, until no more are reached.
- *   <li>Where the piece has no sky, that same asking starts from the piece alone and covers the whole field.
+ *   <li>Each distinct shape surveys where it fits. On most boards, straight drops from the {@link Sky} reach all of that.
+ *   <li>If not, a {@link Sweep} falls, shifts and turns from the sky until it reaches nothing new.
+ *   <li>Where the piece has no sky, that same sweep starts from the piece alone and covers the whole field.
  * </ol>
  */
 final class Reach {
     final Piece piece;
     final Layer[] layers;
-    final KickTable kickTable;
+    final List<Turn> turns;
+    final Swing swing;
 
     private final Rules rules;
     private final Bands bands;
+    private final Windows stack;
+    private final Found found;
 
     /** The first layer with each set of cells. */
     private final Layer[] distinct;
 
+    /** How many straight drops there are. */
+    private final int drops;
+
+    private final Sweep sweep;
     private final Optional<Spins> spins;
-    private final int deepestKick;
-
-    /** How far above a place a kick into it can start, or look. */
-    final int kickRows;
-
     private final Placement entry;
     private final Placement afterEntryFall;
     private final Sky sky;
+    private final int tallestUnderEntry;
 
     /** During a search of the whole field: the piece or, if it overlaps the stack, where each first move frees it. */
     private final List<Placement> starts = new ArrayList<>();
 
-    Reach(Rules rules, Bands bands, Piece piece, boolean withSpins) {
+    Reach(Rules rules, Bands bands, Windows stack, Found found, Piece piece, boolean withSpins) {
         this.rules = rules;
         this.bands = bands;
+        this.stack = stack;
+        this.found = found;
         this.piece = piece;
-        int down = 0;
-        int up = 0;
-        for (List<Cell> kicks : piece.kicks().byTurn()) {
-            for (Cell kick : kicks) {
-                down = Math.max(down, -kick.y());
-                up = Math.max(up, kick.y());
-            }
-        }
-        deepestKick = down;
-        int count = piece.shapes().size();
-        layers = new Layer[count];
+        boolean spinning = withSpins && piece.spins();
+        turns = Turn.all(rules, piece);
+        swing = Swing.of(piece, turns, bands.width, spinning);
+        int kickBands = bands.of(swing.down()) + 1;
+        // The band of the floor, those that kicks see under it, and one to end on.
+        int count = floorBand(rules.field().ceiling()) + 1 + kickBands + 1;
+        layers = new Layer[piece.shapes().size()];
+        Arrays.setAll(layers, turn -> new Layer(piece, turn, bands, stack, count, swing.rise()));
+        distinct = pairTwins(layers);
+        drops = Arrays.stream(distinct)
+                .mapToInt(layer -> Long.bitCount(layer.columns & bands.lowRows(1)))
+                .sum();
+        sweep = new Sweep(bands, layers, turns, spinning, count, kickBands);
+        spins = spinning ? Optional.of(new Spins(bands, layers)) : Optional.empty();
+        entry = Position.of(rules, Board.empty(bands.width)).entry(piece);
+        afterEntryFall = entry.moved(0, rules.entry().fall() == Entry.Fall.ONE_ROW ? -1 : 0);
+        sky = Sky.of(rules, piece);
+        tallestUnderEntry = tallestUnder(afterEntryFall);
+    }
+
+    private static Layer[] pairTwins(Layer[] layers) {
         List<Layer> firsts = new ArrayList<>();
-        int lowest = Shape.MAX_SIZE;
-        int highest = -Shape.MAX_SIZE;
-        for (int turn = 0; turn < count; turn++) {
-            Layer layer = new Layer(piece, turn, bands, rules.field().ceiling());
-            layers[turn] = layer;
+        for (Layer layer : layers) {
             firsts.stream()
                     .filter(first -> first.shape.hasCellsOf(layer.shape))
                     .findFirst()
                     .ifPresentOrElse(layer::twinWith, () -> firsts.add(layer));
-            lowest = Math.min(lowest, layer.shape.bottom());
-            highest = Math.max(highest, layer.shape.bottom());
         }
-        kickTable = new KickTable(rules, bands, layers);
-        spins = withSpins && piece.spins() ? Optional.of(new Spins(bands, layers, kickTable)) : Optional.empty();
-        distinct = firsts.toArray(Layer[]::new);
-        kickRows = down + Math.max(up, highest - lowest);
-        entry = Position.of(rules, Board.empty(bands.width)).entry(piece);
-        afterEntryFall = entry.moved(0, rules.entry().fall() == Entry.Fall.ONE_ROW ? -1 : 0);
-        sky = Sky.of(rules, piece);
+        return firsts.toArray(Layer[]::new);
     }
 
     /** Returns where the player gets the piece, unless its entry ends the game. */
@@ -97,64 +99,50 @@ final class Reach {
 
     /** Returns whether the piece, from its entry, can be taken to be everywhere above a stack of some height. */
     boolean hasSkyOver(int height) {
-        return sky.row(afterEntryFall) >= height + Math.max(1, deepestKick);
+        return height <= tallestUnderEntry;
     }
 
-    void searchFromEntry(Board board, Windows stack, Found found) {
-        if (!searchFromSky(board, stack, afterEntryFall, found) && !blocksOut(board)) {
-            searchWholeField(board, stack, entered(board), found);
-        }
+    private int tallestUnder(Placement from) {
+        return Math.min(sky.row(from) - Math.max(1, swing.rise()), rules.field().ceiling() - swing.headroom());
     }
 
-    void search(Board board, Windows stack, Placement from, Found found) {
-        if (!searchFromSky(board, stack, from, found)) {
-            searchWholeField(board, stack, from, found);
+    /** Returns the number of places. Unless they are asked for, it need not list them. */
+    int searchFromEntry(Board board, boolean listing) {
+        if (hasSkyOver(board.height())) {
+            return searchFromSky(board, listing);
         }
+        return blocksOut(board) ? 0 : searchWholeField(board, entered(board));
     }
 
-    /** Returns false, having found nothing, if the sky is too low to tell. */
-    private boolean searchFromSky(Board board, Windows stack, Placement from, Found found) {
-        int height = board.height();
-        int skyRow = sky.row(from);
-        if (skyRow <= height) {
-            return false;
-        }
-        int top = bands.of(height);
-        long aboveStack = -1L << ((height - top * bands.rows) * bands.width);
-        int rests = survey(stack, top, aboveStack, found);
-        boolean spinning = spins.isPresent() && spins.get().markCorners(stack, top);
-        if (found.size() == rests && !spinning) {
-            return true;
-        } else if (skyRow < height + deepestKick) {
-            found.clear();
-            return false;
-        }
-        prepareTurns(top, bands.of(Math.min(height + kickRows, rules.field().ceiling() - 1)));
-        turn(board, top, spinning ? Integer.MAX_VALUE : rests, found);
-        if (spinning) {
-            spins.get().list(board, top, starts, found);
-        }
-        return true;
+    int search(Board board, Placement from) {
+        return board.height() <= tallestUnder(from) ? searchFromSky(board, true) : searchWholeField(board, from);
     }
 
-    private int survey(Windows stack, int top, long from, Found found) {
-        int rests = 0;
+    private int searchFromSky(Board board, boolean listing) {
+        stack.load(board, board.height());
+        int lowest = floorBand(board.height());
+        boolean roofed = false;
         for (Layer layer : distinct) {
-            rests += layer.survey(stack, top, from, found);
+            roofed |= layer.survey(lowest);
         }
-        return rests;
+        boolean cornered = markCorners(lowest);
+        if (!roofed && !cornered) {
+            return listing ? listDrops(lowest) : drops;
+        }
+        sweep.start(lowest);
+        int places = sweep.run(board, cornered);
+        return listing || cornered ? listSwept(lowest, cornered) : places;
     }
 
-    private void prepareTurns(int top, int highest) {
-        for (Layer layer : layers) {
-            layer.prepareTurns(top, highest);
+    private int searchWholeField(Board board, Placement from) {
+        int ceiling = rules.field().ceiling();
+        stack.load(board, ceiling);
+        int lowest = floorBand(ceiling);
+        for (Layer layer : distinct) {
+            layer.survey(lowest);
+            layer.keepUnder(ceiling, lowest);
         }
-    }
-
-    private void searchWholeField(Board board, Windows stack, Placement from, Found found) {
-        int top = bands.of(rules.field().ceiling() - 1);
-        survey(stack, top, 0, found);
-        prepareTurns(top, top);
+        boolean cornered = markCorners(lowest);
         boolean overlaps = !fits(board, from);
         if (overlaps) {
             Position position = Position.of(rules, board);
@@ -164,28 +152,44 @@ final class Reach {
         } else {
             starts.add(from);
         }
+        sweep.start(lowest);
         for (int i = 0; i < starts.size(); i++) {
-            layers[starts.get(i).turn()].enter(starts.get(i), found);
+            sweep.enter(starts.get(i));
         }
-        turn(board, top, Integer.MAX_VALUE, found);
-        if (spins.isPresent() && spins.get().markCorners(stack, top)) {
-            spins.get().list(board, top, starts, found);
-        }
+        sweep.run(board, cornered);
+        listSwept(lowest, cornered);
         starts.clear();
         if (overlaps && board.dropDistance(from.shape(), from.x(), from.y()) == 0) {
-            Layer own = layers[from.turn()];
-            found.add(own.turn, own.stripOf(from), own.bit(from), Spin.NONE);
+            found.add(from.turn(), from.bottom(), 1L << from.left(), Spin.NONE);
         }
+        return found.size();
     }
 
-    /** Goes round the layers until enough places are found, or each layer has had a try since the last gain. */
-    private void turn(Board board, int top, int enough, Found found) {
-        int idle = 0;
-        for (int turn = 0;
-                idle < layers.length && found.size() < enough;
-                turn = turn + 1 == layers.length ? 0 : turn + 1) {
-            idle = layers[turn].turnIn(board, top, kickTable, found) ? 1 : idle + 1;
+    /** Returns the band that holds the floor's row, with the brim some rows above that. */
+    private int floorBand(int brim) {
+        return bands.of(brim + swing.rise());
+    }
+
+    private boolean markCorners(int lowest) {
+        return spins.isPresent() && spins.get().markCorners(stack, lowest);
+    }
+
+    private int listDrops(int lowest) {
+        for (Layer layer : distinct) {
+            for (Strip strip = layer.strip(0); strip.band <= lowest; strip = strip.below) {
+                found.add(strip, strip.rests, Spin.NONE);
+            }
         }
+        return found.size();
+    }
+
+    private int listSwept(int lowest, boolean cornered) {
+        if (cornered) {
+            spins.orElseThrow().list(lowest, starts, found);
+        } else {
+            sweep.list(found);
+        }
+        return found.size();
     }
 
     private static boolean fits(Board board, Placement place) {

@@ -1,12 +1,13 @@
 package tetris.core.search;
 
 import java.util.Arrays;
+import java.util.List;
 import tetris.core.board.Cell;
 import tetris.core.board.Shape;
 
 /**
  * One round of a piece's search, on a board in each of the {@link Lanes}: every shape falls and shifts, every turn is
- * tried once, and the resting places are counted. Where {@link Reach} skips what one board does not need, this takes every
+ * tried once, and the resting places are counted. Where a {@link Sweep} skips what one board does not need, this takes every
  * step on every board. The stacks all fill the same number of bands, and have {@link Sky} above those.
  */
 final class Round {
@@ -36,7 +37,8 @@ final class Round {
         this.bands = bands;
         this.height = height;
         lanes = new Lanes(bands);
-        int kickBands = reach.kickRows / bands.rows + 1;
+        // Enough sky that a turn which looks out of the top of it cannot then be kicked down to the stack.
+        int kickBands = bands.of(reach.swing.span()) + 1;
         blocks = new long[height][Lanes.COUNT];
         unturned = new long[height + kickBands][Lanes.COUNT];
         arrivals = new long[height + 1][Lanes.COUNT];
@@ -49,7 +51,7 @@ final class Round {
         }
         lanes.fill(news, 0);
         for (Layer layer : reach.layers) {
-            turnInto(layer.turn, reach.kickTable.into(layer, layer.strip(0)));
+            turnInto(layer.turn, reach.turns);
         }
         lanes.fill(counts, 0);
         lanes.fill(missed, 0);
@@ -67,7 +69,7 @@ final class Round {
     private long[][] underSky(Layer layer, int skyBands) {
         long[][] map = new long[height + skyBands][Lanes.COUNT];
         for (int band = height; band < map.length; band++) {
-            Arrays.fill(map[band], layer.strip(band).inside);
+            Arrays.fill(map[band], layer.columns);
         }
         return map;
     }
@@ -77,7 +79,7 @@ final class Round {
         for (int band = height - 1; band >= 0; band--) {
             if (layer.isFirstTwin()) {
                 long[] open = fits[layer.turn][band];
-                lanes.fill(open, layer.strip(band).inside);
+                lanes.fill(open, layer.columns);
                 for (Cell cell : shape.cells()) {
                     Look under = new Look(bands, cell.x() - shape.left(), cell.y() - shape.bottom(), -1);
                     lanes.keepUnseeing(open, open, band, under, blocks);
@@ -97,29 +99,38 @@ final class Round {
         lanes.slide(own, own, above, fits[turn][band]);
     }
 
-    private void turnInto(int turn, Kick[] kicks) {
+    private void turnInto(int turn, List<Turn> turns) {
         // With the slides among the arrivals, a round that gains nothing proves that there is nothing to gain.
         for (int band = 0; band < height; band++) {
             lanes.slide(arrivals[band], reached[turn][band], reached[turn][band + 1], fits[turn][band]);
         }
-        for (int i = 0; i < kicks.length; i++) {
-            Kick kick = kicks[i];
-            long[][] origins = reached[kick.fromTurn];
-            if (kick.test() > 1) {
-                Look toLastTest = new Look(bands, -kicks[i - 1].origin.dx, -kicks[i - 1].origin.dy, -1);
-                long[][] tried = kick.test() == 2 ? origins : unturned;
-                for (int band = 0; band < unturned.length; band++) {
-                    lanes.keepUnseeing(unturned[band], tried[band], band, toLastTest, fits[turn]);
-                }
-                origins = unturned;
-            }
-            for (int band = 0; band < height; band++) {
-                lanes.addSeeing(arrivals[band], band, kick.origin, origins);
+        for (Turn from : turns) {
+            if (from.to() == turn) {
+                take(from);
             }
         }
         for (int band = height - 1; band >= 0; band--) {
             lanes.gain(reached[turn][band], arrivals[band], fits[turn][band], news);
             spread(turn, band);
+        }
+    }
+
+    private void take(Turn turn) {
+        long[][] origins = reached[turn.from()];
+        for (int test = 0; test < turn.tests().size(); test++) {
+            if (test > 0) {
+                Cell failed = turn.tests().get(test - 1);
+                Look ahead = new Look(bands, failed.x(), failed.y(), -1);
+                for (int band = 0; band < unturned.length; band++) {
+                    lanes.keepUnseeing(unturned[band], origins[band], band, ahead, fits[turn.to()]);
+                }
+                origins = unturned;
+            }
+            Cell by = turn.tests().get(test);
+            Look back = new Look(bands, -by.x(), -by.y(), bands.columns(turn.first() + by.x(), turn.last() + by.x()));
+            for (int band = 0; band < height; band++) {
+                lanes.addSeeing(arrivals[band], band, back, origins);
+            }
         }
     }
 

@@ -1,41 +1,60 @@
 package tetris.core.search;
 
+import java.util.Arrays;
 import tetris.core.board.Board;
-import tetris.core.board.Shape;
-import tetris.core.rules.Field;
 
-/** A board as the {@linkplain Bands band} that starts at each of its rows, so that one load moves it any way down. */
+/**
+ * A board as the {@linkplain Bands band} that starts at each of its rows. Rows count from a <em>brim</em>, at or above the
+ * top of the stack, so that a stack's surface lies in one band whatever its height. All under the floor are full.
+ */
 final class Windows {
+    /** The blocks from one row up, with stray bits above the band. */
+    static final class Window {
+        long blocks;
+    }
+
     private final Bands bands;
-    private final Field field;
+    private final long fullRow;
+    private final Window empty = new Window();
 
-    /** The first starts in the floor. */
-    private final long[] windows;
+    /** From the row under the brim down. */
+    private final Window[] windows;
 
-    private int height;
+    private Board board;
+    private int brim = -1;
 
-    Windows(Bands bands, Field field) {
+    Windows(Bands bands, int ceiling) {
         this.bands = bands;
-        this.field = field;
-        windows = new long[field.ceiling() + Shape.MAX_SIZE + 2];
+        fullRow = bands.lowRows(1);
+        windows = new Window[ceiling + bands.rows];
+        Arrays.setAll(windows, depth -> new Window());
+        board = Board.empty(bands.width);
     }
 
-    void load(Board board) {
-        Position.check(field, board);
-        for (int y = board.height(); y < height; y++) {
-            windows[y + 1] = 0;
+    @SuppressWarnings("ReferenceEquality") // Bots ask about one board for several pieces; equals would cost too much.
+    void load(Board next, int nextBrim) {
+        if (next == board && nextBrim == brim) {
+            return;
         }
-        height = board.height();
-        long window = 0;
-        for (int y = height - 1; y >= 0; y--) {
-            window = bands.raised(window, board.row(y));
-            windows[y + 1] = window;
+        board = next;
+        brim = nextBrim;
+        long blocks = 0;
+        for (int depth = 0; depth < nextBrim; depth++) {
+            blocks = bands.raised(blocks, next.row(nextBrim - 1 - depth));
+            windows[depth].blocks = blocks;
         }
-        windows[0] = bands.raised(window, bands.lowRows(1));
+        for (int depth = nextBrim; depth < nextBrim + bands.rows; depth++) {
+            blocks = bands.raised(blocks, fullRow);
+            windows[depth].blocks = blocks;
+        }
     }
 
-    /** Returns the blocks from a row up, with stray bits above the band. Row -1 is the floor, which is full. */
-    long from(int row) {
-        return windows[row + 1];
+    int brim() {
+        return brim;
+    }
+
+    /** Returns the window that starts some rows above the brim, or under it if that is negative. */
+    Window at(int row) {
+        return row >= 0 || -row > windows.length ? empty : windows[-row - 1];
     }
 }

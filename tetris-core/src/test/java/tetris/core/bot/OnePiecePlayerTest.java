@@ -1,6 +1,7 @@
 package tetris.core.bot;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -34,6 +35,13 @@ class OnePiecePlayerTest {
 
     static List<String> names() {
         return Rules.names();
+    }
+
+    @Test
+    void refusesWeightsThatItCannotAddUp() {
+        for (double weight : List.of(Double.NaN, 1e300, -2e6)) {
+            assertThrows(IllegalArgumentException.class, () -> new OnePiecePlayer(0, 0, 0, 0, weight, 0, 0, 0));
+        }
     }
 
     @Test

@@ -29,6 +29,11 @@ class CensusTest {
         compare(rules, Caves.piece(rules, random), random, 60);
     }
 
+    @Property(seed = "1", tries = 100)
+    void agreesUnderAnyKicks(@ForAll long seed) {
+        compareEachPiece(OddRules.wildKicks(new Random(seed)), 60);
+    }
+
     @Test
     void agreesUnderOddRules() {
         Stream.concat(OddRules.missingButtons(), OddRules.extremes()).forEach(rules -> compareEachPiece(rules, 60));

@@ -64,6 +64,12 @@ class MoveGeneratorTest {
         compare(rules, new Random(seed), 4);
     }
 
+    @Property(seed = "1", tries = 150)
+    void agreesWithWalkingUnderAnyKicks(@ForAll long seed) {
+        Random random = new Random(seed);
+        compare(OddRules.wildKicks(random), random, 10);
+    }
+
     @Test
     void agreesWithWalkingWhenButtonsAreMissing() {
         OddRules.missingButtons().forEach(rules -> compare(rules, new Random(1), 30));

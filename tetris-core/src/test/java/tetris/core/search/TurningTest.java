@@ -1,6 +1,7 @@
 package tetris.core.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static tetris.core.testing.Games.play;
 import static tetris.core.testing.Games.rules;
 import static tetris.core.testing.Games.start;
@@ -24,6 +25,15 @@ import tetris.core.testing.Scene;
 /** Kicks. Each drawing shows the field before a turn on the left, and after it on the right. */
 class TurningTest {
     private static final String SHAPE_NAMES = "0R2L";
+
+    @Test
+    void onlyTurnButtonsTurn() {
+        Position position = Position.of(rules("guideline"), Board.empty(10));
+        assertThatIllegalArgumentException()
+                .isThrownBy(
+                        () -> position.turned(position.entry(rules("guideline").piece('T')), Button.LEFT))
+                .withMessageContaining("CW, CCW or HALF_TURN");
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 
 /** The best few lines of one length. Of lines that end alike it keeps the best, and of equal ones the earliest. */
-final class Layer {
+final class Shortlist {
     private record Entry(Node node, long key, int order) {}
 
     private static final Comparator<Entry> WORST_FIRST = (one, other) -> one.node.worth() != other.node.worth()
@@ -24,7 +24,7 @@ final class Layer {
     private long threshold = Long.MIN_VALUE;
     private int offered;
 
-    Layer(int capacity) {
+    Shortlist(int capacity) {
         this.capacity = capacity;
     }
 
