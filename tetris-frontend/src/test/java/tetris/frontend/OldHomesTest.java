@@ -1,0 +1,76 @@
+package tetris.frontend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tetris.frontend.settings.Setting;
+import tetris.frontend.settings.Settings;
+import tetris.frontend.store.SettingsFile;
+import tetris.frontend.store.Trouble;
+import tetris.frontend.view.Row;
+import tetris.frontend.view.Tile;
+
+/** What players have stored must open for ever. Each folder under {@code homes} is as a release wrote it: never edit one. */
+class OldHomesTest {
+    @TempDir
+    Path home;
+
+    @BeforeEach
+    void copyTheFirst() throws IOException {
+        Path original = Path.of("src/test/resources/homes/1");
+        try (Stream<Path> files = Files.walk(original)) {
+            for (Path file : files.skip(1).toList()) {
+                Files.copy(file, home.resolve(original.relativize(file)));
+            }
+        }
+    }
+
+    @Test
+    void everySettingHasItsStoredValue() throws IOException {
+        List<Trouble> troubles = new ArrayList<>();
+        Settings settings = new SettingsFile(Home.in(home).settings(), Setting.all(), troubles::add).load();
+        assertThat(troubles).isEmpty();
+        Properties stored = new Properties();
+        stored.load(new StringReader(Files.readString(Home.in(home).settings())));
+        assertThat(Setting.all())
+                .filteredOn(setting -> stored.containsKey(setting.key()))
+                .hasSize(31)
+                .allSatisfy(setting -> assertThat(settings.text(setting)).isEqualTo(stored.getProperty(setting.key())));
+    }
+
+    @Test
+    void theGamesKeepTheirPlacesAndPlayAsRecorded() throws IOException {
+        Driver game = Driver.title(home).choose("Scores");
+        assertThat(game.menu().title()).contains("guideline · Versus Medium");
+        assertThat(game.tap("Enter End").game().wells())
+                .map(well -> well.banner().orElseThrow().text())
+                .containsExactly("You lose", "The bot wins");
+        assertThat(game.tap("Esc Right").menu().title()).contains("bars · Sprint 3");
+        assertThat(game.menu().rows().get(0).cells()).startsWith("1", "0:01.234", "2964");
+        assertThat(game.tap("Enter End").figure("Time")).isEqualTo("0:01.234");
+        assertThat(game.notices()).isEmpty();
+    }
+
+    @Test
+    void theUnfinishedGameTheLastGameAndThePlayersRulesAreOffered() {
+        Driver game = Driver.title(home);
+        assertThat(game.menu().rows())
+                .map(Row::cells)
+                .startsWith(List.of("Continue", "nes · Sprint 40"), List.of("Play", "nes · Sprint 40"));
+        assertThat(game.choose("Choose a game").tap("Left Left Left").menu().help())
+                .isEqualTo("Every piece clears a row");
+        assertThat(game.tap("Esc").choose("Continue").tiles(Tile.Kind.LOCKED)).hasSize(8);
+        assertThat(game.figure("Level")).isEqualTo("9");
+        assertThat(game.notices()).isEmpty();
+    }
+}
