@@ -26,7 +26,10 @@ public enum Language {
     public static Optional<Language> of(String name) {
         Locale locale = Locale.forLanguageTag(name.split("[.@]", -1)[0].replace('_', '-'));
         if (!locale.getLanguage().equals("zh")) {
-            return Optional.of(ENGLISH).filter(english -> locale.getLanguage().equals(english.tag));
+            return Arrays.stream(values())
+                    .filter(known ->
+                            Locale.forLanguageTag(known.tag).getLanguage().equals(locale.getLanguage()))
+                    .findFirst();
         }
         boolean traditional = locale.getScript().isEmpty()
                 ? Arrays.asList("TW", "HK", "MO").contains(locale.getCountry())
