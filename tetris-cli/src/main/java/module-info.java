@@ -3,6 +3,7 @@
 module tetris.cli {
     requires com.google.gson;
     requires java.logging;
+    requires org.jline.nativ;
     requires org.jline.terminal;
     requires tetris.frontend;
 

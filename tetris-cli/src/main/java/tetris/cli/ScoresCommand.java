@@ -2,6 +2,7 @@ package tetris.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -65,7 +66,7 @@ final class ScoresCommand extends Subcommand {
             entry.addProperty("won", game.won());
             entry.addProperty("grade", game.grade().isEmpty() ? null : game.grade());
             entry.addProperty("date", game.date().toString());
-            entry.addProperty("replay", home.replays().resolve(game.file()).toString());
+            entry.addProperty("replay", home.replays() + File.separator + game.file());
             games.add(entry);
         }
         JsonObject json = new JsonObject();

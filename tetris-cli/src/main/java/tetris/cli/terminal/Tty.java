@@ -34,6 +34,7 @@ final class Tty implements AutoCloseable {
 
     private final Terminal terminal;
     private final Attributes original;
+    private final Optional<LineSettings> line;
     private final Consumer<Happening> happenings;
     private Optional<Thread> reader = Optional.empty();
 
@@ -41,6 +42,7 @@ final class Tty implements AutoCloseable {
         this.terminal = terminal;
         this.happenings = happenings;
         original = terminal.getAttributes();
+        line = LineSettings.of(terminal);
     }
 
     /** Returns the program's own terminal, if it has one. */
@@ -110,6 +112,7 @@ final class Tty implements AutoCloseable {
         reader.ifPresent(Tty::stop);
         reader = Optional.empty();
         terminal.setAttributes(original);
+        line.ifPresent(LineSettings::restore);
     }
 
     /** Stops the program as Ctrl-Z does, and returns when the shell has continued it. */
@@ -145,6 +148,8 @@ final class Tty implements AutoCloseable {
         } catch (IOException | IOError hungUp) {
             // There is no terminal left to give back.
         }
+        // Closing has written JLine's settings once more.
+        line.ifPresent(LineSettings::restore);
     }
 
     private void on(String signal, Happening happening) {

@@ -18,11 +18,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tetris.core.rules.Rules;
 import tetris.core.text.Words;
+import tetris.frontend.look.Colour;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Scene;
+import tetris.frontend.view.Tile;
 
 class PainterTest {
     /** Starts any game, whatever comes before it, and plays a while. */
@@ -125,6 +127,20 @@ class PainterTest {
         Path rules = Files.writeString(home.resolve("wide.properties"), "base = guideline\nfield.width = 64");
         assertThat(sit("--rules " + rules).play("2s").paint(80, 24).toString())
                 .contains("Next", "Hold", "─".repeat(64));
+    }
+
+    @Test
+    void nesKeepsItsColoursPastLevel255() throws IOException {
+        Path rules = Files.writeString(home.resolve("high.properties"), "base = nes\nlevel.start = 0..300");
+        assertThat(colours(sit("--seed 1 --level 256 --rules " + rules)))
+                .isNotEmpty()
+                .isEqualTo(colours(sit("--seed 1 --level 6 --rules nes")))
+                .isNotEqualTo(colours(sit("--seed 1 --level 7 --rules nes")));
+    }
+
+    private static List<Colour> colours(Sitting game) {
+        return ((GameView) game.scene().view())
+                .wells().get(0).tiles().stream().map(Tile::colour).toList();
     }
 
     @Test

@@ -11,7 +11,6 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,9 +42,7 @@ final class PseudoTerminal implements Closeable {
 
     PseudoTerminal(Path home) throws IOException {
         this.home = home;
-        Attributes cooked = pty.getAttr();
-        cooked.setLocalFlags(EnumSet.of(Attributes.LocalFlag.ICANON, Attributes.LocalFlag.ISIG), true);
-        pty.setAttr(cooked);
+        stty("sane", "cs8", "38400");
         originalSettings = settings();
     }
 
@@ -65,12 +62,25 @@ final class PseudoTerminal implements Closeable {
     }
 
     void start(String... args) throws IOException {
-        File device = new File(((JniNativePty) pty).getName());
-        game = Optional.of(program(args)
-                .redirectInput(device)
-                .redirectOutput(device)
-                .redirectError(device)
+        start(program(args));
+    }
+
+    /** Starts it as a job of a shell in a session of its own, which continues it after a stop once a line is typed. */
+    void startAsJob(String... args) throws IOException {
+        ProcessBuilder shell = program(args);
+        shell.command().addAll(0, List.of("setsid", "-c", "sh", "-mc", "\"$@\"; read line; fg >/dev/null", "sh"));
+        start(shell);
+    }
+
+    private void start(ProcessBuilder program) throws IOException {
+        game = Optional.of(program.redirectInput(device())
+                .redirectOutput(device())
+                .redirectError(device())
                 .start());
+    }
+
+    private File device() {
+        return new File(((JniNativePty) pty).getName());
     }
 
     Process game() {
@@ -78,7 +88,13 @@ final class PseudoTerminal implements Closeable {
     }
 
     String settings() throws IOException {
-        return pty.getAttr().toString();
+        return stty("-g");
+    }
+
+    private String stty(String... args) throws IOException {
+        ProcessBuilder stty = new ProcessBuilder("stty").redirectInput(device());
+        stty.command().addAll(List.of(args));
+        return new String(stty.start().getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
 
     void type(String keys) throws IOException {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,6 +102,22 @@ class PseudoTerminalTest {
         terminal.await("Hard drop");
         assertThat(terminal.output).doesNotContain("Exception");
         terminal.type("\3");
+        assertGivenBack(0);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void ctrlZGivesTheTerminalBackUntilTheShellContinuesTheGame() throws IOException, InterruptedException {
+        terminal.startAsJob("play");
+        terminal.await("Hard drop");
+        terminal.type("\32");
+        terminal.await(text -> terminal.output.indexOf("\033[?1049l") >= 0);
+        while (!terminal.settings().equals(terminal.originalSettings)) {
+            Thread.sleep(20);
+        }
+        terminal.type("\n");
+        terminal.await("Paused");
+        terminal.type("\033[F\r");
         assertGivenBack(0);
     }
 
