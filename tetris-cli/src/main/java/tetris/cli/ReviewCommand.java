@@ -24,7 +24,7 @@ final class ReviewCommand extends Subcommand {
     private static final int MARKS_A_HOLE = 2;
 
     /** Each verdict keeps its board, to draw it if it is among the worst. */
-    private static final int MOST_PIECES = 50_000;
+    private static final int MOST_PIECES = 25_000;
 
     @Option(names = "--json", description = "Print the verdicts as JSON.")
     private boolean json;

@@ -44,8 +44,8 @@ class ReviewCommandTest {
     @Test
     void aGameOfDaysIsRefused() throws IOException {
         Path file = Path.of(saved("left"));
-        Files.writeString(file, Files.readString(file).replace("[end]", "1:I0,0,2\n".repeat(50_001) + "[end]"));
-        assertThat(Outcome.of("replay", "review", file.toString()).refusal()).endsWith("at most 50000 pieces");
+        Files.writeString(file, Files.readString(file).replace("[end]", "1:I0,0,2\n".repeat(25_001) + "[end]"));
+        assertThat(Outcome.of("replay", "review", file.toString()).refusal()).endsWith("at most 25000 pieces");
     }
 
     @ParameterizedTest

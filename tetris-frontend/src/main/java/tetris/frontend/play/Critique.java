@@ -58,10 +58,11 @@ public record Critique(List<Moment> moments) {
         List<Replay.Landing> landings = replay.landings();
         List<Moment> moments = new ArrayList<>();
         Track track = new Track(replay);
+        Track.Head place = track.start;
         for (int piece = 0; piece < landings.size() && goOn.test((double) piece / landings.size()); piece++) {
-            Run entry = track.entry(
-                            piece, piece == 0 ? 0 : landings.get(piece - 1).tick())
-                    .run();
+            place = track.entry(
+                    place, piece, piece == 0 ? 0 : landings.get(piece - 1).tick());
+            Run entry = place.run();
             // A piece that locked as it entered left nothing to choose.
             if (entry.state().pieces() == piece && entry.state().active().isPresent()) {
                 moments.add(new Moment(

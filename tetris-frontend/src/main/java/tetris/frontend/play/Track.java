@@ -67,9 +67,12 @@ final class Track {
         return seek(place -> !isEnd(place) && place.pieces() < pieces, tick);
     }
 
-    /** Returns the place at which the piece that follows {@link #after} enters. */
-    Head entry(long pieces, long tick) {
-        Head place = after(pieces, tick);
+    /** Plays on to where the piece that follows {@link #after} enters. Places that are found so share their past. */
+    Head entry(Head from, long pieces, long tick) {
+        Head place = from;
+        while (!isEnd(place) && place.pieces() < pieces) {
+            place = step(place, tick);
+        }
         while (!isEnd(place)
                 && place.pieces() == pieces
                 && place.run.state().active().isEmpty()) {
