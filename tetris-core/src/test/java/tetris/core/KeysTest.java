@@ -146,6 +146,26 @@ class KeysTest {
         assertThat(Keys.to(state, state.position().dropped(Games.piece(state)))).isEmpty();
     }
 
+    @Test
+    void aPieceThatWouldFallIntoAHoleOnTheShortestWayGoesRoundIt() {
+        GameState state = Tetris.start(Games.setup("tgm", "S", """
+                        ..X.......
+                        .XX.......
+                        XXXX.XXXX.
+                        """).withLevel(500));
+        Placement target = new Placement(Games.piece(state).piece(), 1, 8, 2);
+        assertThat(Keys.to(state, target)).isEmpty();
+        assertThat(Tetris.play(state, Keys.toCells(state, target).orElseThrow()).board())
+                .hasToString("""
+                ..X.....S.
+                .XX.....SS
+                XXXX.XXXXS
+                """);
+        assertThat(Keys.toCells(state, new Placement(target.piece(), 1, 0, 5)))
+                .as("beyond the tower")
+                .isEmpty();
+    }
+
     private static GameState start(Rules rules, Random random) {
         return Tetris.start(Setup.of(rules, 1)
                 .withBoard(Caves.board(rules, random))

@@ -56,7 +56,10 @@ class SetupTest {
     @Test
     void nothingIsDueOnceTimeHasStopped() {
         Setup still = Setup.of(rules("guideline"), 1).withGravity(false);
-        GameState last = Tetris.step(Tetris.start(still), Input.ticks(Long.MAX_VALUE));
+        GameState late = Tetris.step(Tetris.start(still), Input.ticks(GameState.LAST_TICK - 150));
+        assertThat(Tetris.step(late, Input.press(Button.SOFT_DROP)).nextDeadline())
+                .hasValue(GameState.LAST_TICK);
+        GameState last = Tetris.step(late, Input.ticks(Long.MAX_VALUE));
         assertThat(last.tick()).isEqualTo(GameState.LAST_TICK);
         assertThat(Tetris.step(last, Input.press(Button.SOFT_DROP)).nextDeadline())
                 .isEmpty();
