@@ -18,6 +18,7 @@ import tetris.frontend.Home;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.text.Language;
+import tetris.frontend.view.Sound;
 
 /**
  * Prints the figures of docs/performance.md. It checks nothing, and runs only when asked for by name. The property
@@ -58,11 +59,14 @@ class Measurements {
         }
     }
 
-    /** The bot plays both sides, so two searches run beside the frames. */
+    /** The bot plays both sides, so two searches run beside the frames. It goes on for half a minute at most. */
     @Test
     void framesOfAMatch() throws IOException, InterruptedException {
-        try (TestWindow window = open("--mode versus --opponent brutal --watch --seed 1")) {
-            for (int frame = 0; frame < 30 * 60; frame++) {
+        try (TestWindow window = open("--mode versus --opponent hard --watch --seed 1")) {
+            window.tap(KeyCode.UP);
+            for (int frame = 0;
+                    frame < 30 * 60 && !window.sounds.contains(Sound.LOST) && !window.sounds.contains(Sound.WON);
+                    frame++) {
                 frame(window, window.desktop::refresh, true);
             }
             report(window);

@@ -125,10 +125,31 @@ public final class Display {
             if (i == groups.size()) {
                 groups.add(new Group());
                 replace((Group) groups.get(i), List.of(), layers.get(i));
-            } else if (!layers.get(i).equals(shown.layers.get(i))) {
+            } else if (!alter((Group) groups.get(i), shown.layers.get(i), layers.get(i))) {
                 replace((Group) groups.get(i), shown.layers.get(i), layers.get(i));
             }
         }
+    }
+
+    /** Brings a layer up to date with the nodes that it has, and returns whether that could be done. */
+    private static boolean alter(Group group, List<Mark> before, List<Mark> after) {
+        if (before.size() != after.size()) {
+            return false;
+        }
+        List<Runnable> changes = new ArrayList<>();
+        for (int i = 0; i < after.size(); i++) {
+            if (after.get(i).equals(before.get(i))) {
+                continue;
+            }
+            if (!(after.get(i) instanceof Mark.Alterable mark
+                    && mark.getClass() == before.get(i).getClass())) {
+                return false;
+            }
+            Node node = group.getChildren().get(i);
+            changes.add(() -> mark.alter(node));
+        }
+        changes.forEach(Runnable::run);
+        return true;
     }
 
     /** Keeps the nodes of marks that stay, since making one costs far more than finding it. */

@@ -21,15 +21,31 @@ import javafx.scene.transform.Scale;
 sealed interface Mark {
     Node node();
 
+    /** A kind that changes from frame to frame. Altering a node costs far less than putting a new one in its place. */
+    sealed interface Alterable extends Mark {
+        /** Makes the node of any mark of the same kind into this one's. */
+        void alter(Node node);
+    }
+
     /** A filled rectangle. */
-    record Fill(Box box, Paint paint, double radius) implements Mark {
+    record Fill(Box box, Paint paint, double radius) implements Alterable {
         @Override
         public Rectangle node() {
-            Rectangle rectangle = new Rectangle(box.x(), box.y(), box.width(), box.height());
+            Rectangle rectangle = new Rectangle();
+            alter(rectangle);
+            return rectangle;
+        }
+
+        @Override
+        public void alter(Node node) {
+            Rectangle rectangle = (Rectangle) node;
+            rectangle.setX(box.x());
+            rectangle.setY(box.y());
+            rectangle.setWidth(box.width());
+            rectangle.setHeight(box.height());
             rectangle.setArcWidth(2 * radius);
             rectangle.setArcHeight(2 * radius);
             rectangle.setFill(paint);
-            return rectangle;
         }
     }
 
@@ -71,34 +87,49 @@ sealed interface Mark {
     }
 
     /** A picture, pixel for pixel. */
-    record Sprite(Image image, double x, double y) implements Mark {
+    record Sprite(Image image, double x, double y) implements Alterable {
         @Override
         public Node node() {
-            ImageView view = new ImageView(image);
+            ImageView view = new ImageView();
+            alter(view);
+            return view;
+        }
+
+        @Override
+        public void alter(Node node) {
+            ImageView view = (ImageView) node;
+            view.setImage(image);
             view.setX(x);
             view.setY(y);
-            return view;
         }
     }
 
     /** One line of text, halfway down a box. It shrinks if it is too long for the box. */
-    record Label(String text, Box box, HPos side, Font font, Color colour) implements Mark {
+    record Label(String text, Box box, HPos side, Font font, Color colour) implements Alterable {
         /** From the middle of a capital letter down to the baseline, as a share of the font's size. */
         private static final double HALF_CAPITAL = 0.36;
 
         @Override
         public Node node() {
-            Text line = new Text(text);
+            Text line = new Text();
+            alter(line);
+            return line;
+        }
+
+        @Override
+        public void alter(Node node) {
+            Text line = (Text) node;
+            line.setText(text);
             line.setFont(font);
             line.setFill(colour);
             double width = line.getLayoutBounds().getWidth();
             double spare = Math.max(0, box.width() - width);
             line.setX(Math.rint(box.x() + (side == HPos.LEFT ? 0 : side == HPos.RIGHT ? spare : spare / 2)));
             line.setY(Math.rint(box.centreY() + HALF_CAPITAL * font.getSize()));
+            line.getTransforms().clear();
             if (width > box.width() + 1) {
                 line.getTransforms().add(new Scale(box.width() / width, box.width() / width, box.x(), box.centreY()));
             }
-            return line;
         }
     }
 

@@ -16,6 +16,8 @@ record WellPainter(Theme theme, Pen pen, Grid grid) {
     /** The share of the rows, from the top, in which a stack is in danger. */
     private static final double DANGER = 0.25;
 
+    private static final Color GRID = Color.web("#9db0ff");
+
     /** In a match the garbage meter shows even while it is empty. */
     void draw(Well well, boolean versus) {
         Border border = new Border(theme, grid.cell());
@@ -77,7 +79,7 @@ record WellPainter(Theme theme, Pen pen, Grid grid) {
         }
         if (well.grid() && !theme.look.cells().grid().isBlank()) {
             // In the seams between blocks.
-            Color line = Pen.faint(Color.web("#9db0ff"), theme.sleek ? 0.09 : 0.14);
+            Color line = Pen.faint(GRID, theme.sleek ? 0.09 : 0.14);
             for (int x = 1; x < well.width(); x++) {
                 pen.fill(field.column(x * grid.cell() - 1, 1), line);
             }
