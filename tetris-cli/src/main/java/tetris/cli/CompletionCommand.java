@@ -1,15 +1,24 @@
 package tetris.cli;
 
 import picocli.AutoComplete;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
+/** The {@code tetris completion} command. */
 @Command(
         name = "completion",
         description = {"Print a completion script for bash and zsh.", "To use it: source <(tetris completion)"})
-final class CompletionCommand extends Subcommand {
+public final class CompletionCommand extends Subcommand {
+    CompletionCommand() {}
+
+    /** Returns a command's script. Where no name fits, it offers files, which {@code --rules} and {@code --board} take. */
+    public static String script(CommandLine command) {
+        return AutoComplete.bash(command.getCommandName(), command).replace("compopt +o default", "compopt -o default");
+    }
+
     @Override
     public Integer call() {
-        out().print(AutoComplete.bash("tetris", Main.commandLine()));
+        out().print(script(Main.commandLine()));
         return 0;
     }
 }

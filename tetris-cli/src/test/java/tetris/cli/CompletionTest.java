@@ -17,11 +17,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CompletionTest {
     private static final String ASK = """
             source "$1"
+            files=files
+            compopt() { [ "$1" = -o ] || files=; }
             COMP_LINE=$2
             read -ra COMP_WORDS <<<"$COMP_LINE"
             COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
             _complete_tetris 2>/dev/null
-            echo "${COMPREPLY[*]}"
+            echo "${COMPREPLY[*]:-$files}"
             """;
 
     @ParameterizedTest
@@ -30,6 +32,8 @@ class CompletionTest {
         "tetris replay v, verify",
         "tetris play --op, --opponent",
         "tetris play --rules t, tgm tiny",
+        "tetris play --rules ./mine, files",
+        "tetris moves T --board b, files",
         "tetris rules g, guideline",
         "tetris run --mode s, sprint",
         "tetris play --opponent b, beginner brutal",

@@ -9,10 +9,10 @@ import org.asciidoctor.Attributes;
 import org.asciidoctor.Options;
 import org.asciidoctor.SafeMode;
 import org.asciidoctor.jruby.AsciiDocDirectoryWalker;
-import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.codegen.docgen.manpage.ManPageGenerator;
+import tetris.cli.CompletionCommand;
 
 /** Writes both commands' man pages and completion scripts, when the packages are built. */
 public final class ShellFiles {
@@ -30,8 +30,7 @@ public final class ShellFiles {
         Path pages = Files.createDirectories(Path.of(args[0], "man", "man1"));
         Path sources = Files.createDirectories(Path.of(args[1]));
         for (CommandLine command : List.of(tetris.cli.Main.commandLine(), tetris.fx.Main.commandLine())) {
-            String name = command.getCommandName();
-            Files.writeString(completions.resolve(name), AutoComplete.bash(name, command));
+            Files.writeString(completions.resolve(command.getCommandName()), CompletionCommand.script(command));
             command.getCommandSpec()
                     .usageMessage()
                     .footerHeading("Environment")
