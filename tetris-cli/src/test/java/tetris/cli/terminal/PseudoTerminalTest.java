@@ -1,6 +1,7 @@
 package tetris.cli.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -82,6 +83,11 @@ class PseudoTerminalTest {
     @ParameterizedTest
     @CsvSource({"INT, 130", "TERM, 143"})
     void aSignalGivesTheTerminalBackAndKeepsTheGame(String name, int status) throws IOException, InterruptedException {
+        // A build that a script starts in the background ignores INT, and so do all its children.
+        assumeThat(new ProcessBuilder("sh", "-c", "kill -s " + name + " $$")
+                        .start()
+                        .waitFor())
+                .isNotZero();
         terminal.start("play", "--rules", "vt100");
         terminal.await("Press any key");
         terminal.type("x\r");
