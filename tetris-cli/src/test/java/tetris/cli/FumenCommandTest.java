@@ -126,6 +126,13 @@ class FumenCommandTest {
     }
 
     @Test
+    void aQuizFlagFollowsFromTheCommentWhateverTheJsonSays() throws IOException {
+        String data = encode("{\"pages\": [{\"field\": [], \"comment\": \"a\", \"flags\": {\"quiz\": true}}]}")
+                .text();
+        assertThat(decode(data).toString()).contains("\"comment\":\"a\"", "\"quiz\":false");
+    }
+
+    @Test
     void badDataGetsOneLine() {
         assertThat(Outcome.of("fumen", "decode", "v115@vhAAg").refusal()).contains("page 1, after 3 digits");
     }

@@ -12,9 +12,11 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +27,7 @@ import tetris.core.Setup;
 import tetris.core.Tetris;
 import tetris.core.board.Board;
 import tetris.core.format.Fumen;
+import tetris.core.format.FumenPage;
 import tetris.core.format.InputWords;
 import tetris.core.format.Recording;
 import tetris.core.format.Replay;
@@ -112,8 +115,21 @@ class ParserFuzz {
     @MethodSource
     @FuzzTest(maxDuration = TIME)
     void fumenJson(byte[] data) {
-        read(data, text -> FumenJsonReader.read(text).encode())
-                .ifPresent(encoded -> assertThat(Fumen.decode(encoded).encode()).isEqualTo(encoded));
+        read(data, FumenJsonReader::read)
+                .ifPresent(fumen -> attempt(fumen, Fumen::encode)
+                        .ifPresent(encoded ->
+                                assertThat(stored(Fumen.decode(encoded))).isEqualTo(stored(fumen))));
+    }
+
+    /** Returns all of a fumen but its quiz flags, which follow from its comments whatever the JSON says. */
+    private static List<FumenPage> stored(Fumen fumen) {
+        List<FumenPage> pages = new ArrayList<>();
+        for (FumenPage page : fumen.pages()) {
+            Set<FumenPage.Flag> flags = new HashSet<>(page.flags());
+            flags.remove(FumenPage.Flag.QUIZ);
+            pages.add(new FumenPage(page.field(), page.garbage(), page.piece(), page.comment(), flags));
+        }
+        return pages;
     }
 
     static Stream<byte[]> replay() throws IOException {
