@@ -130,7 +130,7 @@ class EndingTest {
     void aPlacementThatHoldsIntoTheStackBlocksOut() {
         GameState state = start("guideline", "OI", "...#......\n".repeat(21));
         Input bar = Input.place(new Placement(state.rules().piece('I'), 0, 5, 1));
-        assertThat(Tetris.step(state, bar).ending()).contains(Ending.BLOCK_OUT);
+        assertThat(Tetris.step(state, bar)).isEqualTo(play(state, "hold")).matches(GameState::isOver);
     }
 
     @Test

@@ -96,4 +96,12 @@ class RulePartsTest {
         assertThat(attack.of(new Clear(0, Spin.NONE, false, 0, 0, false))).isZero();
         assertThat(attack.of(new Clear(1, Spin.NONE, false, 0, 1, false))).isEqualTo(1);
     }
+
+    @Test
+    void aVariantMayDropThePiecesThatItsBaseSpinsOrKicksSpecially() {
+        assertThat(Rules.parse("mine", "base = guideline\npieces = IO")
+                        .rotation()
+                        .letters())
+                .isEqualTo("IO");
+    }
 }
