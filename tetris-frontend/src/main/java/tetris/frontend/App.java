@@ -24,7 +24,10 @@ public final class App {
         stage.send(gesture, time);
     }
 
-    /** Returns what to show now, or nothing once the player has left. */
+    /**
+     * Returns what to show now, or nothing once the player has left. If a game has just ended or a setting has changed,
+     * it first waits for that to be stored, for a second at most.
+     */
     public Optional<Scene> scene(long now) {
         return stage.scene(now);
     }

@@ -58,13 +58,26 @@ class MonkeyTest {
     /** Codes that a file's name can hold in any locale. */
     private static final String NAME = File.separatorChar == '/' ? "\033[2J\007\t\n" : "odd";
 
-    /** Ways to start, which lead at once to the screens that lie deepest under the title menu. */
-    private static final List<String> OPTIONS =
-            List.of("", "", "", "--mode versus", "--mode practice", "--rules console", "--watch");
+    /** Ways to start, near the screens that lie deepest: options, then keys to tap and the texts of rows to click. */
+    private static final List<String> OPENINGS = List.of(
+            "|",
+            "| menu.choose",
+            "| menu.scores",
+            "--mode versus |",
+            "--mode versus | p",
+            "--watch |",
+            "--rules console |",
+            "--rules console | poster.rules",
+            "--mode practice | H",
+            "--mode practice | p fumen.title",
+            "--mode practice | p menu.title menu.choose play.queue",
+            "--mode practice | p menu.title menu.choose play.board",
+            "| menu.replays Enter",
+            "| menu.replays Enter V");
 
     private static final List<String> MENUS =
             Words.split("title menu.choose menu.saved menu.scores menu.replays menu.settings menu.keys"
-                    + " play.queue play.board poster.keys poster.rules fumen.title");
+                    + " fumen.title play.queue play.board poster.keys poster.rules");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
     private final Map<String, Integer> visits = new TreeMap<>();
@@ -84,12 +97,15 @@ class MonkeyTest {
                 Runnable::run);
         App app = new App(world, Launch.TITLE, now);
         for (int gesture = 0; gesture < GESTURES; gesture++) {
-            app.send(gesture(), now += random.nextInt(400) * 1_000_000L);
+            now += random.nextInt(400) * 1_000_000L;
+            for (Gesture each : gestures()) {
+                app.send(each, now);
+            }
             Optional<Scene> scene = app.scene(now);
             scene.ifPresent(this::check);
-            if (scene.isEmpty()) {
+            if (scene.isEmpty() || isBoredOf(scene.get(), gesture)) {
                 assertThat(app.close(now)).allMatch(MonkeyTest::isHarmless);
-                app = new App(world, Sitting.launch(OPTIONS.get(random.nextInt(OPTIONS.size()))), now);
+                app = open(world, OPENINGS.get(random.nextInt(OPENINGS.size())).split("\\|", -1));
             }
         }
         app.close(now);
@@ -111,6 +127,35 @@ class MonkeyTest {
                             "review",
                             "poster");
         }
+    }
+
+    /** A step that the monkey's own settings have put out of reach is left out. */
+    private App open(World world, String[] opening) {
+        App app = new App(world, Sitting.launch(opening[0]), now);
+        for (String step : Words.split(opening[1])) {
+            app.scene(now)
+                    .ifPresent(scene -> app.send(
+                            step.contains(".")
+                                    ? click(scene, step)
+                                    : new Gesture.Tap(Key.named(step).orElseThrow()),
+                            now));
+        }
+        return app;
+    }
+
+    private static Gesture click(Scene scene, String text) {
+        Optional<MenuView> menu = scene.view() instanceof GameView game
+                ? game.dialog()
+                : Optional.of(scene.view()).filter(MenuView.class::isInstance).map(MenuView.class::cast);
+        List<String> labels = menu.map(MenuView::rows).orElse(List.of()).stream()
+                .map(row -> row.cells().get(0))
+                .toList();
+        return new Gesture.Click(labels.indexOf(scene.texts().get(text)), 0);
+    }
+
+    /** Leaves a screen that has had more than its share, or else most of the hour would pass in a few. */
+    private boolean isBoredOf(Scene scene, int gesturesSoFar) {
+        return visits.getOrDefault(name(scene), 0) > gesturesSoFar / 12 && random.nextInt(25) == 0;
     }
 
     private static void plantFiles(Path home) throws IOException {
@@ -189,6 +234,11 @@ class MonkeyTest {
                             .orElse(menu.title());
         }
         return "results";
+    }
+
+    /** Now and then drops enough pieces to end a game. */
+    private List<Gesture> gestures() {
+        return random.nextInt(30) == 0 ? Collections.nCopies(15, new Gesture.Tap(Key.SPACE)) : List.of(gesture());
     }
 
     private Gesture gesture() {

@@ -165,21 +165,22 @@ class KillTest {
                     }
                 }
                 case SETTING_CHANGES ->
-                    changeSetting(terminal, SETTINGS.get(seat).getKey(), waits, random);
+                    changeSetting(terminal, SETTINGS.get(seat).getKey(), waits);
                 case PLAY -> {
                     terminal.type(RIGHT.repeat(random.nextInt(4)) + " ");
                     LockSupport.parkNanos(random.nextLong(2_500_000_000L));
                 }
             }
+            boolean alive = terminal.game().isAlive();
             if (!waits) {
-                typeUntilItSaves(terminal, moment, random);
+                killAsItSaves(terminal, moment, random);
             }
-            return terminal.game().isAlive();
+            return alive;
         }
     }
 
-    /** Types what leads to a save, and returns within two milliseconds of its draft's being made. */
-    private void typeUntilItSaves(PseudoTerminal terminal, Moment moment, Random random)
+    /** Types what leads to a save, and kills the game as its draft is made or up to two milliseconds later. */
+    private void killAsItSaves(PseudoTerminal terminal, Moment moment, Random random)
             throws IOException, InterruptedException {
         try (WatchService drafts = home.getFileSystem().newWatchService()) {
             Path folder = moment == Moment.PLAY ? Home.in(home).unfinished() : home;
@@ -191,7 +192,8 @@ class KillTest {
                         case PLAY -> "p";
                     });
             drafts.poll(3, TimeUnit.SECONDS);
-            LockSupport.parkNanos(random.nextInt(2_000_000));
+            LockSupport.parkNanos(random.nextBoolean() ? 0 : random.nextInt(2_000_000));
+            terminal.game().destroyForcibly();
         }
     }
 
@@ -205,19 +207,15 @@ class KillTest {
         finished.add(seed);
     }
 
-    private void changeSetting(PseudoTerminal terminal, Setting<Integer> setting, boolean waits, Random random)
-            throws IOException {
-        int value = 100;
-        for (int steps = 1 + random.nextInt(8); steps > 0; steps--) {
-            terminal.type(RIGHT);
-            terminal.await("‹ " + (value += 5) + " ms ›");
-        }
+    private void changeSetting(PseudoTerminal terminal, Setting<Integer> setting, boolean waits) throws IOException {
+        terminal.type(RIGHT);
+        terminal.await("‹ 105 ms ›");
         if (filler.isEmpty()) {
-            shown.put(setting, value);
+            shown.put(setting, 105);
         } else if (waits) {
             makeRoom(terminal, "settings.properties yet");
             terminal.await("Saved settings.properties after all");
-            shown.put(setting, value);
+            shown.put(setting, 105);
         }
     }
 
