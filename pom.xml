@@ -29,6 +29,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
+    <!-- Asking for one module also builds those under it, which lack the test that -Dtest names. -->
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <picocli.version>4.7.7</picocli.version>
     <javafx.version>21.0.12</javafx.version>
     <doclint>all,-missing</doclint>
