@@ -62,7 +62,10 @@ exit /b 1
 :rehearse
 if exist "%app%\classes.jsa" del /f "%app%\classes.jsa"
 "%java%" %options% "-XX:DumpLoadedClassList=%app%\classes.list" -cp "%app%\app.jar" %rehearsal% "%app%\home"
-if not errorlevel 1 "%java%" %options% -Xshare:dump "-XX:SharedClassListFile=%app%\classes.list" "-XX:SharedArchiveFile=%app%\classes.jsa" -cp "%app%\app.jar"
+set dump=-Xshare:dump "-XX:SharedClassListFile=%app%\classes.list" "-XX:SharedArchiveFile=%app%\classes.jsa" -cp "%app%\app.jar"
+"%java%" %options% %dump%
+rem Java 17 cannot archive a module whose path has a space, so the second try leaves the modules out.
+if errorlevel 1 "%java%" "@%root%\bin\java.options" %dump%
 if exist "%app%\home" rmdir /s /q "%app%\home"
 >"%app%\rehearsed" set maker
 exit /b

@@ -54,13 +54,15 @@ with_java() {
   "$how" "$java" "@$root/bin/java.options" "$@"
 }
 
-# By way of a list, since an archive made at exit leaves out picocli's old class files.
+# By way of a list, since an archive made at exit leaves out picocli's old class files. Java 17 cannot archive a
+# module whose path has a space, so the second try leaves the modules out.
 rehearse() {
   rm -f "$app/classes.jsa"
+  set -- -Xshare:dump -XX:SharedClassListFile="$app/classes.list" -XX:SharedArchiveFile="$app/classes.new" \
+    -cp "$app/app.jar"
   {
     with_java command -XX:DumpLoadedClassList="$app/classes.list" -cp "$app/app.jar" "$rehearsal" "$app/home" &&
-      with_java command -Xshare:dump -XX:SharedClassListFile="$app/classes.list" \
-        -XX:SharedArchiveFile="$app/classes.new" -cp "$app/app.jar" &&
+      { with_java command "$@" || "$java" "@$root/bin/java.options" "$@"; } &&
       mv "$app/classes.new" "$app/classes.jsa"
   } </dev/null >"$app/rehearsal.log" 2>&1
   rm -rf "$app/home"
