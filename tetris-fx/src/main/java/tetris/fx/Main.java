@@ -4,7 +4,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.RejectedExecutionException;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import picocli.CommandLine;
@@ -68,8 +67,7 @@ public final class Main implements Runnable {
         Platform.runLater(() -> {
             // A fault ends the program, which keeps the game, where JavaFX would repeat it at every frame.
             Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {
-                // JavaFX refuses to paint once a signal has begun to end the program.
-                if (!(fault instanceof RejectedExecutionException)) {
+                if (!isEnding()) {
                     hidden.completeExceptionally(fault);
                 }
             });
@@ -80,6 +78,16 @@ public final class Main implements Runnable {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> close(desktop), "close"));
         });
         hidden.join();
+    }
+
+    /** Once a signal has begun to end the program, JavaFX fails to paint, and that is no fault. */
+    private static boolean isEnding() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+            return false;
+        } catch (IllegalStateException hooksAreRunning) {
+            return true;
+        }
     }
 
     @SuppressWarnings("DefaultCharset") // As for every other line on standard error.
