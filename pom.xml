@@ -22,6 +22,7 @@
     <module>tetris-cli</module>
     <module>tetris-fx</module>
     <module>tetris-bench</module>
+    <module>tetris-dist</module>
   </modules>
 
   <properties>
@@ -339,14 +340,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-
-    <!-- Also builds the packages: mvn -Pdist package -->
-    <profile>
-      <id>dist</id>
-      <modules>
-        <module>tetris-dist</module>
-      </modules>
     </profile>
 
     <!-- The launcher's quick build has a folder of its own, so that its unchecked classes never pass for checked. -->
