@@ -57,10 +57,10 @@ final class Layer {
     }
 
     /**
-     * Maps where the shape fits and rests, from the band with the floor in it up. Returns whether it fits anywhere under a
+     * Maps where the shape fits and rests, from the band with the floor in it up. Returns 0 unless it fits somewhere under a
      * <em>roof</em>, where no straight drop takes it.
      */
-    boolean survey(int lowest) {
+    long survey(int lowest) {
         long roofs = 0;
         long fitsBelow = 0;
         Strip strip = strips[lowest];
@@ -74,7 +74,7 @@ final class Layer {
             strip = strip.above;
         } while (strip != sky);
         sky.fits = columns;
-        return (roofs & columns) != 0;
+        return roofs & columns;
     }
 
     /** Takes the places that go through a ceiling out of the survey. */

@@ -121,12 +121,12 @@ final class Reach {
     private int searchFromSky(Board board, boolean listing) {
         stack.load(board, board.height());
         int lowest = floorBand(board.height());
-        boolean roofed = false;
+        long roofs = 0;
         for (Layer layer : distinct) {
-            roofed |= layer.survey(lowest);
+            roofs |= layer.survey(lowest);
         }
         boolean cornered = markCorners(lowest);
-        if (!roofed && !cornered) {
+        if (roofs == 0 && !cornered) {
             return listing ? listDrops(lowest) : drops;
         }
         sweep.start(lowest);
