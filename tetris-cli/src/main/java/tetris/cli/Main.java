@@ -79,13 +79,6 @@ public final class Main implements Callable<Integer> {
     private static CommandLine commandLine(Map<String, Class<?>> commands) {
         CommandLine line = new CommandLine(new Main());
         commands.forEach(line::addSubcommand);
-        line.setExecutionStrategy(parsed -> {
-            if (parsed.hasSubcommand() && (parsed.hasMatchedOption("--look") || parsed.hasMatchedOption("--lang"))) {
-                throw new CommandLine.ParameterException(
-                        line, "--look and --lang go after the command, if it takes them");
-            }
-            return new CommandLine.RunLast().execute(parsed);
-        });
         return Commands.configure(line);
     }
 

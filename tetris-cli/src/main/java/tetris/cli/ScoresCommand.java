@@ -3,6 +3,7 @@ package tetris.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.File;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -65,7 +66,9 @@ final class ScoresCommand extends Subcommand {
             entry.addProperty("millis", game.time().toMillis());
             entry.addProperty("won", game.won());
             entry.addProperty("grade", game.grade().isEmpty() ? null : game.grade());
-            entry.addProperty("date", game.date().toString());
+            entry.addProperty(
+                    "date",
+                    game.date().equals(Instant.EPOCH) ? null : game.date().toString());
             entry.addProperty("replay", home.replays() + File.separator + game.file());
             games.add(entry);
         }

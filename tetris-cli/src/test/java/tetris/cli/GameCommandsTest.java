@@ -132,6 +132,11 @@ class GameCommandsTest {
         assertThat(tetris("scores").text())
                 .startsWith("tiny · Marathon\n#  Score")
                 .hasLineCount(3);
+
+        Path game = replays.resolve("a.replay");
+        Files.writeString(game, Files.readString(game).replaceAll("tag.date.*", ""));
+        assertThat(tetris("scores").text().strip()).endsWith(" -");
+        assertThat(tetris("scores --json").text()).contains("\"date\":null");
     }
 
     @Test
@@ -144,6 +149,9 @@ class GameCommandsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             plya                           | did you mean 'play'?
+            paly                           | did you mean 'play'?
+            nes                            | unknown command 'nes'; expected one of: play run
+            replay game.replay             | expected one of: watch verify review
             run --sed 1                    | did you mean '--seed'?
             run --seed x                   | --seed
             run lfet                       | unknown input 'lfet'; did you mean 'left'?

@@ -5,7 +5,6 @@ import static tetris.core.testing.Games.rules;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
 import tetris.core.testing.Any;
 
@@ -13,10 +12,13 @@ class SignatureTest {
     /** A refactoring keeps this number. A change to how games play gives the new one, and says why in its commit. */
     private static final long SIGNATURE = 4978406339215153809L;
 
+    private static final List<String> GAMES =
+            List.of("guideline", "srs-plus", "nes", "tgm", "vt100", "console", "tiny", "curses", "coursework");
+
     @Test
     void aFixedSetOfGamesPlaysAsItAlwaysHas() {
         long signature = 0;
-        for (String game : Rules.names()) {
+        for (String game : GAMES) {
             for (int seed = 0; seed < 20; seed++) {
                 Any.Play play = Any.play(rules(game), seed);
                 GameState state = Tetris.start(play.setup());

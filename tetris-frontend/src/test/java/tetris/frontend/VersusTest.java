@@ -20,6 +20,7 @@ import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
+import tetris.frontend.input.Key;
 import tetris.frontend.store.Played;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;
@@ -158,7 +159,7 @@ class VersusTest {
         assertThat(fields(driver)).isEqualTo(before);
         driver.countdown().pass(5000).topOut().onlyReplay().verify();
         assertThat(driver.results().standing()).isEqualTo("Won 0 of 1");
-        assertThat(driver.figure("Attack : bot")).matches("0 : \\d+");
+        assertThat(driver.figure("Attack vs bot")).matches("0 : \\d+");
         assertThat(driver.onlyReplay().opponent().orElseThrow().landings()).hasSizeGreaterThan(19);
     }
 
@@ -217,5 +218,6 @@ class VersusTest {
                 Driver.title(home).choose("Choose a game").select("Mode").tap("Left Left");
         driver.select("Game").tap("Left Enter");
         assertThat(driver.menu().paragraphs()).singleElement().asString().contains("no versus");
+        assertThat(driver.scene().hints()).noneMatch(hint -> hint.keys().contains(Key.ENTER));
     }
 }

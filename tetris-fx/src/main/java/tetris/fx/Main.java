@@ -13,6 +13,7 @@ import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.options.Commands;
+import tetris.frontend.options.DisplayOptions;
 import tetris.frontend.options.PlayOptions;
 import tetris.frontend.text.Texts;
 import tetris.fx.sound.Speaker;
@@ -24,6 +25,9 @@ import tetris.fx.sound.Speaker;
         scope = CommandLine.ScopeType.INHERIT,
         description = "Tetris in a window. With no command, it opens at the title menu. F11 fills the screen.")
 public final class Main implements Runnable {
+    @Mixin
+    private DisplayOptions display = new DisplayOptions();
+
     private Main() {}
 
     /** Runs the command and exits. */
@@ -39,7 +43,7 @@ public final class Main implements Runnable {
 
     @Override
     public void run() {
-        open(Launch.TITLE);
+        open(display.launch(new Launch.Title()));
     }
 
     @Command(description = "Go straight into a game.")

@@ -3,6 +3,8 @@ package tetris.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
@@ -12,6 +14,16 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class MainTest {
+    @Test
+    void theTitleMenuTakesALookAndALanguageButACommandTakesItsOwn() {
+        StringWriter err = new StringWriter();
+        assertThat(Main.commandLine().setErr(new PrintWriter(err)).execute("--lang", "fr"))
+                .isEqualTo(2);
+        assertThat(Main.commandLine().setErr(new PrintWriter(err)).execute("--look", "nes", "play"))
+                .isEqualTo(2);
+        assertThat(err.toString()).contains("lang: 'fr' is not accepted", "go after the command");
+    }
+
     @Test
     @EnabledOnOs(OS.LINUX)
     void withoutADisplayItPointsToTheTerminalGame(@TempDir Path home) throws IOException, InterruptedException {

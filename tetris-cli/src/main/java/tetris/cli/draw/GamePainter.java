@@ -34,7 +34,8 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         WellPainter.Painted first = wells.get(0);
         List<Canvas> parts = new ArrayList<>();
         wells.forEach(well -> parts.add(well.canvas()));
-        Canvas body = Canvas.row(parts, parts.size() * (first.canvas().width() + GAP) <= columns ? GAP : 0);
+        Canvas body = Canvas.row(
+                parts, Math.min(GAP, columns / parts.size() - first.canvas().width()));
         Canvas screen = new Canvas(columns, rows);
         int y = (room - body.height()) / 2;
         int x = view.chart().isPresent()

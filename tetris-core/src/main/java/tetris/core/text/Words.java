@@ -98,7 +98,9 @@ public final class Words {
     /** Returns the message for a name that is not known: with the nearest one, or with all if few and none is near. */
     public static String unknown(String kind, String name, Collection<String> known) {
         String typed = cut(name).toLowerCase(Locale.ROOT);
-        ToIntFunction<String> distance = other -> editDistance(typed, other.toLowerCase(Locale.ROOT));
+        // Leaving out a key's first part, as in "width" for "field.width", is the nearest of all slips.
+        ToIntFunction<String> distance =
+                other -> other.endsWith("." + typed) ? 0 : editDistance(typed, other.toLowerCase(Locale.ROOT));
         return "unknown " + kind + " " + quoted(name)
                 + known.stream()
                         .min(Comparator.comparingInt(distance))

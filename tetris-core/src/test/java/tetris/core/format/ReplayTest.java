@@ -44,8 +44,8 @@ class ReplayTest {
     @MethodSource("games")
     void aStoredGameStillPlaysToItsRecordedEnd(String game) throws IOException {
         GameState end = Replay.parse(golden(game)).verify();
-        assertThat(end.isOver()).isTrue();
-        assertThat(end.lines()).isPositive();
+        assertThat(end.isOver()).as("a stored game is a finished one").isTrue();
+        assertThat(end.lines()).as("its cleared lines").isPositive();
         assertThat(end.rules()).isEqualTo(Games.rules(game));
     }
 

@@ -76,6 +76,7 @@ class RuleFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            base = nes;width = 12             | line 2: unknown key 'width'; did you mean 'field.width'?
             base = nes;field.widht = 12       | line 2: unknown key 'field.widht'; did you mean 'field.width'?
             base = nes;;field.width = 65      | line 3: field.width: '65' is not accepted; expected a whole number from 4 to 64
             base = nes;field.width = 12 # big | line 2: field.width: '12 # big' is not accepted

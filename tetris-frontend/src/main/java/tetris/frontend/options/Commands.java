@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.lang.module.ModuleDescriptor;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine;
 import tetris.core.text.Words;
 import tetris.frontend.store.TextFiles;
@@ -31,6 +32,7 @@ public final class Commands {
         line.getCommandSpec().version(line.getCommandName() + " " + version());
         return line.setExpandAtFiles(false)
                 .setUsageHelpWidth(100)
+                .setExecutionStrategy(Commands::execute)
                 .setParameterExceptionHandler((mistake, args) ->
                         report(mistake.getCommandLine(), describe(mistake), CommandLine.ExitCode.USAGE))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(
@@ -51,6 +53,15 @@ public final class Commands {
         err.flush();
     }
 
+    /** Picocli would take a command's options before its subcommand too, and then nothing would heed them. */
+    private static int execute(CommandLine.ParseResult parsed) {
+        if (parsed.hasSubcommand() && (parsed.hasMatchedOption("--look") || parsed.hasMatchedOption("--lang"))) {
+            throw new CommandLine.ParameterException(
+                    parsed.commandSpec().commandLine(), "--look and --lang go after the command, if it takes them");
+        }
+        return new CommandLine.RunLast().execute(parsed);
+    }
+
     private static String version() {
         return Optional.ofNullable(Commands.class.getModule().getDescriptor())
                 .flatMap(ModuleDescriptor::rawVersion)
@@ -61,12 +72,16 @@ public final class Commands {
     private static String describe(CommandLine.ParameterException mistake) {
         String hint = "see '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
         if (mistake instanceof CommandLine.UnmatchedArgumentException unmatched) {
+            Set<String> commands = mistake.getCommandLine().getSubcommands().keySet();
+            if (!unmatched.isUnknownOption() && !commands.isEmpty()) {
+                return Words.unknown("command", unmatched.getUnmatched().get(0), commands);
+            }
             List<String> near = unmatched.getSuggestions();
             hint = near.isEmpty() ? hint : "did you mean '" + near.get(0) + "'?";
         }
         String cause = String.valueOf(mistake.getMessage())
                 .replaceFirst("^Unmatched arguments? (at|from) index \\d+", "Unknown argument")
-                .replaceFirst("is not an? (int|long)$", "is not a whole number in range");
+                .replaceFirst("is not an? (int|long)$", "is not a whole number, or is far too large");
         return cause + "; " + hint;
     }
 

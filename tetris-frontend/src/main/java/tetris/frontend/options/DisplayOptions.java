@@ -28,11 +28,12 @@ public final class DisplayOptions {
 
     /** Returns a launch with these options. */
     public Launch launch(Launch.Target target) {
-        return new Launch(
-                target,
-                look.map(Look::checkName),
-                language.map(tag -> Language.of(tag)
-                        .orElseThrow(
-                                () -> new IllegalArgumentException(Words.refusal("lang", tag, "en, zh-CN or zh-TW")))));
+        return new Launch(target, look.map(Look::checkName), language.map(DisplayOptions::language));
+    }
+
+    private static Language language(String tag) {
+        String all = String.join(" ", new Choices.Languages());
+        return Language.of(tag)
+                .orElseThrow(() -> new IllegalArgumentException(Words.refusal("lang", tag, "one of: " + all)));
     }
 }

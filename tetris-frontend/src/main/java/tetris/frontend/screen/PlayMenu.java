@@ -13,8 +13,10 @@ import tetris.core.text.Words;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.input.Key;
 import tetris.frontend.store.Boards;
 import tetris.frontend.store.RuleFiles;
+import tetris.frontend.view.Hint;
 import tetris.frontend.view.Row;
 
 /** Chooses the rules, the mode and how the game starts. */
@@ -111,6 +113,13 @@ final class PlayMenu extends Menu {
                         "",
                         pasted -> setup = setup.withBoard(Boards.parse(pasted, setup.rules()))))));
         return items;
+    }
+
+    @Override
+    List<Hint> hints() {
+        return super.hints().stream()
+                .filter(hint -> mode.goesWith(setup.rules()) || !hint.keys().contains(Key.ENTER))
+                .toList();
     }
 
     @Override

@@ -36,8 +36,11 @@ public final class Numbers {
         return ratio(count * 1000.0, (double) time.toMillis(), 2);
     }
 
-    /** Returns {@code 2027-01-02 10:15}, in the local time zone. */
+    /** Returns {@code 2027-01-02 10:15}, in the local time zone, or {@code -} for the epoch, which stands for no date. */
     public static String date(Instant instant) {
+        if (instant.equals(Instant.EPOCH)) {
+            return "-";
+        }
         LocalDateTime local = LocalDateTime.ofInstant(instant, ZoneId.systemDefault());
         return local.truncatedTo(ChronoUnit.MINUTES).toString().replace('T', ' ');
     }
