@@ -164,6 +164,11 @@ class GameCommandsTest {
             run --mode ultra --lines 5     | ultra has no goal in rows
             run --mode sprint --lines 0    | lines: '0' is not accepted
             run --board .                  | .:
+            run --mode versus hard         | real time
+            bot --mode versus              | real time
+            play --opponent hard           | --mode versus
+            play --mode versus --opponent godlike | beginner easy medium hard brutal
+            play --mode versus --rules tgm | sends none
             play --look neon               | look: 'neon' is not accepted
             play --lang fr                 | lang: 'fr' is not accepted
             --lang en play                 | go after the command

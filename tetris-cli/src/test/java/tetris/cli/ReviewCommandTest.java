@@ -8,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ReviewCommandTest {
     @TempDir
@@ -46,17 +44,5 @@ class ReviewCommandTest {
         Path file = Path.of(saved("left"));
         Files.writeString(file, Files.readString(file).replace("[end]", "1:I0,0,2\n".repeat(25_001) + "[end]"));
         assertThat(Outcome.of("replay", "review", file.toString()).refusal()).endsWith("at most 25000 pieces");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "run --mode versus hard, real time",
-        "bot --mode versus, real time",
-        "play --opponent hard, --mode versus",
-        "play --mode versus --opponent godlike, beginner easy medium hard brutal",
-        "play --mode versus --rules tgm, sends none"
-    })
-    void versusIsRefusedWhereItMakesNoSense(String command, String reason) {
-        assertThat(Outcome.of(command.split(" ", -1)).refusal()).contains(reason);
     }
 }
