@@ -8,7 +8,8 @@ import tetris.core.rules.Rules;
 
 /** Seeded boards to search on. */
 final class Stacks {
-    static final int COUNT = 256;
+    /** More than a processor can learn the branches of. */
+    static final int COUNT = 4096;
 
     private static final int TALLEST = 12;
 

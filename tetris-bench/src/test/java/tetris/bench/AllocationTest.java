@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * each figure is the most that the code can allocate, and a benchmark may show less.
  */
 class AllocationTest {
-    private static final int CALLS = 10 * Stacks.COUNT;
+    private static final int CALLS = Stacks.COUNT;
 
     record Budget(String work, long bytes, Runnable call) {
         @Override
