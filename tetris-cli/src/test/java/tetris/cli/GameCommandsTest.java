@@ -9,7 +9,9 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,8 +28,12 @@ class GameCommandsTest {
         return Rules.names();
     }
 
-    private static Outcome tetris(String command) {
-        return Outcome.of(command.split(" ", -1));
+    /** Each word FILE stands for the next of the files, whose names may have spaces. */
+    private static Outcome tetris(String command, Path... files) {
+        Iterator<Path> paths = List.of(files).iterator();
+        return Outcome.of(Stream.of(command.split(" ", -1))
+                .map(word -> word.equals("FILE") ? paths.next().toString() : word)
+                .toArray(String[]::new));
     }
 
     @Test
@@ -46,7 +52,7 @@ class GameCommandsTest {
     @Test
     void runTakesABoardAGoalAndALevel() throws IOException {
         Path board = Files.writeString(folder.resolve("board"), "\uFEFFxxx____###\r\n\r\n");
-        assertThat(tetris("run --mode sprint --lines 1 --level 3 --queue I --board " + board + " hard")
+        assertThat(tetris("run --mode sprint --lines 1 --level 3 --queue I --board FILE hard", board)
                         .text())
                 .contains("score 2738  lines 1  level 3  pieces 1")
                 .endsWith("won\n");
@@ -69,9 +75,10 @@ class GameCommandsTest {
         String inputs = " --json --seed 9 left cw press:right wait:9s release:right soft hard wait:30s";
         JsonObject played = tetris("run --rules " + game + inputs).json();
         assertThat(played.get("pieces").getAsInt()).isPositive();
-        assertThat(tetris("run --save " + replay + " --rules " + rules + inputs).json())
+        assertThat(tetris("run --save FILE --rules FILE" + inputs, replay, rules)
+                        .json())
                 .isEqualTo(played);
-        assertThat(tetris("replay verify --json " + replay).json()).isEqualTo(played);
+        assertThat(tetris("replay verify --json FILE", replay).json()).isEqualTo(played);
     }
 
     @Test
@@ -93,18 +100,18 @@ class GameCommandsTest {
     @Test
     void aChangedResultFailsTheCheckAndADamagedFileIsRefused() throws IOException {
         Path replay = folder.resolve("game.replay");
-        tetris("run --queue I --save " + replay + " hard").text();
+        tetris("run --queue I --save FILE hard", replay).text();
         String text = Files.readString(replay);
         Files.writeString(replay, text.replace("score = 38", "score = 39"));
-        assertThat(tetris("replay verify " + replay))
+        assertThat(tetris("replay verify FILE", replay))
                 .isEqualTo(new Outcome(1, "", "tetris: " + replay + ": score is recorded as 39, but plays as 38\n"));
         Files.writeString(replay, text.substring(0, 200));
-        assertThat(tetris("replay verify " + replay).refusal()).contains("game.replay", "cut short");
+        assertThat(tetris("replay verify FILE", replay).refusal()).contains("game.replay", "cut short");
     }
 
     @Test
     void aFileThatCannotBeSavedIsAFailureOfTheEnvironment() {
-        Outcome outcome = tetris("run --save " + folder.resolve("no/such/folder") + " hard");
+        Outcome outcome = tetris("run --save FILE hard", folder.resolve("no/such/folder"));
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).hasLineCount(1).contains("no such file or folder");
     }
@@ -121,9 +128,9 @@ class GameCommandsTest {
     @Test
     void scoresRanksTheStoredGames() throws IOException {
         Path replays = Files.createDirectories(Path.of(System.getenv("TETRIS_HOME"), "replays"));
-        tetris("run --seed 1 --rules tiny --save " + replays.resolve("a.replay") + " wait:900s")
+        tetris("run --seed 1 --rules tiny --save FILE wait:900s", replays.resolve("a.replay"))
                 .text();
-        tetris("run --seed 1 --rules tiny --queue I --save " + replays.resolve("unranked.replay") + " wait:900s")
+        tetris("run --seed 1 --rules tiny --queue I --save FILE wait:900s", replays.resolve("unranked.replay"))
                 .text();
         JsonObject table =
                 tetris("scores --json").json().getAsJsonArray("tables").get(0).getAsJsonObject();
