@@ -55,6 +55,10 @@ final class WindowSize {
 
             @Override
             public void handle(long now) {
+                // There, too, it can open in the corner with its title off the screen.
+                if (stage.getY() < screen.getMinY() && !stage.isMaximized() && !stage.isFullScreen()) {
+                    stage.centerOnScreen();
+                }
                 if (++frames == OPENING_FRAMES) {
                     stop();
                     stage.setMinWidth(LEAST_WIDTH);

@@ -21,6 +21,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -30,15 +32,19 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.testfx.api.FxRobot;
+import org.testfx.util.WaitForAsyncUtils;
 import tetris.core.GameState;
 import tetris.core.format.Replay;
+import tetris.frontend.Home;
 import tetris.frontend.Launch;
 import tetris.frontend.view.Sound;
 
@@ -108,6 +114,22 @@ class DesktopTest {
             assertThat(window.texts()).doesNotContain("Paused");
             assertThat(lastBlock(window).getMinX()).isEqualTo(across);
             assertThat(lastBlock(window).getMinY()).isEqualTo(height);
+        }
+    }
+
+    @Test
+    void aWindowThatOpensWithItsTitleOffTheScreenIsBroughtBack() throws TimeoutException {
+        Stage stage = onFx(() -> {
+            Stage opening = new Stage();
+            new WindowSize(Home.in(home)).restore(opening, new Pane());
+            opening.setY(-8);
+            return opening;
+        });
+        try {
+            WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> onFx(stage::getY) != -8);
+            assertThat(onFx(stage::getY)).isNotNegative();
+        } finally {
+            runOnFx(stage::close);
         }
     }
 
