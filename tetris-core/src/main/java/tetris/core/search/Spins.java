@@ -44,8 +44,7 @@ final class Spins {
                 for (int i = 0; i < starts.size(); i++) {
                     places |= starts.get(i).spin() == spin ? strip.bit(starts.get(i)) & strip.cornered : 0;
                 }
-                strip.unclaimed = strip.rests;
-                found.add(strip, strip.claim(places), spin);
+                strip.list(places, spin, found);
             }
         }
     }

@@ -83,6 +83,13 @@ final class Strip {
         return claimed;
     }
 
+    /** Lists the resting places among some, apart from those that a twin has listed. Call it on a first twin first. */
+    void list(long places, Spin spin, Found found) {
+        // The other twins have no resting places of their own, so only the first starts the claims afresh.
+        unclaimed = rests;
+        found.add(this, claim(places), spin);
+    }
+
     void spin(Spin spin, long places) {
         if (spin == Spin.FULL) {
             full |= places;

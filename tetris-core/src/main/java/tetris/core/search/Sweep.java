@@ -139,9 +139,7 @@ final class Sweep {
     /** Lists the resting places that it reached, each set of cells once. */
     void list(Found found) {
         for (Strip strip = first; strip.band <= lowest; strip = strip.next) {
-            // A first twin comes before the others, which have no resting places of their own.
-            strip.unclaimed = strip.rests;
-            found.add(strip, strip.claim(strip.reached), Spin.NONE);
+            strip.list(strip.reached, Spin.NONE, found);
         }
     }
 }

@@ -88,14 +88,15 @@ abstract class Menu extends Screen {
             if (item.row().kind() == Row.Kind.VALUE) {
                 hints.add(new Hint(List.of(Key.LEFT, Key.RIGHT), text("hint.change")));
             }
-            hints.add(new Hint(Key.ENTER, chooseHint()));
+            chooseHint().ifPresent(action -> hints.add(new Hint(Key.ENTER, action)));
         });
         hints.addAll(otherHints());
         return hints;
     }
 
-    String chooseHint() {
-        return text("hint.choose");
+    /** Returns what Enter does on the row with the cursor, if anything. */
+    Optional<String> chooseHint() {
+        return Optional.of(text("hint.choose"));
     }
 
     List<Hint> otherHints() {

@@ -13,10 +13,8 @@ import tetris.core.text.Words;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.input.Gesture;
-import tetris.frontend.input.Key;
 import tetris.frontend.store.Boards;
 import tetris.frontend.store.RuleFiles;
-import tetris.frontend.view.Hint;
 import tetris.frontend.view.Row;
 
 /** Chooses the rules, the mode and how the game starts. */
@@ -116,15 +114,12 @@ final class PlayMenu extends Menu {
     }
 
     @Override
-    List<Hint> hints() {
-        return super.hints().stream()
-                .filter(hint -> mode.goesWith(setup.rules()) || !hint.keys().contains(Key.ENTER))
-                .toList();
-    }
-
-    @Override
-    String chooseHint() {
-        return items().get(selected()).row().kind() == Row.Kind.VALUE ? text("hint.start") : super.chooseHint();
+    Optional<String> chooseHint() {
+        if (!mode.goesWith(setup.rules())) {
+            return Optional.empty();
+        }
+        boolean onValue = items().get(selected()).row().kind() == Row.Kind.VALUE;
+        return onValue ? Optional.of(text("hint.start")) : super.chooseHint();
     }
 
     @Override

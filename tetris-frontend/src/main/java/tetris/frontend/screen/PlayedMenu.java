@@ -1,6 +1,7 @@
 package tetris.frontend.screen;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tetris.frontend.store.Played;
 
@@ -31,8 +32,8 @@ abstract class PlayedMenu extends Menu {
     }
 
     @Override
-    final String chooseHint() {
-        return text("hint.watch");
+    final Optional<String> chooseHint() {
+        return Optional.of(text("hint.watch"));
     }
 
     final Item item(List<String> cells, Played game) {
