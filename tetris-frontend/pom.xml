@@ -27,6 +27,10 @@
       <artifactId>directories</artifactId>
       <version>26</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

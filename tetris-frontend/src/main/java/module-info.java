@@ -3,6 +3,7 @@
 module tetris.frontend {
     requires transitive info.picocli;
     requires transitive tetris.core;
+    requires com.google.gson;
     requires dev.dirs;
 
     exports tetris.frontend;
@@ -23,4 +24,6 @@ module tetris.frontend {
 
     opens tetris.frontend.options to
             info.picocli;
+    opens tetris.frontend.store to
+            com.google.gson;
 }
