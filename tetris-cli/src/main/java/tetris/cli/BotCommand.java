@@ -14,7 +14,7 @@ import tetris.core.Setup;
 import tetris.core.bot.OnePiecePlayer;
 import tetris.core.bot.Player;
 import tetris.core.bot.SearchPlayer;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.options.GameOptions;
@@ -31,7 +31,7 @@ final class BotCommand extends Subcommand {
     private static final Map<String, Player> PLAYERS = Map.of(
             "search", SearchPlayer.STRONGEST, "bcts", OnePiecePlayer.BCTS, "dellacherie", OnePiecePlayer.DELLACHERIE);
 
-    static final class Names implements Iterable<String> {
+    static final class PlayerNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
             return PLAYERS.keySet().stream().sorted().iterator();
@@ -44,7 +44,7 @@ final class BotCommand extends Subcommand {
     @Option(
             names = "--player",
             paramLabel = "PLAYER",
-            completionCandidates = Names.class,
+            completionCandidates = PlayerNames.class,
             description = "search (default, the strongest), search:NODES, bcts or dellacherie.")
     private String playerName = "search";
 
@@ -92,8 +92,8 @@ final class BotCommand extends Subcommand {
             return SearchPlayer.withNodes(Integer.parseInt(search.group(1)));
         }
         return Optional.ofNullable(PLAYERS.get(name))
-                .orElseThrow(() -> new IllegalArgumentException(Words.refusal(
-                        "player", playerName, "one of: " + String.join(" ", new Names()) + " search:NODES")));
+                .orElseThrow(() -> new IllegalArgumentException(Messages.refusal(
+                        "player", playerName, "one of: " + String.join(" ", new PlayerNames()) + " search:NODES")));
     }
 
     /** Good players never top out, so a game is cut short; but a piece for each cell of its goal is ample to win it. */

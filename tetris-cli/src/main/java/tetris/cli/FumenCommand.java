@@ -16,7 +16,8 @@ import tetris.core.format.FumenPage.Flag;
 import tetris.core.format.FumenPiece;
 import tetris.core.format.Replay;
 import tetris.core.text.Line;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
+import tetris.core.text.SafeText;
 import tetris.frontend.store.TextFiles;
 
 @Command(
@@ -74,13 +75,13 @@ final class FumenCommand {
             String after = page.has(Flag.LOCK)
                     ? Stream.of(Flag.RISE, Flag.MIRROR)
                             .filter(page::has)
-                            .map(Words::of)
+                            .map(Names::of)
                             .collect(Collectors.joining(", "))
                     : "no lock";
             if (!after.isEmpty()) {
                 out().println("then: " + after);
             }
-            page.comment().lines().forEach(line -> out().println("comment: " + Words.printable(line)));
+            page.comment().lines().forEach(line -> out().println("comment: " + SafeText.printable(line)));
         }
     }
 

@@ -8,7 +8,7 @@ import tetris.core.format.Fumen;
 import tetris.core.format.FumenPage;
 import tetris.core.format.FumenPage.Flag;
 import tetris.core.format.FumenPiece;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 
 /** A fumen's pages as {@code decode --json} prints them. {@link FumenJsonReader} reads them back. */
 final class FumenJson {
@@ -35,7 +35,7 @@ final class FumenJson {
         json.addProperty("comment", page.comment());
         JsonObject flags = new JsonObject();
         for (Flag flag : Flag.values()) {
-            flags.addProperty(Words.of(flag), page.has(flag));
+            flags.addProperty(Names.of(flag), page.has(flag));
         }
         json.add("flags", flags);
         return json;
@@ -44,7 +44,7 @@ final class FumenJson {
     private static JsonObject json(FumenPiece piece) {
         JsonObject json = new JsonObject();
         json.addProperty("type", String.valueOf(piece.letter()));
-        json.addProperty("rotation", Words.of(piece.turn()));
+        json.addProperty("rotation", Names.of(piece.turn()));
         json.addProperty("x", piece.x());
         json.addProperty("y", piece.y());
         json.add("cells", StateJson.cells(piece.cells()));

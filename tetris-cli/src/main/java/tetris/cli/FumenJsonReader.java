@@ -19,7 +19,8 @@ import tetris.core.format.Fumen;
 import tetris.core.format.FumenPage;
 import tetris.core.format.FumenPage.Flag;
 import tetris.core.format.FumenPiece;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
+import tetris.core.text.Names;
 
 /**
  * Reads the pages that {@link FumenJson} prints, of which only each {@code field} is needed. It streams, because a tree
@@ -28,7 +29,7 @@ import tetris.core.text.Words;
 final class FumenJsonReader {
     private static final Pattern WHERE = Pattern.compile(" at line \\d+ column \\d+");
     private static final List<String> FLAGS =
-            Arrays.stream(Flag.values()).map(Words::of).toList();
+            Arrays.stream(Flag.values()).map(Names::of).toList();
 
     /** Reads the value that comes next. */
     private interface Value<T> {
@@ -72,7 +73,7 @@ final class FumenJsonReader {
         expect(JsonToken.BEGIN_ARRAY, "a list of pages");
         for (json.beginArray(); json.hasNext(); ) {
             pages.add(within("page " + (pages.size() + 1), this::page));
-            Words.checkLimit("a fumen", pages.size(), Fumen.MAX_PAGES, "pages");
+            Messages.checkLimit("a fumen", pages.size(), Fumen.MAX_PAGES, "pages");
         }
         json.endArray();
         return pages;
@@ -138,7 +139,7 @@ final class FumenJsonReader {
         Set<Flag> flags = EnumSet.copyOf(FumenPage.USUAL_FLAGS);
         for (beginObject(); json.hasNext(); ) {
             String key = json.nextName();
-            Flag flag = Words.constant(Flag.class, key).orElseThrow(() -> unknown(key, FLAGS));
+            Flag flag = Names.constant(Flag.class, key).orElseThrow(() -> unknown(key, FLAGS));
             if (value(key, this::isTrue).orElse(flags.contains(flag))) {
                 flags.add(flag);
             } else {
@@ -154,7 +155,7 @@ final class FumenJsonReader {
     }
 
     private FumenPiece.Turn turn() throws IOException {
-        return Words.constant(FumenPiece.Turn.class, string())
+        return Names.constant(FumenPiece.Turn.class, string())
                 .orElseThrow(() -> expected("spawn, right, reverse or left"));
     }
 
@@ -214,7 +215,7 @@ final class FumenJsonReader {
     }
 
     private static IllegalArgumentException unknown(String key, List<String> keys) {
-        return new IllegalArgumentException(Words.unknown("key", key, keys));
+        return new IllegalArgumentException(Messages.unknown("key", key, keys));
     }
 
     private static IllegalArgumentException expected(String kind) {

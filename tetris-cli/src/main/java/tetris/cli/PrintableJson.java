@@ -2,7 +2,7 @@ package tetris.cli;
 
 import com.google.gson.JsonElement;
 import java.util.HexFormat;
-import tetris.core.text.Words;
+import tetris.core.text.SafeText;
 
 /** JSON that holds users' text unchanged, and that is still safe to print on a terminal. */
 final class PrintableJson {
@@ -12,7 +12,7 @@ final class PrintableJson {
     static String of(JsonElement json) {
         StringBuilder text = new StringBuilder();
         json.toString().codePoints().forEach(character -> {
-            if (Words.isPrintable(character)) {
+            if (SafeText.isPrintable(character)) {
                 text.appendCodePoint(character);
             } else {
                 for (char unit : Character.toChars(character)) {

@@ -12,7 +12,7 @@ import tetris.cli.terminal.TerminalGame;
 import tetris.core.GameState;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 import tetris.frontend.Launch;
 import tetris.frontend.options.DisplayOptions;
 import tetris.frontend.play.Tags;
@@ -77,7 +77,7 @@ final class ReplayCommand {
                         // The match ends both games, but only the replay's result says so.
                         Optional<Ending> ending = replay.summary().result().ending();
                         root.addProperty("over", ending.isPresent() || other.isOver());
-                        root.addProperty("ending", ending.map(Words::of).orElse(null));
+                        root.addProperty("ending", ending.map(Names::of).orElse(null));
                         root.add("opponent", StateJson.of(other));
                     });
                     out().println(root);

@@ -13,7 +13,7 @@ import tetris.core.board.Cell;
 import tetris.core.bot.Verdict;
 import tetris.core.format.Replay;
 import tetris.core.search.Placement;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 import tetris.frontend.play.Critique;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
@@ -35,7 +35,7 @@ final class ReviewCommand extends Subcommand {
     @Override
     public Integer call() {
         Replay stored = file.read();
-        Words.checkLimit("a game to review", stored.landings().size(), MOST_PIECES, "pieces");
+        Messages.checkLimit("a game to review", stored.landings().size(), MOST_PIECES, "pieces");
         Replay replay = stored.viewable();
         Critique critique;
         try (ProgressBar bar = ProgressBar.on(err())) {

@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import tetris.cli.draw.Columns;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.SafeText;
 import tetris.frontend.Home;
 import tetris.frontend.options.Choices;
 import tetris.frontend.store.RuleFiles;
@@ -29,7 +29,7 @@ final class RulesCommand extends Subcommand {
             files.source(name.get())
                     .replace("\uFEFF", "")
                     .lines()
-                    .forEach(line -> out().println(Words.printable(line.replace('\t', ' '))));
+                    .forEach(line -> out().println(SafeText.printable(line.replace('\t', ' '))));
             return 0;
         }
         Texts texts = texts();

@@ -9,7 +9,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tetris.cli.draw.Columns;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 import tetris.frontend.Home;
 import tetris.frontend.store.Played;
 import tetris.frontend.store.ReplayIndex;
@@ -74,10 +74,10 @@ final class ScoresCommand extends Subcommand {
         }
         JsonObject json = new JsonObject();
         json.addProperty("rules", table.latest().rules());
-        json.addProperty("mode", Words.of(table.contest().mode()));
+        json.addProperty("mode", Names.of(table.contest().mode()));
         json.addProperty(
                 "goal", table.contest().goal() == 0 ? null : table.contest().goal());
-        json.addProperty("opponent", table.contest().opponent().map(Words::of).orElse(null));
+        json.addProperty("opponent", table.contest().opponent().map(Names::of).orElse(null));
         json.add("games", games);
         return json;
     }

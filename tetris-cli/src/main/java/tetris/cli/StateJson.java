@@ -7,7 +7,7 @@ import java.util.List;
 import tetris.core.GameState;
 import tetris.core.board.Cell;
 import tetris.core.search.Placement;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 
 /** A state as {@code --json} prints it. */
 final class StateJson {
@@ -31,7 +31,7 @@ final class StateJson {
         json.addProperty("level", state.level());
         json.addProperty("pieces", state.pieces());
         json.addProperty("over", state.isOver());
-        json.addProperty("ending", state.ending().map(Words::of).orElse(null));
+        json.addProperty("ending", state.ending().map(Names::of).orElse(null));
         json.addProperty("grade", state.grade().orElse(null));
         json.addProperty("attack", state.position().tally().attack());
         json.addProperty("millis", state.time().toMillis());

@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 import tetris.frontend.options.Commands;
 import tetris.frontend.store.TextFiles;
 import tetris.frontend.store.Trouble;
@@ -43,7 +43,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     static void checkCount(String option, long value, long most) {
         if (value < 1 || value > most) {
-            throw new IllegalArgumentException(Words.refusal(option, value, "1 to " + most));
+            throw new IllegalArgumentException(Messages.refusal(option, value, "1 to " + most));
         }
     }
 

@@ -34,7 +34,7 @@ import tetris.core.format.Replay;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.search.MoveGenerator;
-import tetris.core.text.Words;
+import tetris.core.text.SafeText;
 import tetris.frontend.play.Playback;
 import tetris.frontend.play.Tags;
 import tetris.frontend.settings.Setting;
@@ -225,7 +225,7 @@ class ParserFuzz {
     }
 
     private static void assertPrintable(String text) {
-        assertThat(text).isEqualTo(Words.printable(text));
+        assertThat(text).isEqualTo(SafeText.printable(text));
     }
 
     private static Stream<JsonElement> vectors() throws IOException {

@@ -1,6 +1,6 @@
 package tetris.core;
 
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /** Refuses a caller's number in the words that rule files are refused in. */
 final class Range {
@@ -9,7 +9,7 @@ final class Range {
     static void check(String name, long value, long least, long most) {
         if (value < least || value > most) {
             throw new IllegalArgumentException(
-                    Words.refusal(name, value, least == most ? "" + least : least + " to " + most));
+                    Messages.refusal(name, value, least == most ? "" + least : least + " to " + most));
         }
     }
 }

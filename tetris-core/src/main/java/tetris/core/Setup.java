@@ -5,7 +5,7 @@ import java.util.Objects;
 import tetris.core.board.Board;
 import tetris.core.rules.Rules;
 import tetris.core.search.Position;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * Everything about a game that is settled before it starts. Begin with {@link #of} and change it with the
@@ -36,7 +36,7 @@ public record Setup(
         for (int i = 0; i < queue.length(); i++) {
             char letter = queue.charAt(i);
             if (rules.rotation().piece(letter).isEmpty()) {
-                throw new IllegalArgumentException(Words.refusal(
+                throw new IllegalArgumentException(Messages.refusal(
                         "queue", letter, "letters from " + rules.rotation().letters()));
             }
         }

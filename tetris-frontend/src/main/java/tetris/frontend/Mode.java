@@ -8,7 +8,7 @@ import tetris.core.bot.Difficulty;
 import tetris.core.rules.Clear;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 
 /** What a player sets out to do. Every mode but versus goes with any rules. */
 public enum Mode {
@@ -41,7 +41,7 @@ public enum Mode {
     /** Returns the goal for a number of rows, or throws {@link IllegalArgumentException} if there is none. */
     public Goal goal(int lines) {
         if (lines != 0 && lengths().size() == 1) {
-            throw new IllegalArgumentException("lines: " + Words.of(this) + " has no goal in rows");
+            throw new IllegalArgumentException("lines: " + Names.of(this) + " has no goal in rows");
         }
         return switch (this) {
             case MARATHON, VERSUS, PRACTICE -> lines == 0 ? Goal.ENDLESS : new Goal.Lines(lines);

@@ -30,7 +30,7 @@ import tetris.core.format.Recording;
 import tetris.core.format.Replay;
 import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
-import tetris.core.text.Words;
+import tetris.core.text.Line;
 import tetris.frontend.options.PlayOptions;
 import tetris.frontend.play.Critique;
 import tetris.frontend.view.GameView;
@@ -56,7 +56,7 @@ class CoachingTest {
         assertThat(lines.get(0)).isEqualTo("Hint:");
         StringBuilder keys = new StringBuilder();
         for (String word :
-                Words.split(String.join(" ", lines.subList(1, lines.size())).replace("just drop", ""))) {
+                Line.words(String.join(" ", lines.subList(1, lines.size())).replace("just drop", ""))) {
             String[] parts = word.split("×", -1);
             String name =
                     Map.of("←", "Left", "→", "Right", "↑", "Up", "↓", "Down").getOrDefault(parts[0], parts[0]);

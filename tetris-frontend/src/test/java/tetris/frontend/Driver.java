@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import tetris.core.format.Replay;
-import tetris.core.text.Words;
+import tetris.core.text.Line;
 import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
@@ -79,7 +79,7 @@ final class Driver {
 
     static Launch launch(String options) {
         return CommandLine.populateCommand(
-                        new PlayOptions(), Words.split(options).toArray(String[]::new))
+                        new PlayOptions(), Line.words(options).toArray(String[]::new))
                 .launch();
     }
 
@@ -99,7 +99,7 @@ final class Driver {
 
     /** Taps keys, named as in the settings file. */
     Driver tap(String keys) {
-        Words.split(keys).forEach(name -> send(new Gesture.Tap(key(name))));
+        Line.words(keys).forEach(name -> send(new Gesture.Tap(key(name))));
         return this;
     }
 

@@ -15,9 +15,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.settings.Action;
-import tetris.frontend.settings.Domain;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
+import tetris.frontend.settings.ValueType;
 import tetris.frontend.store.SettingsFile;
 import tetris.frontend.store.Trouble;
 import tetris.frontend.view.Panel;
@@ -58,7 +58,7 @@ class SettingsTest {
         assertThat(troubles).isEmpty();
         // A terminal has no volume to set.
         assertThat(Setting.all())
-                .filteredOn(setting -> stored.get(setting).equals(setting.usual()))
+                .filteredOn(setting -> stored.get(setting).equals(setting.defaultValue()))
                 .containsExactly(Setting.VOLUME);
         assertThat(Driver.title(home).choose("Settings").menu().rows().stream()
                         .map(Row::cells)
@@ -74,12 +74,12 @@ class SettingsTest {
     }
 
     private static <T> void stepThrough(Setting<T> setting) {
-        Domain<T> domain = setting.domain();
+        ValueType<T> type = setting.type();
         for (int direction : new int[] {-1, 1}) {
-            T value = setting.usual();
+            T value = setting.defaultValue();
             for (int step = 0; step < 1100; step++) {
-                assertThat(domain.read(domain.write(value))).as(setting.key()).hasValue(value);
-                value = domain.step(value, direction);
+                assertThat(type.read(type.write(value))).as(setting.key()).hasValue(value);
+                value = type.step(value, direction);
             }
         }
     }

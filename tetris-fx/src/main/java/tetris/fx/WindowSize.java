@@ -9,9 +9,9 @@ import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import tetris.frontend.Home;
-import tetris.frontend.settings.Domain;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
+import tetris.frontend.settings.ValueType;
 import tetris.frontend.store.SettingsFile;
 
 /** The window's size, from one run to the next. */
@@ -23,8 +23,8 @@ final class WindowSize {
     /** Counted in frames, since on a busy machine any time can pass before the window manager has been heard. */
     private static final int OPENING_FRAMES = 90;
 
-    private static final Setting<Integer> WIDTH = new Setting<>("width", 1040, new Domain.Whole(1, MOST, 1, ""));
-    private static final Setting<Integer> HEIGHT = new Setting<>("height", 760, new Domain.Whole(1, MOST, 1, ""));
+    private static final Setting<Integer> WIDTH = new Setting<>("width", 1040, new ValueType.IntRange(1, MOST, 1, ""));
+    private static final Setting<Integer> HEIGHT = new Setting<>("height", 760, new ValueType.IntRange(1, MOST, 1, ""));
     private static final Setting<Boolean> MAXIMISED = Setting.flag("maximised", false);
     private static final Setting<Boolean> FULL_SCREEN = Setting.flag("full-screen", false);
     private static final List<Setting<?>> ALL = List.of(WIDTH, HEIGHT, MAXIMISED, FULL_SCREEN);

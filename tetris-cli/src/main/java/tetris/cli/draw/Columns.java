@@ -3,7 +3,7 @@ package tetris.cli.draw;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.WCWidth;
-import tetris.core.text.Words;
+import tetris.core.text.SafeText;
 
 /** Text measured in a terminal's columns, of which a Chinese character takes two. */
 public final class Columns {
@@ -16,7 +16,7 @@ public final class Columns {
         if (character >= ' ' && character <= '~') {
             return 1;
         }
-        return Words.isPrintable(character) ? Math.max(0, WCWidth.wcwidth(character)) : 0;
+        return SafeText.isPrintable(character) ? Math.max(0, WCWidth.wcwidth(character)) : 0;
     }
 
     public static int width(String text) {

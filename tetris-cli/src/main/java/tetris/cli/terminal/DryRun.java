@@ -13,7 +13,7 @@ import org.jline.terminal.Terminal;
 import tetris.cli.draw.Painter;
 import tetris.core.Setup;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.Line;
 import tetris.frontend.App;
 import tetris.frontend.Home;
 import tetris.frontend.Launch;
@@ -65,7 +65,7 @@ public final class DryRun {
         App app = new App(world, new Launch(new Launch.Play(plan), Optional.empty(), Optional.empty()), 0);
         Painter painter = new Painter(80, 24, true);
         Display display = new Display(ColourDepth.CUBE);
-        List<String> keys = Words.split(keyNames);
+        List<String> keys = Line.words(keyNames);
         for (int frame = 0; frame < FRAMES; frame++) {
             app.send(new Gesture.Tap(Key.named(keys.get(frame % keys.size())).orElseThrow()), frame * FRAME);
             app.scene(frame * FRAME).flatMap(painter::paint).ifPresent(canvas -> display.update(canvas, false));

@@ -137,7 +137,7 @@ final class KeyDecoder {
         if (end >= 0 && pending.indexOf(PASTE_END, end) == end) {
             listener.gesture(new Gesture.Paste(pending.substring(0, end)));
             enter(State.TEXT);
-        } else if (end > TextFiles.TYPED + 1) {
+        } else if (end > TextFiles.MAX_CONFIG_BYTES + 1) {
             // Already too long for any field to take; only its end matters now.
             pending.deleteCharAt(end);
         }

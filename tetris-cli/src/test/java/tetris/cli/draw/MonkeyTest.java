@@ -22,7 +22,8 @@ import tetris.core.format.Recording;
 import tetris.core.format.Replay;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.Line;
+import tetris.core.text.SafeText;
 import tetris.frontend.App;
 import tetris.frontend.Home;
 import tetris.frontend.Launch;
@@ -45,7 +46,7 @@ class MonkeyTest {
     private static final int GESTURES = Integer.getInteger("monkey.gestures", 3000);
     private static final int AN_HOUR = 18_000;
 
-    private static final List<Key> KEYS = Words.split(
+    private static final List<Key> KEYS = Line.words(
                     "Left Left Right Right Up Down Down Down Space Space Space Space Enter Enter Esc"
                             + " Z X C A P R U Y H V F D Q 1 2 3 [ ] , . End Home PageDown Delete Shift Я")
             .stream()
@@ -76,7 +77,7 @@ class MonkeyTest {
             "| menu.replays Enter V");
 
     private static final List<String> MENUS =
-            Words.split("title menu.choose menu.saved menu.scores menu.replays menu.settings menu.keys"
+            Line.words("title menu.choose menu.saved menu.scores menu.replays menu.settings menu.keys"
                     + " fumen.title play.queue play.board poster.keys poster.rules");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
@@ -132,7 +133,7 @@ class MonkeyTest {
     /** A step that the monkey's own settings have put out of reach is left out. */
     private App open(World world, String[] opening) {
         App app = new App(world, Sitting.launch(opening[0]), now);
-        for (String step : Words.split(opening[1])) {
+        for (String step : Line.words(opening[1])) {
             app.scene(now)
                     .ifPresent(scene -> app.send(
                             step.contains(".")
@@ -206,7 +207,7 @@ class MonkeyTest {
     }
 
     private static boolean isHarmless(String text) {
-        return text.codePoints().allMatch(Words::isPrintable);
+        return text.codePoints().allMatch(SafeText::isPrintable);
     }
 
     /** Tells screens apart in any language: a menu by the key of its title's text. */

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.SafeText;
 import tetris.frontend.look.Colour;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
@@ -200,7 +200,7 @@ class PainterTest {
         String everything = new String(
                 IntStream.rangeClosed(0, Character.MAX_CODE_POINT).toArray(), 0, Character.MAX_CODE_POINT + 1);
         String drawn = Canvas.of(everything, Pen.PLAIN).toString().stripTrailing();
-        assertThat(drawn.codePoints().filter(glyph -> !Words.isPrintable(glyph)))
+        assertThat(drawn.codePoints().filter(glyph -> !SafeText.isPrintable(glyph)))
                 .isEmpty();
         assertThat(drawn).contains("abc", "俄");
     }

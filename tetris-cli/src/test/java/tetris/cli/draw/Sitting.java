@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.time.Instant;
 import picocli.CommandLine;
-import tetris.core.text.Words;
+import tetris.core.text.Line;
 import tetris.frontend.App;
 import tetris.frontend.Home;
 import tetris.frontend.Launch;
@@ -41,13 +41,13 @@ public final class Sitting {
         return options.isEmpty()
                 ? Launch.TITLE
                 : CommandLine.populateCommand(
-                                new PlayOptions(), Words.split(options).toArray(String[]::new))
+                                new PlayOptions(), Line.words(options).toArray(String[]::new))
                         .launch();
     }
 
     /** Takes key names to tap, and seconds to wait such as {@code 2s}. */
     public Sitting play(String script) {
-        for (String word : Words.split(script)) {
+        for (String word : Line.words(script)) {
             if (word.matches("\\d+s")) {
                 for (int tenths = 10 * Integer.parseInt(word.replace("s", "")); tenths > 0; tenths--) {
                     now += 100_000_000;

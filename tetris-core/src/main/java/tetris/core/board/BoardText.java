@@ -2,7 +2,7 @@ package tetris.core.board;
 
 import java.util.List;
 import tetris.core.text.Line;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /** Boards drawn as text. */
 final class BoardText {
@@ -42,7 +42,7 @@ final class BoardText {
     }
 
     private static List<Line> lines(String text) {
-        Words.checkLimit("board text", text.length(), MAX_LENGTH, "characters");
+        Messages.checkLimit("board text", text.length(), MAX_LENGTH, "characters");
         return Line.of(text);
     }
 
@@ -50,7 +50,7 @@ final class BoardText {
         String accepted = "._#X" + pieces;
         for (int cell : line.text().codePoints().toArray()) {
             if (accepted.indexOf(Character.toUpperCase(cell)) < 0) {
-                throw line.mistake(Words.quoted(Character.toString(cell))
+                throw line.mistake(Messages.quoted(Character.toString(cell))
                         + " is not a cell; expected . or _ for empty, or one of #X" + pieces);
             }
         }

@@ -3,7 +3,7 @@ package tetris.core.bot;
 import tetris.core.search.MoveGenerator;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * The player of the research literature. It drops the piece in play straight down in every turn and column, and takes
@@ -60,7 +60,7 @@ public final class OnePiecePlayer implements Player {
 
     private static long whole(double weight) {
         if (!(Math.abs(weight) <= MOST_WEIGHT)) {
-            throw new IllegalArgumentException(Words.refusal("weight", weight, "at most a million either way"));
+            throw new IllegalArgumentException(Messages.refusal("weight", weight, "at most a million either way"));
         }
         return Math.round(weight / PRECISION);
     }

@@ -9,7 +9,7 @@ import tetris.core.Input;
 import tetris.core.Tetris;
 import tetris.core.rules.TickRate;
 import tetris.core.search.Placement;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * The hands of a bot: it plays a {@link Player}'s choices with real keys, under any rules. It spends the first third of
@@ -35,7 +35,7 @@ public record Pilot(double piecesPerSecond) {
     /** Refuses a pace that is out of range. */
     public Pilot {
         if (!(piecesPerSecond >= 0.1 && piecesPerSecond <= 60)) {
-            throw new IllegalArgumentException(Words.refusal("piecesPerSecond", piecesPerSecond, "0.1 to 60"));
+            throw new IllegalArgumentException(Messages.refusal("piecesPerSecond", piecesPerSecond, "0.1 to 60"));
         }
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tetris.core.search.Placement;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * The strong player: a beam search through the previews and hold. Its effort is counted in nodes, and its sums are
@@ -37,7 +37,7 @@ public final class SearchPlayer implements Player {
      */
     public static SearchPlayer withNodes(int nodes) {
         if (nodes < 1 || nodes > MAX_NODES) {
-            throw new IllegalArgumentException(Words.refusal("nodes", nodes, "1 to " + MAX_NODES));
+            throw new IllegalArgumentException(Messages.refusal("nodes", nodes, "1 to " + MAX_NODES));
         }
         return new SearchPlayer(nodes, Integer.MAX_VALUE, Optional.empty(), Map.of());
     }
@@ -49,7 +49,7 @@ public final class SearchPlayer implements Player {
      */
     public SearchPlayer withPreviews(int count) {
         if (count < 0) {
-            throw new IllegalArgumentException(Words.refusal("previews", count, "0 or more"));
+            throw new IllegalArgumentException(Messages.refusal("previews", count, "0 or more"));
         }
         return new SearchPlayer(nodes, count, style, changed);
     }

@@ -8,7 +8,7 @@ import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.Tetris;
 import tetris.core.board.Board;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * Boards as the community shares them: pages that each have a field, and may have a piece and a comment.
@@ -46,12 +46,12 @@ public record Fumen(List<FumenPage> pages) {
 
     /** A few digits can show a long comment again on another page, so the text's length does not bound comments. */
     static void checkSize(int pages, long commentLength) {
-        Words.checkLimit("a fumen", pages, MAX_PAGES, "pages");
-        Words.checkLimit("a fumen", commentLength, MAX_LENGTH, "characters of comments on all its pages");
+        Messages.checkLimit("a fumen", pages, MAX_PAGES, "pages");
+        Messages.checkLimit("a fumen", commentLength, MAX_LENGTH, "characters of comments on all its pages");
     }
 
     private static String checkedLength(String text) {
-        Words.checkLimit("a fumen", text.length(), MAX_LENGTH, "characters");
+        Messages.checkLimit("a fumen", text.length(), MAX_LENGTH, "characters");
         return text;
     }
 

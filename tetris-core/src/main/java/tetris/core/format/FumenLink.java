@@ -4,7 +4,7 @@ import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * The data of a fumen, found in whatever a browser or a chat program made of its link.
@@ -39,12 +39,12 @@ record FumenLink(int height, String digits, int firstSpace) {
         String text = unescaped(link);
         Matcher mark = MARK.matcher(text);
         if (!mark.find()) {
-            throw new IllegalArgumentException("fumen: there is no v115@ in " + Words.quoted(link.strip()));
+            throw new IllegalArgumentException("fumen: there is no v115@ in " + Messages.quoted(link.strip()));
         }
         int height = switch (mark.group(1)) {
             case "115" -> Fumen.HEIGHT;
             case "110" -> OLD_HEIGHT;
-            default -> throw new IllegalArgumentException(Words.refusal("fumen", mark.group(), "v115@ or v110@"));
+            default -> throw new IllegalArgumentException(Messages.refusal("fumen", mark.group(), "v115@ or v110@"));
         };
         return read(height, text, mark.end());
     }
@@ -78,7 +78,7 @@ record FumenLink(int height, String digits, int firstSpace) {
         } else if (MARK.matcher(text).find(at - "v115".length())) {
             return "a second fumen follows; give one at a time";
         }
-        return Words.quoted(Character.toString(text.codePointAt(at))) + " is not one of a fumen's digits";
+        return Messages.quoted(Character.toString(text.codePointAt(at))) + " is not one of a fumen's digits";
     }
 
     // Only the escapes go to URLDecoder, which would make a space of the digit +.

@@ -3,7 +3,7 @@ package tetris.core.format;
 import java.util.Optional;
 import java.util.Set;
 import tetris.core.board.Board;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * One page of a {@link Fumen}.
@@ -38,7 +38,7 @@ public record FumenPage(Board field, Board garbage, Optional<FumenPiece> piece, 
         if (garbage.width() != Fumen.WIDTH || garbage.height() > 1) {
             throw new IllegalArgumentException("garbage: expected one row of " + Fumen.WIDTH + " cells");
         }
-        Words.checkLimit("a comment", comment.length(), FumenLayout.LONGEST_COMMENT, "characters");
+        Messages.checkLimit("a comment", comment.length(), FumenLayout.LONGEST_COMMENT, "characters");
         flags = Set.copyOf(flags);
     }
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 import tetris.core.board.Cell;
 import tetris.core.board.Shape;
 import tetris.core.search.Placement;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * The piece on a {@link FumenPage}. It may overlap the field, or reach above it.
@@ -42,7 +42,7 @@ public record FumenPiece(char letter, Turn turn, int x, int y) {
     /** Refuses an unknown letter, and a piece that is in a wall, in the floor or higher than the format can say. */
     public FumenPiece {
         if (LETTERS.indexOf(letter) < 0) {
-            throw new IllegalArgumentException(Words.refusal("piece", letter, "one of " + LETTERS));
+            throw new IllegalArgumentException(Messages.refusal("piece", letter, "one of " + LETTERS));
         }
         if (!isOnField(letter, turn, x, y)) {
             throw new IllegalArgumentException("the " + letter + " at " + x + "," + y + " is outside the field");

@@ -10,7 +10,7 @@ import tetris.core.Input;
 import tetris.core.rules.Button;
 import tetris.core.rules.TickRate;
 import tetris.core.text.Line;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * Inputs as people type them. {@code left right cw ccw 180 soft hard hold} are taps; {@code press:left} and {@code
@@ -31,12 +31,12 @@ public final class InputWords {
      * @throws IllegalArgumentException naming the word that is wrong, and its line if there are several
      */
     public static List<Input> parse(String text, TickRate rate) {
-        Words.checkLimit("a list of inputs", text.length(), MAX_LENGTH, "characters");
+        Messages.checkLimit("a list of inputs", text.length(), MAX_LENGTH, "characters");
         List<Input> inputs = new ArrayList<>();
         InputCache cache = new InputCache(word -> read(word, rate));
         Line.stream(text).forEach(line -> {
             try {
-                Words.forEach(line.text(), word -> inputs.add(cache.read(word)));
+                Line.forEachWord(line.text(), word -> inputs.add(cache.read(word)));
             } catch (IllegalArgumentException wrong) {
                 boolean several = Line.stream(text).limit(2).count() > 1;
                 throw several ? line.mistake(String.valueOf(wrong.getMessage())) : wrong;
@@ -68,17 +68,17 @@ public final class InputWords {
         try {
             ticks = rate.ticks(time);
         } catch (IllegalArgumentException noTime) {
-            throw new IllegalArgumentException(Words.refusal("input", word, expected), noTime);
+            throw new IllegalArgumentException(Messages.refusal("input", word, expected), noTime);
         }
         if (ticks > LONGEST_WAIT_SECONDS * rate.perSecond()) {
-            throw new IllegalArgumentException(Words.refusal("input", word, expected));
+            throw new IllegalArgumentException(Messages.refusal("input", word, expected));
         }
         return ticks;
     }
 
     private static int rows(String word, String count) {
         if (!count.matches("\\d{1,3}")) {
-            throw new IllegalArgumentException(Words.refusal("input", word, "0 to 999 rows, such as garbage:4"));
+            throw new IllegalArgumentException(Messages.refusal("input", word, "0 to 999 rows, such as garbage:4"));
         }
         return Integer.parseInt(count);
     }
@@ -92,6 +92,6 @@ public final class InputWords {
             }
         }
         known.addAll(List.of("press:left", "release:left", "wait:500ms", "wait:3f", "garbage:4"));
-        return new IllegalArgumentException(Words.unknown("input", word, known));
+        return new IllegalArgumentException(Messages.unknown("input", word, known));
     }
 }

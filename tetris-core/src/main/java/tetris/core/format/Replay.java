@@ -11,7 +11,8 @@ import tetris.core.Input;
 import tetris.core.Setup;
 import tetris.core.rules.Ending;
 import tetris.core.search.Placement;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
+import tetris.core.text.SafeText;
 
 /**
  * A stored game, finished or not. A {@link Recording} makes one.
@@ -45,9 +46,9 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
             tags.forEach((name, value) -> {
                 if (name.isEmpty()
                         || !name.chars().allMatch(letter -> letter == '-' || (letter >= 'a' && letter <= 'z'))
-                        || !value.equals(Words.oneLine(value))) {
+                        || !value.equals(SafeText.oneLine(value))) {
                     throw new IllegalArgumentException(
-                            Words.refusal("tags", name, "a lower-case name, and a value of one trimmed line"));
+                            Messages.refusal("tags", name, "a lower-case name, and a value of one trimmed line"));
                 }
             });
         }

@@ -17,8 +17,10 @@ import tetris.core.board.Board;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Rules;
 import tetris.core.text.Line;
+import tetris.core.text.Messages;
+import tetris.core.text.Names;
 import tetris.core.text.Property;
-import tetris.core.text.Words;
+import tetris.core.text.SafeText;
 
 /** The keys of one side of a replay: its tags, its setup and its result. Values have no escapes. */
 final class ReplayHeader {
@@ -28,7 +30,7 @@ final class ReplayHeader {
         for (Line line : lines) {
             Property property = property(line);
             if (properties.put(property.key(), property) != null) {
-                throw line.mistake(Words.quoted(property.key()) + " is given twice");
+                throw line.mistake(Messages.quoted(property.key()) + " is given twice");
             }
         }
     }
@@ -36,7 +38,7 @@ final class ReplayHeader {
     static Property property(Line line) {
         int equals = line.text().indexOf('=');
         if (equals < 0) {
-            throw line.mistake("expected KEY = VALUE, not " + Words.quoted(line.text()));
+            throw line.mistake("expected KEY = VALUE, not " + Messages.quoted(line.text()));
         }
         String key = line.text().substring(0, equals).strip().toLowerCase(Locale.ROOT);
         return new Property(key, line.text().substring(equals + 1).strip(), line);
@@ -50,7 +52,7 @@ final class ReplayHeader {
         Map<String, String> tags = new HashMap<>();
         properties.forEach((key, property) -> {
             if (key.startsWith(ReplayWriter.TAG)) {
-                tags.put(key.substring(ReplayWriter.TAG.length()), Words.oneLine(property.value()));
+                tags.put(key.substring(ReplayWriter.TAG.length()), SafeText.oneLine(property.value()));
             }
         });
         return new Replay.Summary(setup(rules), tags, result());
@@ -62,8 +64,8 @@ final class ReplayHeader {
                 get("arr", Integer::valueOf),
                 get("sdf", Integer::valueOf),
                 get("das-cut", Integer::valueOf),
-                get("switch-cancels-das", text -> present(Words.yesOrNo(text))),
-                get("initial", text -> present(Words.constant(Handling.Initial.class, text))),
+                get("switch-cancels-das", text -> present(Names.yesOrNo(text))),
+                get("initial", text -> present(Names.constant(Handling.Initial.class, text))),
                 get("entry-delay", Integer::valueOf));
         Board empty = Board.empty(rules.field().width());
         return new Setup(
@@ -74,7 +76,7 @@ final class ReplayHeader {
                 handling,
                 get("board", rows -> rows.isEmpty() ? empty : Board.parse(rows.replace('/', '\n'))),
                 get("queue", letters -> letters),
-                get("gravity", text -> present(Words.yesOrNo(text))));
+                get("gravity", text -> present(Names.yesOrNo(text))));
     }
 
     private Replay.Result result() {
@@ -83,13 +85,13 @@ final class ReplayHeader {
                         "result.ending",
                         text -> text.equalsIgnoreCase(ReplayWriter.NONE)
                                 ? Optional.empty()
-                                : Optional.of(present(Words.constant(Ending.class, text)))),
+                                : Optional.of(present(Names.constant(Ending.class, text)))),
                 get("result.score", ReplayHeader::count),
                 get("result.lines", ReplayHeader::count),
                 get("result.level", text -> (int) count(text, Integer.MAX_VALUE)),
                 get("result.pieces", ReplayHeader::count),
                 get("result.ticks", ReplayHeader::count),
-                get("result.grade", text -> Optional.of(Words.oneLine(text)).filter(grade -> !grade.isEmpty())));
+                get("result.grade", text -> Optional.of(SafeText.oneLine(text)).filter(grade -> !grade.isEmpty())));
     }
 
     private <T> T get(String key, Function<String, T> parser) {
@@ -100,7 +102,7 @@ final class ReplayHeader {
         try {
             return parser.apply(property.value());
         } catch (IllegalArgumentException | DateTimeException unreadable) {
-            throw property.line().mistake(Words.quoted(property.value()) + " is no value for '" + key + "'");
+            throw property.line().mistake(Messages.quoted(property.value()) + " is no value for '" + key + "'");
         }
     }
 

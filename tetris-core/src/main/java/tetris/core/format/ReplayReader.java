@@ -7,7 +7,8 @@ import java.util.function.Consumer;
 import tetris.core.Input;
 import tetris.core.format.ReplaySections.Section;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.Line;
+import tetris.core.text.Messages;
 
 /** Reads a whole replay. {@link ReplayWriter} is its mirror. */
 final class ReplayReader {
@@ -48,11 +49,11 @@ final class ReplayReader {
 
     private void tokens(Section section, Consumer<String> reader) {
         sections.lines(section)
-                .forEach(line -> Words.forEach(line.text(), token -> {
+                .forEach(line -> Line.forEachWord(line.text(), token -> {
                     try {
                         reader.accept(token);
                     } catch (IllegalArgumentException unreadable) {
-                        throw line.mistake(Words.quoted(token) + " is not part of a replay");
+                        throw line.mistake(Messages.quoted(token) + " is not part of a replay");
                     }
                     ReplaySections.checkCounts(inputs.size(), landings.size());
                 }));

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import tetris.core.text.Line;
+import tetris.core.text.Messages;
 import tetris.core.text.Property;
-import tetris.core.text.Words;
 
 /** A replay's text, checked to be whole and cut into its sections. Their lines are made only when they are asked for. */
 final class ReplaySections {
@@ -59,16 +59,16 @@ final class ReplaySections {
     }
 
     static void checkLength(int characters) {
-        Words.checkLimit("a replay", characters, Replay.MAX_LENGTH, "characters");
+        Messages.checkLimit("a replay", characters, Replay.MAX_LENGTH, "characters");
     }
 
     static void checkKeysLength(int characters) {
-        Words.checkLimit("a replay's section of keys", characters, MAX_KEYS_LENGTH, "characters");
+        Messages.checkLimit("a replay's section of keys", characters, MAX_KEYS_LENGTH, "characters");
     }
 
     static void checkCounts(int inputs, int pieces) {
-        Words.checkLimit("a replay", inputs, Replay.MAX_INPUTS, "inputs");
-        Words.checkLimit("a replay", pieces, Replay.MAX_PIECES, "pieces");
+        Messages.checkLimit("a replay", inputs, Replay.MAX_INPUTS, "inputs");
+        Messages.checkLimit("a replay", pieces, Replay.MAX_PIECES, "pieces");
     }
 
     boolean isMatch() {

@@ -7,7 +7,7 @@ import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
 import tetris.core.search.Placement;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 
 /** The short spellings of inputs and landings in a replay. Readers throw {@link IllegalArgumentException}. */
 final class ReplayTokens {
@@ -70,7 +70,7 @@ final class ReplayTokens {
     }
 
     private static String write(Placement piece) {
-        String spin = piece.spin() == Spin.NONE ? "" : "," + Words.of(piece.spin());
+        String spin = piece.spin() == Spin.NONE ? "" : "," + Names.of(piece.spin());
         return piece.piece() + "" + piece.turn() + "," + piece.x() + "," + piece.y() + spin;
     }
 
@@ -79,7 +79,7 @@ final class ReplayTokens {
         require((parts.length == 3 || parts.length == 4) && parts[0].length() == 2);
         Spin spin = parts.length == 3
                 ? Spin.NONE
-                : Words.constant(Spin.class, parts[3]).orElseThrow(IllegalArgumentException::new);
+                : Names.constant(Spin.class, parts[3]).orElseThrow(IllegalArgumentException::new);
         return new Placement(
                 rules.piece(parts[0].charAt(0)),
                 parts[0].charAt(1) - '0',

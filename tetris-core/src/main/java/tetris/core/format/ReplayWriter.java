@@ -7,7 +7,7 @@ import tetris.core.Handling;
 import tetris.core.Input;
 import tetris.core.Setup;
 import tetris.core.format.ReplaySections.Section;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 
 /** Prints a replay. {@link ReplayReader} is its mirror. */
 final class ReplayWriter {
@@ -50,7 +50,7 @@ final class ReplayWriter {
         fields.put("pieces", Long.toString(result.pieces()));
         fields.put("ticks", Long.toString(result.ticks()));
         fields.put("grade", result.grade().orElse(""));
-        fields.put("ending", result.ending().map(Words::of).orElse(NONE));
+        fields.put("ending", result.ending().map(Names::of).orElse(NONE));
         return fields;
     }
 
@@ -88,7 +88,7 @@ final class ReplayWriter {
         put("sdf", handling.sdf());
         put("das-cut", handling.dasCut());
         put("switch-cancels-das", handling.switchCancelsDas());
-        put("initial", Words.of(handling.initial()));
+        put("initial", Names.of(handling.initial()));
         put("entry-delay", handling.entryDelay());
     }
 

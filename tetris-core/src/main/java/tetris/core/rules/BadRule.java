@@ -1,6 +1,6 @@
 package tetris.core.rules;
 
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /** A refused value. It keeps its key, so that a reader can point to the line that set it. */
 final class BadRule extends IllegalArgumentException {
@@ -10,7 +10,7 @@ final class BadRule extends IllegalArgumentException {
     final String expected;
 
     BadRule(String key, Object value, String expected) {
-        super(Words.refusal(key, value, expected));
+        super(Messages.refusal(key, value, expected));
         this.key = key;
         this.expected = expected;
     }

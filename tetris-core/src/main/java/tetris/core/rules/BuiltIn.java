@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /** The rule files that ship in the jar. */
 final class BuiltIn {
@@ -19,7 +19,7 @@ final class BuiltIn {
     static String name(String typed) {
         String name = typed.strip().toLowerCase(Locale.ROOT);
         if (!NAMES.contains(name)) {
-            throw new IllegalArgumentException(Words.unknown("rules", typed, NAMES));
+            throw new IllegalArgumentException(Messages.unknown("rules", typed, NAMES));
         }
         return name;
     }

@@ -1,7 +1,7 @@
 package tetris.core.rules;
 
 import tetris.core.board.Shape;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 
 /**
  * Where and how a piece comes onto the field.
@@ -73,6 +73,6 @@ public record Entry(Across across, int column, int row, Fall fall, boolean initi
     }
 
     String columnText() {
-        return across == Across.AT ? "" + column : Words.of(across) + (across.hasColumn() ? " " + column : "");
+        return across == Across.AT ? "" + column : Names.of(across) + (across.hasColumn() ? " " + column : "");
     }
 }

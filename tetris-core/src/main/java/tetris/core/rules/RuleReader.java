@@ -6,7 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import tetris.core.board.Cell;
 import tetris.core.board.Shape;
-import tetris.core.text.Words;
+import tetris.core.text.Line;
+import tetris.core.text.Names;
 
 /** Builds rules from a rule file. {@link RuleWriter} is its mirror. */
 final class RuleReader {
@@ -112,9 +113,9 @@ final class RuleReader {
         Entry.Fall fall = constant(Key.ENTRY_FALL, Entry.Fall.class);
         boolean initial = flag(Key.INITIAL);
         return sheet.read(Key.COLUMN, text -> {
-            List<String> words = new ArrayList<>(Words.split(text));
+            List<String> words = new ArrayList<>(Line.words(text));
             if (words.size() == 1 && Character.isDigit(text.charAt(0))) {
-                words.add(0, Words.of(Entry.Across.AT));
+                words.add(0, Names.of(Entry.Across.AT));
             }
             Values.require(!words.isEmpty());
             Entry.Across across = Values.constant(Entry.Across.class, words.get(0));
@@ -127,7 +128,7 @@ final class RuleReader {
         List<Button> buttons =
                 sheet.read(Key.BUTTONS, text -> Values.list(text, word -> Values.present(Button.named(word))));
         int ghostBelow = sheet.read(Key.GHOST, text -> {
-            List<String> words = Words.split(text);
+            List<String> words = Line.words(text);
             if (words.size() == 2 && words.get(0).equalsIgnoreCase("below")) {
                 return Integer.parseInt(words.get(1));
             }

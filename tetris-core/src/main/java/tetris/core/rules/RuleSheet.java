@@ -14,8 +14,8 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tetris.core.text.Line;
+import tetris.core.text.Messages;
 import tetris.core.text.Property;
-import tetris.core.text.Words;
 
 /** A rule file laid over the files that it is based on. It finds each key's value, and words the mistakes. */
 final class RuleSheet {
@@ -54,7 +54,7 @@ final class RuleSheet {
             if (key.equals(Key.BASE.word)) {
                 throw new IllegalArgumentException("base: only a whole rule file can have one");
             } else if (layer.put(key, new Property(key, value.strip(), new Line(1, key))) != null) {
-                throw new IllegalArgumentException(Words.quoted(key) + " is given twice");
+                throw new IllegalArgumentException(Messages.quoted(key) + " is given twice");
             }
         });
         RuleSheet sheet = new RuleSheet(false);
@@ -65,7 +65,7 @@ final class RuleSheet {
 
     /** Empty lines at the top do not count, since a replay's reader adds them to keep its line numbers. */
     static void checkLength(String what, String file) {
-        Words.checkLimit(what, file.stripLeading().length(), MAX_LENGTH, "characters");
+        Messages.checkLimit(what, file.stripLeading().length(), MAX_LENGTH, "characters");
     }
 
     private void add(Map<String, Property> layer) {
@@ -81,7 +81,7 @@ final class RuleSheet {
             if (!pieceKey.matches()) {
                 List<String> known = new ArrayList<>(plainKeys);
                 known.addAll(List.of("shapes.T", "kicks.T", "kicks.T.0R", "kicks.JLSTZ.0R"));
-                throw mistake(property, Words.unknown("key", property.key(), known));
+                throw mistake(property, Messages.unknown("key", property.key(), known));
             }
             pieceKeys.put(
                     property,
@@ -132,7 +132,7 @@ final class RuleSheet {
                         ? Key.PIECES.word
                         : property.key().substring(0, property.key().indexOf('.'));
                 String setting =
-                        find(owner).map(Property::value).map(Words::quoted).orElse("left out");
+                        find(owner).map(Property::value).map(Messages::quoted).orElse("left out");
                 throw mistake(property, property.key() + " has no effect while '" + owner + "' is " + setting);
             }
         }
@@ -185,7 +185,7 @@ final class RuleSheet {
     }
 
     private IllegalArgumentException refusal(Property property, String expected) {
-        return mistake(property, Words.refusal(property.key(), property.value(), expected));
+        return mistake(property, Messages.refusal(property.key(), property.value(), expected));
     }
 
     private IllegalArgumentException mistake(Property property, String cause) {

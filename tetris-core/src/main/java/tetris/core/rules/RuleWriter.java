@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import tetris.core.board.Cell;
+import tetris.core.text.Names;
 import tetris.core.text.Property;
-import tetris.core.text.Words;
 
 /** Prints rules as a rule file, leaving out what is at its default. {@link RuleReader} is its mirror. */
 final class RuleWriter {
@@ -35,7 +35,7 @@ final class RuleWriter {
         writer.levels(rules.levels());
         writer.scoring(rules.scoring());
         writer.versus(rules.attack(), rules.garbage());
-        writer.put(Key.ENDINGS, list(rules.endings(), Words::of));
+        writer.put(Key.ENDINGS, list(rules.endings(), Names::of));
         return writer.file.toString();
     }
 
@@ -79,7 +79,7 @@ final class RuleWriter {
     private void entry(Entry entry) {
         put(Key.COLUMN, entry.columnText());
         put(Key.ROW, entry.row());
-        put(Key.ENTRY_FALL, Words.of(entry.fall()));
+        put(Key.ENTRY_FALL, Names.of(entry.fall()));
         put(Key.INITIAL, entry.initialActions());
     }
 
@@ -146,7 +146,7 @@ final class RuleWriter {
             put(Key.COMBO_POINTS, listed.combo());
             put(Key.PERFECT_POINTS, listed.perfect());
             put(Key.PERFECT_CHAIN_POINTS, listed.perfectBackToBack());
-            put(Key.MULTIPLIER, Words.of(listed.times()));
+            put(Key.MULTIPLIER, Names.of(listed.times()));
         } else if (scoring.points() instanceof Points.Compound compound) {
             put(Key.BRAVO, compound.bravo());
         }

@@ -5,7 +5,8 @@ import java.util.Map;
 import java.util.Set;
 import tetris.core.board.Board;
 import tetris.core.board.Shape;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
+import tetris.core.text.SafeText;
 
 /**
  * Everything that makes one game differ from another.
@@ -50,8 +51,8 @@ public record Rules(
         Set<Ending> endings) {
     /** Refuses parts that do not go together, such as a piece that would enter inside a wall. */
     public Rules {
-        name = Words.oneLine(name);
-        about = Words.oneLine(about);
+        name = SafeText.oneLine(name);
+        about = SafeText.oneLine(about);
         endings = Controls.ordered(Ending.class, endings);
         Key.LOOK.require(look.matches("[a-z0-9-]{1,40}"), look);
         Key.ENDINGS.require(endings.stream().allMatch(Ending::isOptional), endings);
@@ -150,8 +151,8 @@ public record Rules(
      */
     public Piece piece(char letter) {
         return rotation.piece(letter)
-                .orElseThrow(() ->
-                        new IllegalArgumentException(Words.refusal("piece", letter, "one of " + rotation.letters())));
+                .orElseThrow(() -> new IllegalArgumentException(
+                        Messages.refusal("piece", letter, "one of " + rotation.letters())));
     }
 
     /**

@@ -7,7 +7,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import tetris.core.board.Cell;
-import tetris.core.text.Words;
+import tetris.core.text.Line;
+import tetris.core.text.Names;
 
 /** Parsers for the values of a rule file. Each throws {@link IllegalArgumentException}, which the sheet words. */
 final class Values {
@@ -32,7 +33,7 @@ final class Values {
     }
 
     static boolean flag(String text) {
-        return present(Words.yesOrNo(text));
+        return present(Names.yesOrNo(text));
     }
 
     static double decimal(String text) {
@@ -41,7 +42,7 @@ final class Values {
     }
 
     static <E extends Enum<E>> E constant(Class<E> type, String text) {
-        return present(Words.constant(type, text));
+        return present(Names.constant(type, text));
     }
 
     static String letters(String text) {
@@ -58,7 +59,7 @@ final class Values {
         require(!text.isBlank());
         return isNone(text)
                 ? List.of()
-                : Words.split(tight(text)).stream().map(item).toList();
+                : Line.words(tight(text)).stream().map(item).toList();
     }
 
     /** Splits an item at its commas, of which it must have the right number. */

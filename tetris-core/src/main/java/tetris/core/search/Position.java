@@ -8,7 +8,7 @@ import tetris.core.rules.Entry;
 import tetris.core.rules.Field;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * A game between two pieces, without its clock or its queue. The game, search and bots all move and lock pieces through
@@ -68,7 +68,7 @@ public record Position(Rules rules, Board board, Tally tally) {
      */
     public Optional<Placement> turned(Placement piece, Button turn) {
         if (turn.quarterTurns() == 0) {
-            throw new IllegalArgumentException(Words.refusal("turn", turn, "CW, CCW or HALF_TURN"));
+            throw new IllegalArgumentException(Messages.refusal("turn", turn, "CW, CCW or HALF_TURN"));
         }
         return Turning.turn(this, piece, turn);
     }

@@ -1,6 +1,9 @@
 package tetris.core.text;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +25,20 @@ public record Line(int number, String text) {
     public static Stream<Line> stream(String file) {
         int[] number = {0};
         return file.lines().map(text -> new Line(++number[0], plain(text))).filter(line -> !line.text.isEmpty());
+    }
+
+    /** Returns the words of a text, which any white space separates. */
+    public static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        forEachWord(text, words::add);
+        return words;
+    }
+
+    /** Passes on each of the words that {@link #words} gives, without keeping them. */
+    public static void forEachWord(String text, Consumer<String> action) {
+        for (StringTokenizer tokens = new StringTokenizer(text); tokens.hasMoreTokens(); ) {
+            action.accept(tokens.nextToken());
+        }
     }
 
     /** Returns text as a line holds it. */

@@ -35,7 +35,7 @@ public record Property(String key, String value, Line line) {
                         new Property(key, entry.getValue().toString().strip(), line);
                 Property earlier = all.putIfAbsent(key, property);
                 if (earlier != null && !earlier.value.equals(property.value)) {
-                    throw line.mistake(Words.quoted(key) + " is already set on line " + earlier.line.number());
+                    throw line.mistake(Messages.quoted(key) + " is already set on line " + earlier.line.number());
                 }
             }
         }
@@ -50,7 +50,7 @@ public record Property(String key, String value, Line line) {
 
     /** Returns the error for a value that is not accepted. */
     public IllegalArgumentException refused(String expected) {
-        return line.mistake(Words.refusal(key, value, expected));
+        return line.mistake(Messages.refusal(key, value, expected));
     }
 
     // One line at a time, because Properties forgets line numbers and hides repeated keys.

@@ -3,7 +3,7 @@ package tetris.frontend.look;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 
 /**
  * How a game is dressed. Any look goes with any rules.
@@ -25,7 +25,7 @@ public record Look(String name, Cells cells, Frame frame, Layout layout, Screens
     public static String checkName(String typed) {
         String name = typed.toLowerCase(Locale.ROOT);
         if (!NAMES.contains(name)) {
-            throw new IllegalArgumentException(Words.refusal("look", typed, "one of: " + String.join(" ", NAMES)));
+            throw new IllegalArgumentException(Messages.refusal("look", typed, "one of: " + String.join(" ", NAMES)));
         }
         return name;
     }

@@ -13,7 +13,8 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.TreeMap;
 import java.util.function.Function;
-import tetris.core.text.Words;
+import tetris.core.text.Line;
+import tetris.core.text.Names;
 import tetris.frontend.input.Key;
 
 /** Reads a look from its resource, over {@code defaults.properties}, which explains every key. */
@@ -102,7 +103,7 @@ final class LookFile {
     }
 
     private boolean flag(String key) {
-        return Words.yesOrNo(text(key)).orElseThrow();
+        return Names.yesOrNo(text(key)).orElseThrow();
     }
 
     private static String unquote(String text) {
@@ -111,13 +112,13 @@ final class LookFile {
 
     private static <T> List<T> words(String text, Function<String, T> parser) {
         List<T> values = new ArrayList<>();
-        for (String word : Words.split(text)) {
+        for (String word : Line.words(text)) {
             values.add(parser.apply(word));
         }
         return List.copyOf(values);
     }
 
     private static <E extends Enum<E>> E constant(Class<E> type, String word) {
-        return Words.constant(type, word).orElseThrow();
+        return Names.constant(type, word).orElseThrow();
     }
 }

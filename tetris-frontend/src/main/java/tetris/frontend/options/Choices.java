@@ -5,7 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import tetris.core.bot.Difficulty;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 import tetris.frontend.Mode;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
@@ -53,6 +53,6 @@ public final class Choices {
     }
 
     static List<String> words(Enum<?>[] constants) {
-        return Arrays.stream(constants).map(Words::of).toList();
+        return Arrays.stream(constants).map(Names::of).toList();
     }
 }

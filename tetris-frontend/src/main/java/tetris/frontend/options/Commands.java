@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import picocli.CommandLine;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
+import tetris.core.text.SafeText;
 import tetris.frontend.store.TextFiles;
 
 /**
@@ -49,7 +50,7 @@ public final class Commands {
 
     /** Prints a line that may hold users' text as a warning or an error. */
     public static void complain(PrintWriter err, String message) {
-        err.println("tetris: " + Words.printable(message));
+        err.println("tetris: " + SafeText.printable(message));
         err.flush();
     }
 
@@ -74,7 +75,7 @@ public final class Commands {
         if (mistake instanceof CommandLine.UnmatchedArgumentException unmatched) {
             Set<String> commands = mistake.getCommandLine().getSubcommands().keySet();
             if (!unmatched.isUnknownOption() && !commands.isEmpty()) {
-                return Words.unknown("command", unmatched.getUnmatched().get(0), commands);
+                return Messages.unknown("command", unmatched.getUnmatched().get(0), commands);
             }
             List<String> near = unmatched.getSuggestions();
             hint = near.isEmpty() ? hint : "did you mean '" + near.get(0) + "'?";

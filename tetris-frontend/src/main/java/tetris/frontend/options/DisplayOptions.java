@@ -2,7 +2,7 @@ package tetris.frontend.options;
 
 import java.util.Optional;
 import picocli.CommandLine.Option;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 import tetris.frontend.Launch;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
@@ -34,6 +34,6 @@ public final class DisplayOptions {
     private static Language language(String tag) {
         String all = String.join(" ", new Choices.Languages());
         return Language.of(tag)
-                .orElseThrow(() -> new IllegalArgumentException(Words.refusal("lang", tag, "one of: " + all)));
+                .orElseThrow(() -> new IllegalArgumentException(Messages.refusal("lang", tag, "one of: " + all)));
     }
 }

@@ -4,7 +4,8 @@ import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tetris.core.Setup;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
+import tetris.core.text.Names;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.World;
@@ -19,7 +20,7 @@ public final class GameOptions {
             paramLabel = "MODE",
             completionCandidates = Choices.Modes.class,
             description = "marathon (default), sprint, ultra, dig, practice or, in play, versus.")
-    private String mode = Words.of(Mode.MARATHON);
+    private String mode = Names.of(Mode.MARATHON);
 
     @Option(
             names = "--lines",
@@ -53,7 +54,7 @@ public final class GameOptions {
         Mode chosen = constant(Mode.class, "mode", mode);
         if (!chosen.goesWith(start.rules())) {
             throw new IllegalArgumentException("mode: versus needs rules that send garbage, such as guideline; "
-                    + Words.quoted(start.rules().name()) + " sends none");
+                    + Messages.quoted(start.rules().name()) + " sends none");
         }
         Setup setup = start.withGoal(chosen.goal(lines.orElse(chosen.lengths().get(0))))
                 .withLevel(level.orElse(start.level()))
@@ -65,7 +66,7 @@ public final class GameOptions {
     /** Returns the constant that an option names, or refuses it with a list of them all. */
     static <E extends Enum<E>> E constant(Class<E> type, String option, String typed) {
         String all = String.join(" ", Choices.words(type.getEnumConstants()));
-        return Words.constant(type, typed)
-                .orElseThrow(() -> new IllegalArgumentException(Words.refusal(option, typed, "one of: " + all)));
+        return Names.constant(type, typed)
+                .orElseThrow(() -> new IllegalArgumentException(Messages.refusal(option, typed, "one of: " + all)));
     }
 }

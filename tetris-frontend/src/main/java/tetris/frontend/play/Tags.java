@@ -11,7 +11,8 @@ import java.util.Optional;
 import tetris.core.Setup;
 import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
+import tetris.core.text.Names;
 import tetris.frontend.Mode;
 
 /**
@@ -46,7 +47,7 @@ public record Tags(Mode mode, Optional<Difficulty> opponent, Instant date, boole
     /** Reads a replay's tags. One that was written by another program may have none. */
     public static Tags of(Replay.Summary summary) {
         Map<String, String> tags = summary.tags();
-        Mode mode = Words.constant(Mode.class, tags.getOrDefault("mode", ""))
+        Mode mode = Names.constant(Mode.class, tags.getOrDefault("mode", ""))
                 .filter(named -> named.has(summary.setup().goal()))
                 .or(() -> Arrays.stream(Mode.values())
                         .filter(any -> any.has(summary.setup().goal()))
@@ -56,28 +57,28 @@ public record Tags(Mode mode, Optional<Difficulty> opponent, Instant date, boole
             Instant date = tags.containsKey("date") ? Instant.parse(tags.get("date")) : Instant.EPOCH;
             return new Tags(
                     mode,
-                    Words.constant(Difficulty.class, tags.getOrDefault("opponent", "")),
+                    Names.constant(Difficulty.class, tags.getOrDefault("opponent", "")),
                     date,
-                    Words.yesOrNo(tags.getOrDefault("assisted", "no")).orElse(true),
+                    Names.yesOrNo(tags.getOrDefault("assisted", "no")).orElse(true),
                     millis(tags.getOrDefault("bot-delay", "0")));
         } catch (DateTimeException | ArithmeticException e) {
             throw new IllegalArgumentException(
-                    Words.refusal("tag.date", tags.getOrDefault("date", ""), "a time in UTC"), e);
+                    Messages.refusal("tag.date", tags.getOrDefault("date", ""), "a time in UTC"), e);
         }
     }
 
     private static Duration millis(String digits) {
         if (!digits.matches("\\d{1,15}")) {
-            throw new IllegalArgumentException(Words.refusal("tag.bot-delay", digits, "a number of milliseconds"));
+            throw new IllegalArgumentException(Messages.refusal("tag.bot-delay", digits, "a number of milliseconds"));
         }
         return Duration.ofMillis(Long.parseLong(digits));
     }
 
     public Map<String, String> asMap() {
         Map<String, String> tags = new HashMap<>(
-                Map.of("mode", Words.of(mode), "date", date.toString(), "assisted", assisted ? "yes" : "no"));
+                Map.of("mode", Names.of(mode), "date", date.toString(), "assisted", assisted ? "yes" : "no"));
         opponent.ifPresent(level ->
-                tags.putAll(Map.of("opponent", Words.of(level), "bot-delay", Long.toString(botDelay.toMillis()))));
+                tags.putAll(Map.of("opponent", Names.of(level), "bot-delay", Long.toString(botDelay.toMillis()))));
         return tags;
     }
 

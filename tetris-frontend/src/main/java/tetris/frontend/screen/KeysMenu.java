@@ -87,7 +87,7 @@ final class KeysMenu extends Menu {
         } else if (key.equals(ADD)) {
             joining = Optional.of(keys(action));
         } else if (key.equals(CLEAR) || key.equals(RESET)) {
-            context.set(setting, key.equals(CLEAR) ? List.of() : setting.usual());
+            context.set(setting, key.equals(CLEAR) ? List.of() : setting.defaultValue());
         } else {
             super.tap(key);
         }

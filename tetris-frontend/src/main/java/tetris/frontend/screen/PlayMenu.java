@@ -9,7 +9,7 @@ import tetris.core.Setup;
 import tetris.core.bot.Difficulty;
 import tetris.core.rules.Levels;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.input.Gesture;
@@ -56,7 +56,7 @@ final class PlayMenu extends Menu {
         items.add(choice("play.rules", rules.name(), this::stepRules)
                 .withHelp(context.texts().about(rules)));
         items.add(choice("play.mode", context.texts().get("mode", mode), this::stepMode)
-                .withHelp(text("help.mode." + Words.of(mode))));
+                .withHelp(text("help.mode." + Names.of(mode))));
         if (!mode.goesWith(rules)) {
             return items;
         }

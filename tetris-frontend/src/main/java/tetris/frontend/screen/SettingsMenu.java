@@ -63,10 +63,12 @@ final class SettingsMenu extends Menu {
         T value = context.settings().get(setting);
         return Item.value(
                         text("setting." + setting.key()),
-                        setting.domain().show(value, context.texts()),
+                        setting.type().show(value, context.texts()),
                         step -> context.set(
                                 setting,
-                                step == 0 ? setting.usual() : setting.domain().step(value, step)))
+                                step == 0
+                                        ? setting.defaultValue()
+                                        : setting.type().step(value, step)))
                 .withHelp(text("help." + setting.key()));
     }
 }

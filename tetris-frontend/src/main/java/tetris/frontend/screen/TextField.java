@@ -3,7 +3,7 @@ package tetris.frontend.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import tetris.core.text.Words;
+import tetris.core.text.SafeText;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.store.TextFiles;
@@ -34,7 +34,7 @@ final class TextField extends Menu {
     @Override
     List<String> paragraphs() {
         String end = typed.substring(Math.max(0, typed.length() - SHOWN)).replaceAll("\\R", " ");
-        List<String> lines = new ArrayList<>(List.of(text("help." + label), "> " + Words.printable(end) + "_"));
+        List<String> lines = new ArrayList<>(List.of(text("help." + label), "> " + SafeText.printable(end) + "_"));
         if (!mistake.isEmpty()) {
             lines.add(mistake);
         }
@@ -73,8 +73,8 @@ final class TextField extends Menu {
     }
 
     private void append(String more) {
-        boolean fits = typed.length() + more.length() <= TextFiles.TYPED;
-        mistake = fits ? "" : text("field.long", TextFiles.TYPED);
+        boolean fits = typed.length() + more.length() <= TextFiles.MAX_CONFIG_BYTES;
+        mistake = fits ? "" : text("field.long", TextFiles.MAX_CONFIG_BYTES);
         typed += fits ? more : "";
     }
 
@@ -83,7 +83,7 @@ final class TextField extends Menu {
             taker.accept(typed);
             back();
         } catch (IllegalArgumentException refused) {
-            mistake = Words.printable(TextFiles.cause(refused));
+            mistake = SafeText.printable(TextFiles.cause(refused));
         }
     }
 }

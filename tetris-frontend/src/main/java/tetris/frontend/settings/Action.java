@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import tetris.core.rules.Button;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 
 /** What a key can do during a game. */
 public enum Action {
@@ -55,7 +55,7 @@ public enum Action {
 
     /** Returns its name in settings and looks. */
     public String word() {
-        return Words.of(this);
+        return Names.of(this);
     }
 
     /** Returns whether a player could not move or leave without it. */

@@ -22,7 +22,7 @@ public final class Keymap {
         for (Action action : available) {
             Setting<List<Key>> setting = Setting.keys(action);
             for (Key key : settings.get(setting)) {
-                if (!setting.usual().contains(key)) {
+                if (!setting.defaultValue().contains(key)) {
                     actions.putIfAbsent(key, action);
                 }
             }
@@ -51,7 +51,7 @@ public final class Keymap {
         for (int round = 0; round < available.size(); round++) {
             for (Action action : available) {
                 if (action.isEssential() && !actions.containsValue(action)) {
-                    Setting.keys(action).usual().forEach(key -> actions.put(key, action));
+                    Setting.keys(action).defaultValue().forEach(key -> actions.put(key, action));
                     rescued.add(action);
                 }
             }

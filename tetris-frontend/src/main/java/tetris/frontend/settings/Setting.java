@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import tetris.core.Handling;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
 import tetris.frontend.look.Palette;
@@ -15,30 +15,30 @@ import tetris.frontend.text.Language;
  * One thing that a player can set. Its screen, its line in the file and its validation all follow from its declaration
  * here, with the texts {@code setting.KEY} and {@code help.KEY}.
  */
-public record Setting<T>(String key, T usual, Domain<T> domain) {
+public record Setting<T>(String key, T defaultValue, ValueType<T> type) {
     /** The look or language that the game or the system asks for. */
     public static final String AUTO = "auto";
 
     public static final Setting<Integer> DAS = millis("das", Handling.DEFAULT.das(), 5);
     public static final Setting<Integer> ARR = millis("arr", Handling.DEFAULT.arr(), 1);
-    public static final Setting<Integer> SDF =
-            new Setting<>("sdf", Handling.DEFAULT.sdf(), new Domain.Whole(1, Handling.MAX_SDF, 5, "x", "instant"));
+    public static final Setting<Integer> SDF = new Setting<>(
+            "sdf", Handling.DEFAULT.sdf(), new ValueType.IntRange(1, Handling.MAX_SDF, 5, "x", "instant"));
     public static final Setting<Integer> DAS_CUT = millis("das-cut", Handling.DEFAULT.dasCut(), 5);
     public static final Setting<Boolean> SWITCH_CANCELS_DAS = flag("switch-cancels-das", false);
     public static final Setting<Handling.Initial> INITIAL = choice("initial", Handling.Initial.PRESSED);
     public static final Setting<Integer> ENTRY_DELAY = millis("entry-delay", Handling.DEFAULT.entryDelay(), 10);
 
     public static final Setting<Integer> COUNTDOWN =
-            new Setting<>("countdown", 1500, new Domain.Whole(0, 2700, 300, "ms"));
+            new Setting<>("countdown", 1500, new ValueType.IntRange(0, 2700, 300, "ms"));
     public static final Setting<Boolean> GHOST = flag("ghost", true);
     public static final Setting<Boolean> GRID = flag("grid", true);
-    public static final Setting<Integer> PREVIEWS = new Setting<>("previews", 5, new Domain.Whole(0, 12, 1, ""));
+    public static final Setting<Integer> PREVIEWS = new Setting<>("previews", 5, new ValueType.IntRange(0, 12, 1, ""));
     public static final Setting<Boolean> FINESSE_TRAINING = flag("finesse-training", false);
 
     public static final Setting<String> LOOK = orAuto("look", Look.NAMES.stream());
     public static final Setting<Palette> PALETTE = choice("palette", Palette.STANDARD);
     public static final Setting<Boolean> EFFECTS = flag("effects", true);
-    public static final Setting<Integer> VOLUME = new Setting<>("volume", 60, new Domain.Whole(0, 100, 10, "%"));
+    public static final Setting<Integer> VOLUME = new Setting<>("volume", 60, new ValueType.IntRange(0, 100, 10, "%"));
     public static final Setting<String> LANGUAGE =
             orAuto("language", Arrays.stream(Language.values()).map(Language::tag));
 
@@ -60,30 +60,30 @@ public record Setting<T>(String key, T usual, Domain<T> domain) {
 
     /** Returns the setting for an action's keys. */
     public static Setting<List<Key>> keys(Action action) {
-        Domain.Keys domain = new Domain.Keys();
+        ValueType.Keys type = new ValueType.Keys();
         return new Setting<>(
-                "keys." + action.word(), domain.read(action.usualKeys).orElseThrow(), domain);
+                "keys." + action.word(), type.read(action.usualKeys).orElseThrow(), type);
     }
 
-    public static Setting<Boolean> flag(String key, boolean usual) {
-        return new Setting<>(key, usual, new Domain.Choice<>(List.of(true, false), on -> on ? "on" : "off"));
+    public static Setting<Boolean> flag(String key, boolean defaultValue) {
+        return new Setting<>(key, defaultValue, new ValueType.Choice<>(List.of(true, false), on -> on ? "on" : "off"));
     }
 
-    public static <E extends Enum<E>> Setting<E> choice(String key, E usual) {
+    public static <E extends Enum<E>> Setting<E> choice(String key, E defaultValue) {
         return new Setting<>(
                 key,
-                usual,
-                new Domain.Choice<>(List.of(usual.getDeclaringClass().getEnumConstants()), Words::of));
+                defaultValue,
+                new ValueType.Choice<>(List.of(defaultValue.getDeclaringClass().getEnumConstants()), Names::of));
     }
 
-    private static Setting<Integer> millis(String key, int usual, int stride) {
-        return new Setting<>(key, usual, new Domain.Whole(0, Handling.MAX_MILLIS, stride, "ms"));
+    private static Setting<Integer> millis(String key, int defaultValue, int stride) {
+        return new Setting<>(key, defaultValue, new ValueType.IntRange(0, Handling.MAX_MILLIS, stride, "ms"));
     }
 
     private static Setting<String> orAuto(String key, Stream<String> words) {
         return new Setting<>(
                 key,
                 AUTO,
-                new Domain.Choice<>(Stream.concat(Stream.of(AUTO), words).toList(), word -> word));
+                new ValueType.Choice<>(Stream.concat(Stream.of(AUTO), words).toList(), word -> word));
     }
 }

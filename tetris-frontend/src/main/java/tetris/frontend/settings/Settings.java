@@ -17,7 +17,7 @@ public final class Settings {
 
     @SuppressWarnings("unchecked") // Only with() puts a value under a setting's key.
     public <T> T get(Setting<T> setting) {
-        return (T) changed.getOrDefault(setting.key(), setting.usual());
+        return (T) changed.getOrDefault(setting.key(), setting.defaultValue());
     }
 
     public <T> Settings with(Setting<T> setting, T value) {
@@ -28,14 +28,14 @@ public final class Settings {
 
     /** Returns a setting's value as the file spells it. */
     public <T> String text(Setting<T> setting) {
-        return setting.domain().write(get(setting));
+        return setting.type().write(get(setting));
     }
 
     public Handling handling() {
         return new Handling(
                 get(Setting.DAS),
                 get(Setting.ARR),
-                get(Setting.SDF) == Domain.Whole.BEYOND ? Handling.INSTANT : get(Setting.SDF),
+                get(Setting.SDF) == ValueType.IntRange.INFINITE ? Handling.INSTANT : get(Setting.SDF),
                 get(Setting.DAS_CUT),
                 get(Setting.SWITCH_CANCELS_DAS),
                 get(Setting.INITIAL),

@@ -13,7 +13,7 @@ public final class Boards {
     public static Board find(String fileOrFumen, Rules rules) {
         return Fumen.appearsIn(fileOrFumen)
                 ? parse(fileOrFumen, rules)
-                : TextFiles.parse(Path.of(fileOrFumen), TextFiles.TYPED, text -> parse(text, rules));
+                : TextFiles.parse(Path.of(fileOrFumen), TextFiles.MAX_CONFIG_BYTES, text -> parse(text, rules));
     }
 
     /** Reads a fumen or board text. */

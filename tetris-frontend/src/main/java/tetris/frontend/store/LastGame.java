@@ -8,21 +8,22 @@ import tetris.core.bot.Difficulty;
 import tetris.core.rules.Rules;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
-import tetris.frontend.settings.Domain;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
+import tetris.frontend.settings.ValueType;
 
 /** The game that was last started, as settings. Its seed is not kept, nor any board or queue outside practice. */
 final class LastGame {
     private static final Setting<String> RULES =
-            new Setting<>("rules", Rules.names().get(0), new Domain.Text());
+            new Setting<>("rules", Rules.names().get(0), new ValueType.Text());
     private static final Setting<Mode> MODE = Setting.choice("mode", Mode.MARATHON);
     private static final Setting<Difficulty> OPPONENT = Setting.choice("opponent", Plan.USUAL_OPPONENT);
-    private static final Setting<Integer> LINES = new Setting<>("lines", 0, new Domain.Whole(0, Goal.MAX_LINES, 1, ""));
-    private static final Setting<Integer> LEVEL = new Setting<>("level", 1, new Domain.Whole(0, 9999, 1, ""));
+    private static final Setting<Integer> LINES =
+            new Setting<>("lines", 0, new ValueType.IntRange(0, Goal.MAX_LINES, 1, ""));
+    private static final Setting<Integer> LEVEL = new Setting<>("level", 1, new ValueType.IntRange(0, 9999, 1, ""));
     private static final Setting<Boolean> GRAVITY = Setting.flag("gravity", true);
-    private static final Setting<String> QUEUE = new Setting<>("queue", "", new Domain.Text());
-    private static final Setting<String> BOARD = new Setting<>("board", "", new Domain.Text());
+    private static final Setting<String> QUEUE = new Setting<>("queue", "", new ValueType.Text());
+    private static final Setting<String> BOARD = new Setting<>("board", "", new ValueType.Text());
 
     static final List<Setting<?>> SETTINGS = List.of(RULES, MODE, OPPONENT, LINES, LEVEL, GRAVITY, QUEUE, BOARD);
 
@@ -35,7 +36,7 @@ final class LastGame {
                 .with(BOARD, practice ? plan.setup().board().toString() : "")
                 .with(RULES, plan.source())
                 .with(MODE, plan.mode())
-                .with(OPPONENT, plan.opponent().orElse(OPPONENT.usual()))
+                .with(OPPONENT, plan.opponent().orElse(OPPONENT.defaultValue()))
                 .with(LINES, Mode.lines(plan.setup().goal()))
                 .with(LEVEL, plan.setup().level())
                 .with(GRAVITY, plan.setup().gravity());
@@ -50,10 +51,11 @@ final class LastGame {
                     .withGoal(last.get(MODE).goal(last.get(LINES)))
                     .withLevel(last.get(LEVEL))
                     .withGravity(last.get(GRAVITY));
-            Mode mode = last.get(MODE).goesWith(rules) ? last.get(MODE) : MODE.usual();
+            Mode mode = last.get(MODE).goesWith(rules) ? last.get(MODE) : MODE.defaultValue();
             return new Plan(last.get(RULES), mode, setup, false, Optional.of(last.get(OPPONENT)), false);
         } catch (IllegalArgumentException changedOrGone) {
-            return new Plan(RULES.usual(), MODE.usual(), Setup.of(Rules.named(RULES.usual()), 0), false);
+            return new Plan(
+                    RULES.defaultValue(), MODE.defaultValue(), Setup.of(Rules.named(RULES.defaultValue()), 0), false);
         }
     }
 }

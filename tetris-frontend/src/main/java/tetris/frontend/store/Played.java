@@ -13,7 +13,7 @@ import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.SafeText;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.play.Tags;
@@ -70,8 +70,8 @@ public record Played(
 
     /** Keeps users' text fit to print, whether it comes from a replay or from the index. */
     public Played {
-        rules = Words.printable(rules);
-        grade = Words.printable(grade);
+        rules = SafeText.printable(rules);
+        grade = SafeText.printable(grade);
     }
 
     static Played of(String file, Replay.Summary summary, String rulesDigest) {

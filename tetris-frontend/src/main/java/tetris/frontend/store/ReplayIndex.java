@@ -22,7 +22,7 @@ import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
 import tetris.core.format.SummaryReader;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 import tetris.frontend.Home;
 import tetris.frontend.Mode;
 
@@ -117,7 +117,7 @@ public final class ReplayIndex {
                                         cell[5],
                                         Mode.valueOf(cell[6]),
                                         Integer.parseInt(cell[7]),
-                                        Words.constant(Difficulty.class, cell[16])),
+                                        Names.constant(Difficulty.class, cell[16])),
                                 Long.parseLong(cell[17]),
                                 Boolean.parseBoolean(cell[8]),
                                 Boolean.parseBoolean(cell[9]),
@@ -155,7 +155,7 @@ public final class ReplayIndex {
                                 game.pieces(),
                                 game.time().toMillis(),
                                 game.grade(),
-                                contest.opponent().map(Words::of).orElse(""),
+                                contest.opponent().map(Names::of).orElse(""),
                                 game.seed())
                         .forEach(cell -> text.append('\t').append(cell));
                 text.append('\n');

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.Messages;
 import tetris.frontend.Home;
 import tetris.frontend.look.Look;
 
@@ -32,7 +32,7 @@ public record RuleFiles(Home home) {
             return Rules.source(nameOrFile);
         }
         Path file = file(nameOrFile);
-        return TextFiles.parse(file, TextFiles.TYPED, text -> {
+        return TextFiles.parse(file, TextFiles.MAX_CONFIG_BYTES, text -> {
             parse(file, text);
             return text;
         });
@@ -51,7 +51,9 @@ public record RuleFiles(Home home) {
         Rules.names().forEach(name -> all.put(name, Rules.named(name)));
         for (Path file : own(troubles)) {
             try {
-                all.put(file.toAbsolutePath().toString(), parse(file, TextFiles.read(file, TextFiles.TYPED)));
+                all.put(
+                        file.toAbsolutePath().toString(),
+                        parse(file, TextFiles.read(file, TextFiles.MAX_CONFIG_BYTES)));
             } catch (IOException | IllegalArgumentException e) {
                 troubles.accept(Trouble.damaged(file, e));
             }
@@ -76,7 +78,7 @@ public record RuleFiles(Home home) {
         if (named.isEmpty() && !nameOrFile.matches(".*[./\\\\].*")) {
             List<String> names = new ArrayList<>(Rules.names());
             own.forEach(file -> names.add(TextFiles.stem(file)));
-            throw new IllegalArgumentException(Words.unknown("rules", nameOrFile, names));
+            throw new IllegalArgumentException(Messages.unknown("rules", nameOrFile, names));
         }
         return named.orElse(given);
     }
@@ -93,7 +95,7 @@ public record RuleFiles(Home home) {
     }
 
     private static Rules read(Path file) {
-        return TextFiles.parse(file, TextFiles.TYPED, text -> parse(file, text));
+        return TextFiles.parse(file, TextFiles.MAX_CONFIG_BYTES, text -> parse(file, text));
     }
 
     private static Rules parse(Path file, String text) {

@@ -13,18 +13,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import tetris.core.text.Line;
+import tetris.core.text.Messages;
 import tetris.core.text.Property;
-import tetris.core.text.Words;
-import tetris.frontend.settings.Domain;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
+import tetris.frontend.settings.ValueType;
 
 /**
  * Settings in a file that a player can edit. A change rewrites only its own line, so comments survive, and so do the
  * changes of another running game. A file with a mistake gives what can be read of it, and is never written to.
  */
 public final class SettingsFile {
-    private static final Setting<Integer> VERSION = new Setting<>("version", 1, new Domain.Whole(1, 1, 1, ""));
+    private static final Setting<Integer> VERSION = new Setting<>("version", 1, new ValueType.IntRange(1, 1, 1, ""));
 
     /** Each is a notice, and some other file under this name may be nothing but mistakes. */
     private static final int MOST_MISTAKES = 5;
@@ -82,7 +82,7 @@ public final class SettingsFile {
     }
 
     private String text() throws IOException {
-        return Files.exists(file) ? TextFiles.read(file, TextFiles.TYPED) : "";
+        return Files.exists(file) ? TextFiles.read(file, TextFiles.MAX_CONFIG_BYTES) : "";
     }
 
     private String edited(String text, Settings values, List<? extends Setting<?>> changed) throws IOException {
@@ -104,8 +104,8 @@ public final class SettingsFile {
             }
         }
         String changedText = String.join(System.lineSeparator(), lines) + System.lineSeparator();
-        if (changedText.getBytes(StandardCharsets.UTF_8).length > TextFiles.TYPED) {
-            throw new IOException("it would pass the limit of " + TextFiles.TYPED + " bytes");
+        if (changedText.getBytes(StandardCharsets.UTF_8).length > TextFiles.MAX_CONFIG_BYTES) {
+            throw new IOException("it would pass the limit of " + TextFiles.MAX_CONFIG_BYTES + " bytes");
         }
         return changedText;
     }
@@ -114,7 +114,7 @@ public final class SettingsFile {
         StringBuilder text = new StringBuilder(Property.write(VERSION.key(), Settings.USUAL.text(VERSION)));
         String lastComment = "";
         for (Setting<?> setting : settings.subList(1, settings.size())) {
-            String comment = "\n# " + setting.domain().accepts() + "\n";
+            String comment = "\n# " + setting.type().accepts() + "\n";
             text.append(comment.equals(lastComment) ? "" : comment)
                     .append(Property.write(setting.key(), Settings.USUAL.text(setting)));
             lastComment = comment;
@@ -146,15 +146,14 @@ public final class SettingsFile {
                 .filter(setting -> setting.key().equals(property.key()))
                 .findFirst()
                 .orElseThrow(() -> property.line()
-                        .mistake(Words.unknown(
+                        .mistake(Messages.unknown(
                                 "key",
                                 property.key(),
                                 settings.stream().map(Setting::key).toList())));
     }
 
     private static <T> Settings with(Settings values, Setting<T> setting, Property property) {
-        Domain<T> domain = setting.domain();
-        return values.with(
-                setting, domain.read(property.value()).orElseThrow(() -> property.refused(domain.accepts())));
+        ValueType<T> type = setting.type();
+        return values.with(setting, type.read(property.value()).orElseThrow(() -> property.refused(type.accepts())));
     }
 }

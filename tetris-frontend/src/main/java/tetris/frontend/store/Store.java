@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tetris.core.format.Replay;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 import tetris.frontend.Home;
 import tetris.frontend.Plan;
 import tetris.frontend.play.Best;
@@ -74,7 +74,7 @@ public final class Store {
         String date =
                 LocalDateTime.ofInstant(tags.date(), ZoneOffset.UTC).withNano(1).toString();
         String unique = Integer.toHexString(ThreadLocalRandom.current().nextInt() | Integer.MIN_VALUE);
-        return date.substring(0, date.indexOf('.')).replace(":", "") + "-" + Words.of(tags.mode()) + "-" + unique
+        return date.substring(0, date.indexOf('.')).replace(":", "") + "-" + Names.of(tags.mode()) + "-" + unique
                 + ".replay";
     }
 

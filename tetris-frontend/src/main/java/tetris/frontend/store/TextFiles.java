@@ -26,7 +26,7 @@ import java.util.function.Function;
 /** Reads text files up to a limit, and writes them whole or not at all. */
 public final class TextFiles {
     /** The limit for files that people type: rules, boards and settings. */
-    public static final int TYPED = 100_000;
+    public static final int MAX_CONFIG_BYTES = 100_000;
 
     private static final String DRAFT = ".draft-";
 

@@ -1,7 +1,7 @@
 package tetris.frontend.store;
 
 import java.nio.file.Path;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
 import tetris.frontend.text.Texts;
 
 /** Something that went wrong with a file, and that play goes on in spite of. */
@@ -26,6 +26,6 @@ public record Trouble(Kind kind, Path file, String cause) {
     }
 
     public String notice(Texts texts) {
-        return texts.get("notice." + Words.of(kind), TextFiles.name(file), cause, String.valueOf(file.getParent()));
+        return texts.get("notice." + Names.of(kind), TextFiles.name(file), cause, String.valueOf(file.getParent()));
     }
 }

@@ -9,7 +9,8 @@ import java.util.Objects;
 import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import tetris.core.rules.Rules;
-import tetris.core.text.Words;
+import tetris.core.text.Names;
+import tetris.core.text.SafeText;
 
 /** The texts of one language. */
 public final class Texts {
@@ -38,12 +39,12 @@ public final class Texts {
     /** Returns a text, with each {@code %s} filled in. Values may be users' text. */
     public String get(String key, Object... values) {
         String text = bundle.getString(rewordings.getOrDefault(key, key));
-        return values.length == 0 ? text : Words.printable(String.format(Locale.ROOT, text, values));
+        return values.length == 0 ? text : SafeText.printable(String.format(Locale.ROOT, text, values));
     }
 
     /** Returns the text for a constant: that of {@code mode.sprint} for the prefix {@code mode}. */
     public String get(String prefix, Enum<?> constant) {
-        return get(prefix + "." + Words.of(constant));
+        return get(prefix + "." + Names.of(constant));
     }
 
     /** Returns the line that describes a game: translated if it is a built-in one, and otherwise as its file has it. */

@@ -6,12 +6,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import tetris.core.text.Words;
+import tetris.core.text.Line;
+import tetris.core.text.Names;
 import tetris.frontend.input.Key;
 import tetris.frontend.text.Texts;
 
 /** The values that a setting can have: how they are spelt in the file, shown, and stepped through. */
-public sealed interface Domain<T> {
+public sealed interface ValueType<T> {
     Optional<T> read(String text);
 
     String write(T value);
@@ -29,10 +30,10 @@ public sealed interface Domain<T> {
     }
 
     /** One of a few values, each with a word. The text {@code value.WORD} shows it. */
-    record Choice<T>(List<T> values, Function<T, String> word) implements Domain<T> {
+    record Choice<T>(List<T> values, Function<T, String> word) implements ValueType<T> {
         @Override
         public Optional<T> read(String text) {
-            String typed = Words.yesOrNo(text).map(yes -> yes ? "on" : "off").orElse(text.replace('_', '-'));
+            String typed = Names.yesOrNo(text).map(yes -> yes ? "on" : "off").orElse(text.replace('_', '-'));
             return values.stream()
                     .filter(value -> write(value).equalsIgnoreCase(typed))
                     .findFirst();
@@ -66,11 +67,11 @@ public sealed interface Domain<T> {
      * @param unit shown after it, and accepted after it in the file
      * @param beyond a word for one more value past the most, or empty
      */
-    record Whole(int least, int most, int stride, String unit, String beyond) implements Domain<Integer> {
+    record IntRange(int least, int most, int stride, String unit, String beyond) implements ValueType<Integer> {
         /** The value that {@link #beyond} names. */
-        public static final int BEYOND = Integer.MAX_VALUE;
+        public static final int INFINITE = Integer.MAX_VALUE;
 
-        public Whole(int least, int most, int stride, String unit) {
+        public IntRange(int least, int most, int stride, String unit) {
             this(least, most, stride, unit, "");
         }
 
@@ -79,7 +80,7 @@ public sealed interface Domain<T> {
             String typed = text.toLowerCase(Locale.ROOT);
             String digits = (typed.endsWith(unit) ? typed.substring(0, typed.length() - unit.length()) : typed).strip();
             if (!beyond.isEmpty() && typed.equals(beyond)) {
-                return Optional.of(BEYOND);
+                return Optional.of(INFINITE);
             }
             return Optional.of(digits)
                     .filter(number -> number.matches("\\d{1,9}"))
@@ -89,7 +90,7 @@ public sealed interface Domain<T> {
 
         @Override
         public String write(Integer value) {
-            return value == BEYOND ? beyond : value.toString();
+            return value == INFINITE ? beyond : value.toString();
         }
 
         @Override
@@ -99,7 +100,7 @@ public sealed interface Domain<T> {
 
         @Override
         public String show(Integer value, Texts texts) {
-            return value == BEYOND ? texts.get("value." + beyond) : (value + " " + unit).strip();
+            return value == INFINITE ? texts.get("value." + beyond) : (value + " " + unit).strip();
         }
 
         @Override
@@ -107,20 +108,20 @@ public sealed interface Domain<T> {
             int from = Math.min(value, most + 1);
             int next = direction > 0 ? (from / stride + 1) * stride : (from - 1) / stride * stride;
             if (!beyond.isEmpty() && (next > most || (value == least && direction < 0))) {
-                return BEYOND;
+                return INFINITE;
             }
             return Math.max(least, Math.min(next, most));
         }
     }
 
     /** Any number of keys. */
-    record Keys() implements Domain<List<Key>> {
+    record Keys() implements ValueType<List<Key>> {
         @Override
         public Optional<List<Key>> read(String text) {
             List<Key> keys = new ArrayList<>();
-            for (String word : text.equalsIgnoreCase("none") ? List.<String>of() : Words.split(text)) {
+            for (String word : text.equalsIgnoreCase("none") ? List.<String>of() : Line.words(text)) {
                 // A comma is a key by itself, and a separator after another.
-                for (String name : word.equals(",") ? List.of(word) : Words.split(word.replace(',', ' '))) {
+                for (String name : word.equals(",") ? List.of(word) : Line.words(word.replace(',', ' '))) {
                     Optional<Key> key = Key.named(name);
                     if (key.isEmpty()) {
                         return Optional.empty();
@@ -143,7 +144,7 @@ public sealed interface Domain<T> {
     }
 
     /** Any text. */
-    record Text() implements Domain<String> {
+    record Text() implements ValueType<String> {
         @Override
         public Optional<String> read(String text) {
             return Optional.of(text);

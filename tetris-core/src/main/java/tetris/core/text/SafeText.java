@@ -1,0 +1,30 @@
+package tetris.core.text;
+
+/** Makes users' text safe to show, so that a terminal never takes it for a command. */
+public final class SafeText {
+    private SafeText() {}
+
+    /** Returns users' text with every character that a terminal could take for a command replaced by {@code ?}. */
+    public static String printable(String text) {
+        StringBuilder safe = new StringBuilder();
+        text.codePoints().forEach(character -> safe.appendCodePoint(isPrintable(character) ? character : '?'));
+        return safe.toString();
+    }
+
+    /** Returns users' text as a printable value that a line of a file gives back unchanged. */
+    public static String oneLine(String text) {
+        return Line.plain(printable(text));
+    }
+
+    /** Returns whether a terminal takes a character for text, and not for a command. */
+    public static boolean isPrintable(int character) {
+        return switch (Character.getType(character)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
+            default -> true;
+        };
+    }
+}
