@@ -352,7 +352,6 @@
       </activation>
       <properties>
         <build.folder>target/launcher</build.folder>
-        <maven.test.skip>true</maven.test.skip>
       </properties>
     </profile>
 

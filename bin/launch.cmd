@@ -34,7 +34,7 @@ rem Copied first, so that an edit made during the build is seen next time.
 call :each_source :keep
 for %%m in (tetris-core tetris-frontend %module%) do if exist "%root%\%%m\target\launcher" rmdir /s /q "%root%\%%m\target\launcher"
 pushd "%root%"
-call mvn --batch-mode --quiet -Dlauncher -pl %module% package <nul >"%app%\build.log" 2>&1
+call mvn --batch-mode --quiet -Dlauncher -Dmaven.test.skip=true -pl %module% package <nul >"%app%\build.log" 2>&1
 set "failed=%errorlevel%"
 popd
 set "cause=the build failed; see target\%module%\build.log in the project's folder"

@@ -37,7 +37,7 @@ build() {
   rm -rf "$root"/tetris-*/target/launcher "$app/rehearsed"
   # Stamped first, so that an edit made during the build is seen next time.
   touch "$app/begun"
-  (cd "$root" && mvn --batch-mode --quiet -Dlauncher -pl "$module" package) </dev/null >"$app/build.log" 2>&1 ||
+  (cd "$root" && mvn --batch-mode --quiet -Dlauncher -Dmaven.test.skip=true -pl "$module" package) </dev/null >"$app/build.log" 2>&1 ||
     fail "the build failed; see $app/build.log"
   mv "$root/$module/target/launcher/app.jar" "$app/app.jar"
   rm -rf "$app/modules"

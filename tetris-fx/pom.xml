@@ -78,12 +78,13 @@
   </build>
 
   <profiles>
-    <!-- The launcher's build fetches and builds nothing that only tests need. -->
+    <!-- A build without tests, such as the launcher's, fetches and builds nothing that only they need. -->
     <profile>
       <id>tests</id>
       <activation>
         <property>
-          <name>!launcher</name>
+          <name>maven.test.skip</name>
+          <value>!true</value>
         </property>
       </activation>
       <dependencies>
