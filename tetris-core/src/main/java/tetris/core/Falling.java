@@ -34,7 +34,7 @@ final class Falling {
             due = Math.min(due, game.terms.rules.timing().opening() + 1 - game.time);
         }
         if (isResting(game)) {
-            return Math.min(due, mustLock(game) ? 1 : game.terms.lockDelay - game.timer);
+            return Math.min(due, mustLock(game) ? 1 : untilLockDelayEnds(game));
         }
         return game.opening ? due : Math.min(due, untilRow(game));
     }
@@ -47,7 +47,7 @@ final class Falling {
             game.pushed = (int) Math.min(game.pushed + ticks, Integer.MAX_VALUE / 2);
         }
         if (isResting(game)) {
-            game.timer += (int) ticks;
+            game.timer += game.terms.autoLock ? (int) ticks : 0;
             // One tick's worth, for a piece that leaves its ledge in this frame.
             game.carry = game.terms.framed ? rate(game) : 0;
         } else if (game.opening) {
@@ -64,7 +64,7 @@ final class Falling {
         }
         boolean stepDue = isStepDue(game, pressed);
         boolean blocked = (stepDue || Buttons.any(tapped, Buttons.SOFT)) && !step(game, stepDue);
-        if (blocked && game.terms.rules.controls().softDropLocks()) {
+        if (blocked && game.terms.softDropLocks) {
             Locking.lock(game);
             return;
         }
@@ -138,7 +138,7 @@ final class Falling {
 
     /** A step that could neither move nor lock the piece waits, so that it cannot hold gravity off. */
     private static boolean canStep(Game game) {
-        return game.terms.rules.controls().softDropLocks() || !game.isGrounded();
+        return game.terms.softDropLocks || !game.isGrounded();
     }
 
     /** Takes one step of soft drop, and returns whether there was room. */
@@ -184,11 +184,15 @@ final class Falling {
     }
 
     private static boolean mustLock(Game game) {
-        return game.timer >= game.terms.lockDelay
+        return untilLockDelayEnds(game) <= 0
                 || isOutOfMoves(game)
                 || (game.terms.softPulls
                         && isSoftHeld(game)
-                        && game.terms.rules.controls().softDropLocks());
+                        && game.terms.softDropLocks);
+    }
+
+    private static long untilLockDelayEnds(Game game) {
+        return game.terms.autoLock ? game.terms.lockDelay - game.timer : Terms.NEVER;
     }
 
     private static long untilRow(Game game) {

@@ -87,7 +87,7 @@ final class Game {
     Game(Terms terms) {
         Setup setup = terms.setup;
         this.terms = terms;
-        position = new Position(terms.rules, setup.board(), Tally.start(setup.level()));
+        position = new Position(terms.rules, setup.board(), Tally.start(setup.level(), setup.fixedLevel()));
         supply = Supply.of(setup);
         piece = position.entry(supply.current().piece());
         pull = terms.pulls.at(setup.level());

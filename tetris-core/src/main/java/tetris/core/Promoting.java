@@ -21,7 +21,7 @@ final class Promoting {
     static void beforeEntry(Game game) {
         Tally before = game.position.tally();
         int level = game.terms.rules.levels().afterEntry(before.level());
-        if (level != before.level() && before.pieces() > 0) {
+        if (level != before.level() && before.pieces() > 0 && !before.fixedLevel()) {
             game.position = game.position.with(before.withLevel(level));
             regrade(game, before);
         }

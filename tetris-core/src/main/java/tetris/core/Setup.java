@@ -1,8 +1,13 @@
 package tetris.core;
 
+import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import tetris.core.board.Board;
+import tetris.core.rules.Button;
+import tetris.core.rules.Controls;
 import tetris.core.rules.Rules;
 import tetris.core.search.Position;
 import tetris.core.text.Messages;
@@ -17,12 +22,24 @@ import tetris.core.text.Messages;
  * @param level the start level, within the rules' {@linkplain tetris.core.rules.Levels range}
  * @param handling how held buttons act
  * @param board the stack at the start: as wide as the field, and no higher than its ceiling
- * @param queue the letters, in either case, of up to {@link #MAX_QUEUE} pieces that come before the dealt ones, each in
- *     its first shape
+ * @param queue the letters, in either case, of up to {@link #MAX_QUEUE} pieces that come before the randomizer's, each
+ *     in its spawn orientation
  * @param gravity whether pieces fall by themselves; see {@link Rules#needsGravity()}
+ * @param fixedLevel whether the level stays where it started, whatever the rules say
+ * @param autoLock whether a grounded piece locks by itself. If not, there is no lock delay and no limit on moves, and
+ *     the piece stays until the player drops it; see {@link #controls()}
  */
 public record Setup(
-        Rules rules, long seed, Goal goal, int level, Handling handling, Board board, String queue, boolean gravity) {
+        Rules rules,
+        long seed,
+        Goal goal,
+        int level,
+        Handling handling,
+        Board board,
+        String queue,
+        boolean gravity,
+        boolean fixedLevel,
+        boolean autoLock) {
     /** The longest {@link #queue()}. */
     public static final int MAX_QUEUE = 100_000;
 
@@ -43,44 +60,101 @@ public record Setup(
         queue = queue.toUpperCase(Locale.ROOT);
     }
 
-    /** Returns an endless game on an empty field, at the usual start level and with the default handling. */
+    /** Returns an endless game on an empty field, at the lowest start level and with the default handling. */
     public static Setup of(Rules rules, long seed) {
         Board empty = Board.empty(rules.field().width());
-        return new Setup(rules, seed, Goal.ENDLESS, rules.levels().lowest(), Handling.DEFAULT, empty, "", true);
+        int level = rules.levels().lowest();
+        return new Setup(rules, seed, Goal.ENDLESS, level, Handling.DEFAULT, empty, "", true, false, true);
+    }
+
+    /** Returns this setup with other {@link #rules()}, which must allow its level, board and queue. */
+    public Setup withRules(Rules newRules) {
+        return with(draft -> draft.rules = newRules);
     }
 
     /** Returns this setup with another {@link #seed()}. */
     public Setup withSeed(long newSeed) {
-        return new Setup(rules, newSeed, goal, level, handling, board, queue, gravity);
+        return with(draft -> draft.seed = newSeed);
     }
 
     /** Returns this setup with another {@link #goal()}. */
     public Setup withGoal(Goal newGoal) {
-        return new Setup(rules, seed, newGoal, level, handling, board, queue, gravity);
+        return with(draft -> draft.goal = newGoal);
     }
 
     /** Returns this setup with another {@link #level()}. */
     public Setup withLevel(int newLevel) {
-        return new Setup(rules, seed, goal, newLevel, handling, board, queue, gravity);
+        return with(draft -> draft.level = newLevel);
     }
 
     /** Returns this setup with another {@link #handling()}. */
     public Setup withHandling(Handling newHandling) {
-        return new Setup(rules, seed, goal, level, newHandling, board, queue, gravity);
+        return with(draft -> draft.handling = newHandling);
     }
 
     /** Returns this setup with another {@link #board()}. */
     public Setup withBoard(Board newBoard) {
-        return new Setup(rules, seed, goal, level, handling, newBoard, queue, gravity);
+        return with(draft -> draft.board = newBoard);
     }
 
     /** Returns this setup with another {@link #queue()}. */
     public Setup withQueue(String letters) {
-        return new Setup(rules, seed, goal, level, handling, board, letters, gravity);
+        return with(draft -> draft.queue = letters);
     }
 
     /** Returns this setup with {@link #gravity()} on or off. */
     public Setup withGravity(boolean falls) {
-        return new Setup(rules, seed, goal, level, handling, board, queue, falls);
+        return with(draft -> draft.gravity = falls);
+    }
+
+    /** Returns this setup with {@link #fixedLevel()} on or off. */
+    public Setup withFixedLevel(boolean fixed) {
+        return with(draft -> draft.fixedLevel = fixed);
+    }
+
+    /** Returns this setup with {@link #autoLock()} on or off. */
+    public Setup withAutoLock(boolean locks) {
+        return with(draft -> draft.autoLock = locks);
+    }
+
+    /**
+     * Returns the controls that this game is played with. They are the rules' own, except that a game without
+     * {@link #autoLock()} always has a button that locks the piece: where the rules have no hard drop, soft drop locks,
+     * and where they have neither drop, hard drop is added.
+     */
+    public Controls controls() {
+        Controls own = rules.controls();
+        if (autoLock || own.has(Button.HARD_DROP)) {
+            return own;
+        }
+        Set<Button> buttons = EnumSet.copyOf(own.buttons());
+        if (!own.has(Button.SOFT_DROP)) {
+            buttons.add(Button.HARD_DROP);
+        }
+        return new Controls(buttons, own.ghostBelow(), own.shiftFirst(), own.autoShift(), own.softDrop(), true);
+    }
+
+    private Setup with(Consumer<Draft> change) {
+        Draft draft = new Draft();
+        change.accept(draft);
+        return draft.toSetup();
+    }
+
+    /** A mutable copy of this setup, so that each {@code with} method names only the field that it changes. */
+    private final class Draft {
+        Rules rules = rules();
+        long seed = seed();
+        Goal goal = goal();
+        int level = level();
+        Handling handling = handling();
+        Board board = board();
+        String queue = queue();
+        boolean gravity = gravity();
+        boolean fixedLevel = fixedLevel();
+        boolean autoLock = autoLock();
+
+        Setup toSetup() {
+            return new Setup(rules, seed, goal, level, handling, board, queue, gravity, fixedLevel, autoLock);
+        }
     }
 }

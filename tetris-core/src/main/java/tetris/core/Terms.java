@@ -44,8 +44,10 @@ final class Terms {
     final boolean softPulls;
 
     final boolean softInstant;
+    final boolean softDropLocks;
     final Table<Pull> pulls;
 
+    final boolean autoLock;
     final boolean locksOnFall;
     final int lockDelay;
     /** The shifts and turns that restart the lock delay; 0 if none do. */
@@ -58,7 +60,7 @@ final class Terms {
         framed = rate.framed();
         frame = rate.frame();
         int present = 0;
-        for (Button button : rules.controls().buttons()) {
+        for (Button button : setup.controls().buttons()) {
             present |= Buttons.bit(button);
         }
         buttons = present;
@@ -85,11 +87,13 @@ final class Terms {
         softDrop = rules.controls().softDrop();
         softPulls = softDrop instanceof SoftDrop.Faster || softDrop instanceof SoftDrop.AtLeast;
         softInstant = softDrop instanceof SoftDrop.Faster && handling.sdf() == Handling.INSTANT;
+        softDropLocks = setup.controls().softDropLocks();
         pulls = rules.timing().gravity().map(speed -> pull(setup, speed, Math.min(handling.sdf(), Handling.MAX_SDF)));
 
         LockRule lock = rules.timing().lock();
-        locksOnFall = lock instanceof LockRule.OnFall;
-        lockMoves = lock instanceof LockRule.MoveReset reset ? reset.moves() : 0;
+        autoLock = setup.autoLock();
+        locksOnFall = autoLock && lock instanceof LockRule.OnFall;
+        lockMoves = autoLock && lock instanceof LockRule.MoveReset reset ? reset.moves() : 0;
         lockDelay = lock instanceof LockRule.MoveReset reset
                 ? reset.delay()
                 : lock instanceof LockRule.StepReset step ? step.delay() : 0;

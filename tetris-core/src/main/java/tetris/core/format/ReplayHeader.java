@@ -64,7 +64,7 @@ final class ReplayHeader {
                 get("arr", Integer::valueOf),
                 get("sdf", Integer::valueOf),
                 get("das-cut", Integer::valueOf),
-                get("switch-cancels-das", text -> present(Names.yesOrNo(text))),
+                get("switch-cancels-das", ReplayHeader::flag),
                 get("initial", text -> present(Names.constant(Handling.Initial.class, text))),
                 get("entry-delay", Integer::valueOf));
         Board empty = Board.empty(rules.field().width());
@@ -76,7 +76,9 @@ final class ReplayHeader {
                 handling,
                 get("board", rows -> rows.isEmpty() ? empty : Board.parse(rows.replace('/', '\n'))),
                 get("queue", letters -> letters),
-                get("gravity", text -> present(Names.yesOrNo(text))));
+                get("gravity", ReplayHeader::flag),
+                optional("fixed-level", ReplayHeader::flag).orElse(false),
+                optional("auto-lock", ReplayHeader::flag).orElse(true));
     }
 
     private Replay.Result result() {
@@ -95,15 +97,23 @@ final class ReplayHeader {
     }
 
     private <T> T get(String key, Function<String, T> parser) {
+        return optional(key, parser).orElseThrow(() -> new IllegalArgumentException("the replay has no '" + key + "'"));
+    }
+
+    private <T> Optional<T> optional(String key, Function<String, T> parser) {
         Property property = properties.get(key);
         if (property == null) {
-            throw new IllegalArgumentException("the replay has no '" + key + "'");
+            return Optional.empty();
         }
         try {
-            return parser.apply(property.value());
+            return Optional.of(parser.apply(property.value()));
         } catch (IllegalArgumentException | DateTimeException unreadable) {
             throw property.line().mistake(Messages.quoted(property.value()) + " is no value for '" + key + "'");
         }
+    }
+
+    private static boolean flag(String text) {
+        return present(Names.yesOrNo(text));
     }
 
     private static Goal goal(String text) {

@@ -80,6 +80,12 @@ final class ReplayWriter {
         put("goal", goal(setup.goal()));
         put("level", setup.level());
         put("gravity", setup.gravity());
+        if (setup.fixedLevel()) {
+            put("fixed-level", true);
+        }
+        if (!setup.autoLock()) {
+            put("auto-lock", false);
+        }
         put("queue", setup.queue());
         put("board", setup.board().toString().strip().replace('\n', '/'));
         Handling handling = setup.handling();

@@ -32,7 +32,7 @@ final class Placing {
 
         Scoring scoring = rules.scoring();
         long lines = before.lines() + rows;
-        int levelByRows = rules.levels().afterLock(before.startLevel(), before.level(), rows, lines, before.score());
+        int levelByRows = levelAfter(rules, before, rows, before.score());
         long points = scoring.points().of(clear, before.level(), levelByRows, pushed)
                 + (scoring.pushDown() ? Math.max(0, pushed - 1) : 0);
         long score = scoring.add(before.score(), points);
@@ -40,17 +40,22 @@ final class Placing {
         Tally after = new Tally(
                 score,
                 lines,
-                points == 0
-                        ? levelByRows
-                        : rules.levels().afterLock(before.startLevel(), before.level(), rows, lines, score),
+                points == 0 ? levelByRows : levelAfter(rules, before, rows, score),
                 before.startLevel(),
                 before.pieces() + 1,
                 before.attack() + attack,
                 rows == 0 ? 0 : before.streak() + 1,
                 clear.comboRows(),
-                rows == 0 ? before.chain() : Clear.isDifficult(rows, clear.spin()));
+                rows == 0 ? before.chain() : Clear.isDifficult(rows, clear.spin()),
+                before.fixedLevel());
         Optional<Ending> ending = lost.isPresent() ? lost : endingAfterClearing(rules, board);
         return new Lock(piece, stamped, clear, points, attack, new Position(rules, board, after), ending);
+    }
+
+    private static int levelAfter(Rules rules, Tally before, int rows, long score) {
+        return before.fixedLevel()
+                ? before.level()
+                : rules.levels().afterLock(before.startLevel(), before.level(), rows, before.lines() + rows, score);
     }
 
     private static Clear judge(Tally before, int rows, Spin spin, Board left) {

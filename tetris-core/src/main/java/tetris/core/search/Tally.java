@@ -12,6 +12,7 @@ package tetris.core.search;
  * @param streak how many of the latest pieces have all cleared rows
  * @param streakRows the rows that those cleared
  * @param chain whether the latest clear was difficult, so that the next can be back-to-back
+ * @param fixedLevel whether the level stays where it started, whatever the rules say
  */
 public record Tally(
         long score,
@@ -22,19 +23,25 @@ public record Tally(
         long attack,
         int streak,
         int streakRows,
-        boolean chain) {
+        boolean chain,
+        boolean fixedLevel) {
     /** Returns the tally before the first piece. */
     public static Tally start(int level) {
-        return new Tally(0, 0, level, level, 0, 0, 0, 0, false);
+        return start(level, false);
+    }
+
+    /** Returns the tally before the first piece, for a game whose level may be {@linkplain #fixedLevel() fixed}. */
+    public static Tally start(int level, boolean fixedLevel) {
+        return new Tally(0, 0, level, level, 0, 0, 0, 0, false, fixedLevel);
     }
 
     /** Returns this tally with another score. */
     public Tally withScore(long newScore) {
-        return new Tally(newScore, lines, level, startLevel, pieces, attack, streak, streakRows, chain);
+        return new Tally(newScore, lines, level, startLevel, pieces, attack, streak, streakRows, chain, fixedLevel);
     }
 
     /** Returns this tally with another level. */
     public Tally withLevel(int newLevel) {
-        return new Tally(score, lines, newLevel, startLevel, pieces, attack, streak, streakRows, chain);
+        return new Tally(score, lines, newLevel, startLevel, pieces, attack, streak, streakRows, chain, fixedLevel);
     }
 }
