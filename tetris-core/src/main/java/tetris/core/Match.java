@@ -27,12 +27,24 @@ public final class Match {
         }
     }
 
-    private final Seat left;
-    private final Seat right;
+    /**
+     * One input that a side's game was given.
+     *
+     * @param input a player's input, a wait, or the opponent's garbage
+     * @param state the game after it
+     */
+    public record Step(Input input, GameState state) {}
 
-    private Match(Seat left, Seat right) {
+    private final SideLog left;
+    private final SideLog right;
+
+    /** Whether the match is over and its last tick has passed, so that no input counts any more. */
+    private final boolean settled;
+
+    private Match(SideLog left, SideLog right, boolean settled) {
         this.left = left;
         this.right = right;
+        this.settled = settled;
     }
 
     /** Starts a match in which both sides have the same setup. */
@@ -42,36 +54,54 @@ public final class Match {
     }
 
     /**
-     * Joins two games, new or under way. They may differ in handling, level, board and goal.
+     * Joins two games, new or under way. They may differ in handling, level, board and goal. If either is over, so is
+     * the match, and no input changes it.
      *
-     * @throws IllegalArgumentException unless they have the same rules, seed, queue and tick
+     * @throws IllegalArgumentException unless their setups {@linkplain Setup#canPlayAgainst agree} and, while both are
+     *     in play, they are at the same tick
      */
     public static Match of(GameState left, GameState right) {
-        Setup one = left.setup();
-        Setup other = right.setup();
-        if (!one.rules().equals(other.rules())
-                || one.seed() != other.seed()
-                || !one.queue().equals(other.queue())
-                || left.tick() != right.tick()) {
+        boolean over = left.isOver() || right.isOver();
+        if (!left.setup().canPlayAgainst(right.setup()) || (!over && left.tick() != right.tick())) {
             throw new IllegalArgumentException("match: both games need the same rules, seed, queue and tick");
         }
-        return new Match(new Seat(left), new Seat(right));
+        return new Match(new SideLog(left), new SideLog(right), over);
+    }
+
+    /**
+     * Returns who has won a match whose games have these endings. This is the only rule for it: reaching the goal beats
+     * still playing, which beats any loss. Two wins or two losses are a draw, and then there is no winner.
+     */
+    public static Optional<Side> winner(Optional<Ending> left, Optional<Ending> right) {
+        int lead = standing(left) - standing(right);
+        return lead == 0 ? Optional.empty() : Optional.of(lead > 0 ? Side.LEFT : Side.RIGHT);
+    }
+
+    /** Returns who reached their goal first or outlasted the other: nobody during play, or after a draw. */
+    public Optional<Side> winner() {
+        return winner(left.state.ending(), right.state.ending());
     }
 
     /**
      * Returns the match after one side's input. {@link Input.Ticks} pass for both, and waiting a and then b is the same
      * as waiting a + b. An attack is queued on the other side at the tick that it is sent.
      *
+     * <p>Inputs of one tick are played in the order that they are given. When one side's game ends, the other side's
+     * inputs still count until the next wait, so finishing in the same tick is a draw whichever side is given first.
+     *
      * @throws IllegalArgumentException for a {@linkplain Input#place placement} that the piece cannot reach
      */
     public Match step(Side side, Input input) {
-        Match next = new Match(new Seat(left.game), new Seat(right.game));
+        Match next = new Match(new SideLog(left.state), new SideLog(right.state), settled);
+        long end = tick();
         if (input instanceof Input.Ticks ticks) {
-            next.pass(Math.min(ticks.count(), GameState.LAST_TICK - tick()));
-        } else if (!isOver()) {
-            next.deliver(next.seat(side.other()), next.seat(side).feed(input));
+            end += Math.min(ticks.count(), GameState.LAST_TICK - end);
+            next.waitUntil(end);
+        } else if (!settled && !state(side).isOver()) {
+            next.deliver(next.log(side.other()), next.log(side).feed(input));
         }
-        return next;
+        // A new match is made last, so that its final fields publish the finished logs to other threads.
+        return new Match(next.left, next.right, settled || next.tick() < end);
     }
 
     /** Returns the match after 0 or more ticks have passed for both sides. */
@@ -79,71 +109,75 @@ public final class Match {
         return step(Side.LEFT, Input.ticks(ticks));
     }
 
-    /** Returns one side's game as it stands. Read what the last step did from {@link #events}, since it may have taken several. */
+    /** Returns one side's game. To learn what the last step did to it, read {@link #events}, and not the state's own. */
     public GameState state(Side side) {
-        return seat(side).game;
+        return log(side).state;
     }
 
-    /** Returns all that the step which made this match fed to one side's game, time and garbage included. */
+    /** Returns each input that the last step gave to one side's game, with the state after it. */
+    public List<Step> steps(Side side) {
+        return Collections.unmodifiableList(log(side).steps);
+    }
+
+    /** Returns the inputs that the last step gave to one side's game, garbage included and with waits merged. */
     public List<Input> inputs(Side side) {
-        return Collections.unmodifiableList(seat(side).inputs);
+        InputLog log = InputLog.EMPTY;
+        for (Step step : log(side).steps) {
+            log = log.plus(step.input);
+        }
+        return log.toList();
     }
 
-    /** Returns what the step that made this match did to one side's game, in order. */
+    /** Returns what the last step did to one side's game, in order. */
     public List<Event> events(Side side) {
-        return Collections.unmodifiableList(seat(side).events);
+        List<Event> events = new ArrayList<>();
+        log(side).steps.forEach(step -> events.addAll(step.state.events()));
+        return Collections.unmodifiableList(events);
     }
 
     /** Returns the time of both games, in ticks. */
     public long tick() {
-        return left.game.tick();
+        return Math.max(left.state.tick(), right.state.tick());
     }
 
     /** Returns the {@link #tick()} at which something next happens by itself on either side. */
     public OptionalLong nextDeadline() {
         long due = Math.min(
-                left.game.nextDeadline().orElse(Terms.NEVER),
-                right.game.nextDeadline().orElse(Terms.NEVER));
+                left.state.nextDeadline().orElse(Terms.NEVER),
+                right.state.nextDeadline().orElse(Terms.NEVER));
         return isOver() || due == Terms.NEVER ? OptionalLong.empty() : OptionalLong.of(due);
     }
 
     /** Returns whether either game has ended. */
     public boolean isOver() {
-        return left.game.isOver() || right.game.isOver();
-    }
-
-    /** Returns who reached their goal first or outlasted the other: nobody during play, or after a draw. */
-    public Optional<Side> winner() {
-        int lead = left.standing() - right.standing();
-        return lead == 0 ? Optional.empty() : Optional.of(lead > 0 ? Side.LEFT : Side.RIGHT);
+        return left.state.isOver() || right.state.isOver();
     }
 
     /** Two matches are equal if their games are. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Match match && left.game.equals(match.left.game) && right.game.equals(match.right.game);
+        return other instanceof Match match && left.state.equals(match.left.state) && right.state.equals(match.right.state);
     }
 
     @Override
     public int hashCode() {
-        return 31 * left.game.hashCode() + right.game.hashCode();
+        return 31 * left.state.hashCode() + right.state.hashCode();
     }
 
     /** Draws both games, the left one first. */
     @Override
     public String toString() {
-        return left.game + "\n\n" + right.game;
+        return left.state + "\n\n" + right.state;
     }
 
-    private Seat seat(Side side) {
+    private SideLog log(Side side) {
         return switch (side) {
             case LEFT -> left;
             case RIGHT -> right;
         };
     }
 
-    private void pass(long ticks) {
-        long end = tick() + ticks;
+    private void waitUntil(long end) {
         while (tick() < end && !isOver()) {
             Input span = Input.ticks(Math.min(end, nextDeadline().orElse(end)) - tick());
             // Both sides finish the tick before either attack lands, so neither is favoured.
@@ -154,42 +188,34 @@ public final class Match {
         }
     }
 
-    private void deliver(Seat target, int rows) {
+    private void deliver(SideLog target, int rows) {
         if (rows > 0 && !isOver()) {
             target.feed(Input.garbage(rows));
         }
     }
 
-    /** One side during a step. Nothing changes it once the step has returned. */
-    private static final class Seat {
-        final List<Input> inputs = new ArrayList<>();
-        final List<Event> events = new ArrayList<>();
-        GameState game;
+    private static int standing(Optional<Ending> ending) {
+        return ending.map(why -> why == Ending.WON ? 1 : -1).orElse(0);
+    }
 
-        Seat(GameState game) {
-            this.game = game;
+    /** One side during a step. Nothing changes it once the step has returned. */
+    private static final class SideLog {
+        final List<Step> steps = new ArrayList<>();
+        GameState state;
+
+        SideLog(GameState state) {
+            this.state = state;
         }
 
-        /** Steps the game, and returns the rows that it sent. */
+        /** Steps the game, and returns the rows of garbage that it sent. */
         int feed(Input input) {
-            game = Tetris.step(game, input);
-            int last = inputs.size() - 1;
-            if (input instanceof Input.Ticks more && last >= 0 && inputs.get(last) instanceof Input.Ticks earlier) {
-                inputs.set(last, Input.ticks(earlier.count() + more.count()));
-            } else {
-                inputs.add(input);
-            }
+            state = Tetris.step(state, input);
+            steps.add(new Step(input, state));
             int sent = 0;
-            for (Event event : game.events()) {
-                events.add(event);
+            for (Event event : state.events()) {
                 sent += event instanceof Event.Attacked attack ? attack.sent() : 0;
             }
             return sent;
-        }
-
-        /** Returns 1 for a game that is won, -1 for one that is lost, and 0 for one in play. */
-        int standing() {
-            return game.ending().map(why -> why == Ending.WON ? 1 : -1).orElse(0);
         }
     }
 }

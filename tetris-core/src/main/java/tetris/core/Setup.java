@@ -134,6 +134,16 @@ public record Setup(
         return new Controls(buttons, own.ghostBelow(), own.shiftFirst(), own.autoShift(), own.softDrop(), true);
     }
 
+    /**
+     * Returns whether two games can be the sides of a {@link Match}. They need the same seed and queue, and rules that
+     * {@linkplain Rules#anonymous() play alike}, whatever those are called.
+     */
+    public boolean canPlayAgainst(Setup other) {
+        return seed == other.seed
+                && queue.equals(other.queue)
+                && (rules.equals(other.rules) || rules.anonymous().equals(other.rules.anonymous()));
+    }
+
     private Setup with(Consumer<Draft> change) {
         Draft draft = new Draft();
         change.accept(draft);

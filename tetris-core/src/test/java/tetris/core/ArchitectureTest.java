@@ -18,6 +18,7 @@ class ArchitectureTest {
     @Test
     void packagesUseOnlyThoseBelowThem() {
         List<String> layers = List.of(
+                "tetris.core.collect",
                 "tetris.core.text",
                 "tetris.core.board",
                 "tetris.core.rules",

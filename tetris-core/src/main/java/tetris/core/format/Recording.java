@@ -1,5 +1,7 @@
 package tetris.core.format;
 
+import tetris.core.collect.AppendList;
+import tetris.core.InputLog;
 import java.util.List;
 import java.util.Map;
 import tetris.core.Event;
@@ -13,41 +15,50 @@ import tetris.core.Tetris;
  * so a step costs the same however long the game, and undoing is keeping an old one.
  */
 public final class Recording {
-    /** More inputs and more locks than one step adds, even a long wait in a match. */
+    /** Room kept below the replay limits. One step adds fewer inputs and locks than this, even a long wait in a match. */
     private static final int SPARE = 5000;
 
     private final GameState state;
-    private final Trail<Input> inputs;
-    private final Trail<Replay.Landing> landings;
-    private final boolean held;
+    private final InputLog inputs;
+    private final AppendList<Replay.Landing> landings;
 
-    private Recording(GameState state, Trail<Input> inputs, Trail<Replay.Landing> landings, boolean held) {
+    /** Whether hold has been used since the last lock. */
+    private final boolean holdUsed;
+
+
+    private Recording(GameState state, InputLog inputs, AppendList<Replay.Landing> landings, boolean holdUsed) {
         this.state = state;
         this.inputs = inputs;
         this.landings = landings;
-        this.held = held;
+        this.holdUsed = holdUsed;
     }
 
     /** Starts a game and its recording. */
     public static Recording start(Setup setup) {
-        return new Recording(Tetris.start(setup), Trail.empty(), Trail.empty(), false);
+        return new Recording(Tetris.start(setup), InputLog.EMPTY, AppendList.empty(), false);
     }
 
     /** Steps the game as {@link Tetris#step} does. Waits in a row are kept as one, and nothing is kept after the end. */
     public Recording step(Input input) {
-        GameState next = Tetris.step(state, input);
-        Trail<Replay.Landing> landed = landings;
-        boolean holding = held;
+        return record(input, Tetris.step(state, input));
+    }
+
+    /** Records a step that has already been played from {@link #state()}. */
+    Recording record(Input input, GameState next) {
+        AppendList<Replay.Landing> landed = landings;
+        boolean usedHold = holdUsed;
         for (Event event : next.events()) {
             if (event instanceof Event.Held) {
-                holding = true;
+                usedHold = true;
             } else if (event instanceof Event.Locked locked) {
                 landed = landed.plus(
-                        new Replay.Landing(locked.tick(), locked.lock().placement(), holding));
-                holding = false;
+                        new Replay.Landing(locked.tick(), locked.lock().placement(), usedHold));
+                usedHold = false;
             }
         }
-        return new Recording(next, state.isOver() ? inputs : keep(input, next.tick() - state.tick()), landed, holding);
+        // A wait is cut to the time that passed, which is less if the game ended during it.
+        Input played = input instanceof Input.Ticks ? Input.ticks(next.tick() - state.tick()) : input;
+        return new Recording(next, state.isOver() ? inputs : inputs.plus(played), landed, usedHold);
     }
 
     /** Steps the game with each input in turn. */
@@ -57,6 +68,11 @@ public final class Recording {
             last = last.step(input);
         }
         return last;
+    }
+
+    /** Lets time pass until a tick, unless the game is already there or past it. */
+    Recording waitUntil(long tick) {
+        return tick > state.tick() ? step(Input.ticks(tick - state.tick())) : this;
     }
 
     /** Returns the state now. */
@@ -70,7 +86,7 @@ public final class Recording {
     }
 
     /**
-     * Returns whether the game has all but reached {@link Replay#MAX_INPUTS} or {@link Replay#MAX_PIECES}. A game that
+     * Returns whether the game has nearly reached {@link Replay#MAX_INPUTS} or {@link Replay#MAX_PIECES}. A game that
      * is {@linkplain Input#abandon() abandoned} as soon as this holds can still be stored.
      */
     public boolean isFull() {
@@ -86,14 +102,5 @@ public final class Recording {
     public Replay replay(Map<String, String> tags) {
         Replay.Summary summary = new Replay.Summary(state.setup(), tags, Replay.Result.of(state));
         return new Replay(summary, inputs.toList(), landings());
-    }
-
-    private Trail<Input> keep(Input input, long elapsed) {
-        if (!(input instanceof Input.Ticks)) {
-            return inputs.plus(input);
-        } else if (inputs.last().orElse(null) instanceof Input.Ticks earlier) {
-            return inputs.withLast(Input.ticks(earlier.count() + elapsed));
-        }
-        return elapsed == 0 ? inputs : inputs.plus(Input.ticks(elapsed));
     }
 }

@@ -1,5 +1,6 @@
 package tetris.core.format;
 
+import tetris.core.Match;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +21,7 @@ import tetris.core.text.SafeText;
  * @param summary how it was set up and how it came out
  * @param inputs all that was given to it
  * @param landings where each piece locked, which keeps the game viewable if a later engine plays the inputs otherwise
- * @param opponent the other side's game, if this is one side of a {@link tetris.core.Match}
+ * @param opponent the other side's game, if this is one side of a {@link Match}
  */
 public record Replay(Summary summary, List<Input> inputs, List<Landing> landings, Optional<Replay> opponent) {
     /** The most characters that a replay's text can have. */
@@ -104,15 +105,8 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
     public Replay {
         inputs = List.copyOf(inputs);
         landings = List.copyOf(landings);
-        if (opponent.isPresent()) {
-            Setup other = opponent.get().setup();
-            if (opponent.get().opponent.isPresent()
-                    || !other.rules().equals(summary.setup.rules())
-                    || other.seed() != summary.setup.seed()
-                    || !other.queue().equals(summary.setup.queue())) {
-                throw new IllegalArgumentException("opponent: expected one game with the same rules, seed and queue");
-            }
-        }
+        Setup setup = summary.setup;
+        opponent = opponent.map(other -> other.asOpponentOf(setup));
     }
 
     /** Makes the replay of a game that was played alone. */
@@ -127,16 +121,37 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
      */
     public Replay against(Replay other) {
         Result own = summary.result;
-        Optional<Ending> outlasted =
-                other.summary.result.ending.filter(why -> why != Ending.WON).map(why -> Ending.WON);
-        Result result = new Result(
-                own.ending.or(() -> outlasted), own.score, own.lines, own.level, own.pieces, own.ticks, own.grade);
+        boolean won = Match.winner(own.ending, other.summary.result.ending).equals(Optional.of(Match.Side.LEFT));
+        Optional<Ending> ending = won ? Optional.of(Ending.WON) : own.ending;
+        Result result = new Result(ending, own.score, own.lines, own.level, own.pieces, own.ticks, own.grade);
         Summary untagged = new Summary(other.setup(), Map.of(), other.summary.result);
         return new Replay(
                 new Summary(summary.setup, summary.tags, result),
                 inputs,
                 landings,
                 Optional.of(new Replay(untagged, other.inputs, other.landings, other.opponent)));
+    }
+
+    /** A replay's text holds one set of rules, so the opponent's take the player's name, description and look. */
+    private Replay asOpponentOf(Setup player) {
+        if (opponent.isPresent() || !player.canPlayAgainst(setup())) {
+            throw new IllegalArgumentException("opponent: expected one game with the same rules, seed and queue");
+        }
+        Summary renamed = new Summary(setup().withRules(player.rules()), summary.tags, summary.result);
+        return new Replay(renamed, inputs, landings);
+    }
+
+    /** Returns whether the game is finished, as recorded. A match is finished when either side's game is. */
+    public boolean isOver() {
+        return summary.result.ending.isPresent() || opponent.filter(Replay::isOver).isPresent();
+    }
+
+    /**
+     * Returns who won the match, as recorded: {@code LEFT} is this game and {@code RIGHT} its opponent. There is no
+     * winner in a draw, an unfinished match or a game that was played alone.
+     */
+    public Optional<Match.Side> winner() {
+        return opponent.flatMap(other -> Match.winner(summary.result.ending, other.summary.result.ending));
     }
 
     /**
@@ -169,7 +184,7 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
      * @throws Mismatch if they come out otherwise
      */
     public GameState verify() {
-        return Replaying.verify(this);
+        return Replaying.verify(this).get(0).state();
     }
 
     /**

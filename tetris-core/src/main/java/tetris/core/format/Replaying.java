@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tetris.core.Event;
-import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.rules.Button;
 
@@ -44,12 +43,13 @@ final class Replaying {
         }
     }
 
-    static GameState verify(Replay replay) {
+    /** Returns the recording of the replay's own game, and then that of its opponent if it has one. */
+    static List<Recording> verify(Replay replay) {
         Rerun own = Rerun.of(replay, "");
         Replay played = own.game.replay();
         if (replay.opponent().isEmpty()) {
             compare(replay, played, "");
-            return own.game.state();
+            return List.of(own.game);
         }
         Replay opponent = replay.opponent().get();
         Rerun other = Rerun.of(opponent, OPPONENT);
@@ -61,7 +61,7 @@ final class Replaying {
         }
         compareGarbage(replay, other, "");
         compareGarbage(opponent, own, OPPONENT);
-        return own.game.state();
+        return List.of(own.game, other.game);
     }
 
     private static void compare(Replay recorded, Replay played, String side) {
@@ -120,7 +120,7 @@ final class Replaying {
             }
             game = landed.get();
         }
-        return waitUntil(game, replay.summary().result().ticks())
+        return game.waitUntil(replay.summary().result().ticks())
                 .replay(replay.summary().tags());
     }
 
@@ -131,7 +131,7 @@ final class Replaying {
         }
         game = idleUntil(game, landing.tick());
         if (game.state().active().isEmpty()) {
-            game = waitUntil(game, game.state().nextDeadline().orElse(0));
+            game = game.waitUntil(game.state().nextDeadline().orElse(0));
         }
         if (landing.held()) {
             boolean framed = game.state().rules().timing().rate().framed();
@@ -162,12 +162,8 @@ final class Replaying {
     private static Recording idleUntil(Recording before, long tick) {
         Recording game = before;
         if (game.state().active().isEmpty()) {
-            game = waitUntil(game, Math.min(tick, game.state().nextDeadline().orElse(tick)));
+            game = game.waitUntil(Math.min(tick, game.state().nextDeadline().orElse(tick)));
         }
-        return waitUntil(game, Math.min(tick, game.state().nextDeadline().orElse(Long.MAX_VALUE) - 1));
-    }
-
-    private static Recording waitUntil(Recording game, long tick) {
-        return game.step(Input.ticks(Math.max(0, tick - game.state().tick())));
+        return game.waitUntil(Math.min(tick, game.state().nextDeadline().orElse(Long.MAX_VALUE) - 1));
     }
 }
