@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 import tetris.cli.draw.Columns;
 import tetris.core.text.Names;
 import tetris.frontend.Home;
-import tetris.frontend.store.Played;
+import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.text.Texts;
@@ -57,7 +57,7 @@ final class ScoresCommand extends Subcommand {
 
     private static JsonObject json(ScoreTable table, Home home) {
         JsonArray games = new JsonArray();
-        for (Played game : table.games()) {
+        for (GameRecord game : table.games()) {
             JsonObject entry = new JsonObject();
             entry.addProperty("score", game.score());
             entry.addProperty("lines", game.lines());
@@ -74,10 +74,10 @@ final class ScoresCommand extends Subcommand {
         }
         JsonObject json = new JsonObject();
         json.addProperty("rules", table.latest().rules());
-        json.addProperty("mode", Names.of(table.contest().mode()));
+        json.addProperty("mode", Names.of(table.category().mode()));
         json.addProperty(
-                "goal", table.contest().goal() == 0 ? null : table.contest().goal());
-        json.addProperty("opponent", table.contest().opponent().map(Names::of).orElse(null));
+                "goal", table.category().goal() == 0 ? null : table.category().goal());
+        json.addProperty("opponent", table.category().opponent().map(Names::of).orElse(null));
         json.add("games", games);
         return json;
     }

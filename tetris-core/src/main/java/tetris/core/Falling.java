@@ -186,9 +186,7 @@ final class Falling {
     private static boolean mustLock(Game game) {
         return untilLockDelayEnds(game) <= 0
                 || isOutOfMoves(game)
-                || (game.terms.softPulls
-                        && isSoftHeld(game)
-                        && game.terms.softDropLocks);
+                || (game.terms.softPulls && isSoftHeld(game) && game.terms.softDropLocks);
     }
 
     private static long untilLockDelayEnds(Game game) {

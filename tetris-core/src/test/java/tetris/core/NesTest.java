@@ -137,7 +137,8 @@ class NesTest {
 
     @Test
     void aClearIsScoredAtTheLevelThatItReaches() {
-        assertThat(tetris(new Tally(0, 6, 0, 0, 0, 0, 0, 0, false, false)).score()).isEqualTo(2400);
+        assertThat(tetris(new Tally(0, 6, 0, 0, 0, 0, 0, 0, false, false)).score())
+                .isEqualTo(2400);
     }
 
     @Test

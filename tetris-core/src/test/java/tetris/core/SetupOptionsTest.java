@@ -27,7 +27,9 @@ class SetupOptionsTest {
         for (String name : List.of("guideline", "nes", "tgm", "vt100")) {
             Setup setup = Setup.of(rules(name), 1).withGravity(false);
             assertThat(afterLines(setup, 12).level()).as(name).isGreaterThan(setup.level());
-            assertThat(afterLines(setup.withFixedLevel(true), 12).level()).as(name).isEqualTo(setup.level());
+            assertThat(afterLines(setup.withFixedLevel(true), 12).level())
+                    .as(name)
+                    .isEqualTo(setup.level());
         }
     }
 
@@ -54,13 +56,16 @@ class SetupOptionsTest {
     @Test
     void withoutAutoLockSomeButtonLocksUnderAnyRules() {
         Stream<Rules> all = Stream.concat(
-                Rules.names().stream().map(Games::rules), LongStream.range(0, 60).mapToObj(AnyRules::of));
+                Rules.names().stream().map(Games::rules),
+                LongStream.range(0, 60).mapToObj(AnyRules::of));
         all.forEach(rules -> {
             Setup setup = Setup.of(rules, 1).withAutoLock(false);
             GameState landed = Tetris.step(Tetris.start(setup), Input.ticks(1L << 40));
             assertThat(landed.pieces()).as(rules.text()).isZero();
             String drops = setup.controls().has(Button.HARD_DROP) ? "hard" : "soft ".repeat(200);
-            assertThat(play(landed, drops + " wait:200f").pieces()).as(rules.text()).isPositive();
+            assertThat(play(landed, drops + " wait:200f").pieces())
+                    .as(rules.text())
+                    .isPositive();
         });
     }
 
@@ -68,7 +73,8 @@ class SetupOptionsTest {
     void aReplayKeepsBothOptionsAndLeavesOutTheirDefaults() {
         Setup plain = Setup.of(rules("guideline"), 1);
         Setup changed = plain.withFixedLevel(true).withAutoLock(false);
-        assertThat(Replay.parse(Recording.start(changed).replay().text()).setup()).isEqualTo(changed);
+        assertThat(Replay.parse(Recording.start(changed).replay().text()).setup())
+                .isEqualTo(changed);
         assertThat(Recording.start(plain).replay().text()).doesNotContain("fixed-level", "auto-lock");
     }
 

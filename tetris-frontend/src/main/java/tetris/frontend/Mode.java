@@ -4,10 +4,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import tetris.core.Goal;
+import tetris.core.Setup;
 import tetris.core.bot.Difficulty;
 import tetris.core.rules.Clear;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
+import tetris.core.text.Messages;
 import tetris.core.text.Names;
 
 /** What a player sets out to do. Every mode but versus goes with any rules. */
@@ -76,6 +78,31 @@ public enum Mode {
     /** Returns whether it can be played under some rules. Versus needs clears that send garbage. */
     public boolean goesWith(Rules rules) {
         return this != VERSUS || rules.attack().of(TETRIS) > 0;
+    }
+
+    /**
+     * Returns whether the level stays where it started. It does in a race and in a match, except under rules that run
+     * in frames, such as the NES's and TGM's: those model one machine, and keep its speeds.
+     */
+    public boolean keepsLevel(Rules rules) {
+        return ranksByTime() && !rules.timing().rate().framed();
+    }
+
+    /**
+     * Returns a setup as this mode plays it. The level is fixed if the mode {@linkplain #keepsLevel keeps it}, and in
+     * practice without gravity a piece waits until it is dropped.
+     *
+     * @throws IllegalArgumentException if this mode cannot be played with the setup's rules or goal
+     */
+    public Setup applyTo(Setup setup) {
+        if (!goesWith(setup.rules())) {
+            throw new IllegalArgumentException("mode: versus needs rules that send garbage, such as guideline; "
+                    + Messages.quoted(setup.rules().name()) + " sends none");
+        } else if (this != PRACTICE && !has(setup.goal())) {
+            throw new IllegalArgumentException("mode: " + Names.of(this) + " cannot have the goal " + setup.goal());
+        }
+        return setup.withFixedLevel(setup.fixedLevel() || keepsLevel(setup.rules()))
+                .withAutoLock(this == PRACTICE ? setup.gravity() : setup.autoLock());
     }
 
     /** Returns the opponent that a game in this mode has, given any that was chosen. */

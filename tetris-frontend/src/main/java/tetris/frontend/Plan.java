@@ -18,8 +18,13 @@ public record Plan(
     /** The opponent of a player who has chosen none. */
     public static final Difficulty USUAL_OPPONENT = Difficulty.EASY;
 
-    /** Gives versus an opponent, and no other mode one. */
+    /**
+     * Gives versus an opponent, and no other mode one, and {@linkplain Mode#applyTo applies the mode} to the setup.
+     *
+     * @throws IllegalArgumentException if the mode cannot be played with the setup's rules or goal
+     */
     public Plan {
+        setup = mode.applyTo(setup);
         opponent = mode.opponent(opponent);
     }
 
@@ -28,8 +33,13 @@ public record Plan(
         this(source, mode, setup, seeded, Optional.empty(), false);
     }
 
-    /** Returns the setup for one try. */
+    /**
+     * Returns the setup for one try.
+     *
+     * @param handling the player's, which applies unless the plan's setup has other handling than the default
+     */
     public Setup attempt(long freshSeed, Handling handling) {
-        return setup.withSeed(seeded ? setup.seed() : freshSeed).withHandling(handling);
+        return setup.withSeed(seeded ? setup.seed() : freshSeed)
+                .withHandling(setup.handling().equals(Handling.DEFAULT) ? handling : setup.handling());
     }
 }

@@ -1,14 +1,22 @@
 package tetris.frontend;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tetris.core.Handling;
+import tetris.core.Setup;
 import tetris.core.format.Fumen;
+import tetris.core.format.Replay;
+import tetris.core.rules.Rules;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.Row;
@@ -127,12 +135,80 @@ class ModesTest {
     }
 
     @Test
-    void aSecondEndJustAfterAnUndoIsKeptToo() throws IOException {
+    void aPracticeGameIsOneFileHoweverOftenItsEndIsUndone() throws IOException {
         Driver game = Driver.play(home, "--mode practice");
         while (game.well().banner().isEmpty()) {
             game.tap("Space");
         }
-        assertThat(game.tap("u Space").replayFiles()).hasSize(2);
+        Replay first = game.onlyReplay();
+
+        assertThat(game.tap("u").pass(60_000).well().banner()).isEmpty();
+        assertThat(game.replayFiles()).isEmpty();
+        assertThat(game.tap("Left Space").topOut().onlyReplay()).isNotEqualTo(first);
+        String stack = game.tap("u").stack();
+        game.tap("r").close();
+        assertThat(Driver.title(home).choose("Continue").stack()).isEqualTo(stack);
+    }
+
+    @Test
+    void inPracticeWithoutGravityAPieceWaitsUntilItIsDropped() {
+        Driver game =
+                Driver.play(home, "--mode practice --queue O").press("Down").pass(60_000);
+
+        assertThat(game.stack()).isEmpty();
+        assertThat(game.tiles(Tile.Kind.ACTIVE)).anyMatch(tile -> tile.y() == 0);
+        assertThat(game.release("Down").tap("Space").stack()).isEqualTo("....OO....\n....OO....\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--mode marathon, 5", "--mode ultra, 5", "--mode sprint, 2"})
+    void theLevelRisesOnlyWhereTheScoreCounts(String mode, String level) throws IOException {
+        Driver game = Driver.play(home, oneRowAPiece(home) + " --level 2 " + mode);
+
+        assertThat(game.tap("Space ".repeat(30)).figure("Level")).isEqualTo(level);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--mode dig, true",
+        "--mode versus, true",
+        "--mode sprint --rules vt100, true",
+        "--mode sprint --rules nes, false",
+        "--mode dig --rules tgm, false"
+    })
+    void racesAndMatchesKeepTheirLevelUnlessTheRulesModelAMachine(String options, boolean fixed) {
+        Launch.Play play = (Launch.Play) Driver.launch(options).target();
+
+        assertThat(play.plan().setup().fixedLevel()).isEqualTo(fixed);
+    }
+
+    @Test
+    void aPlanRefusesASetupThatItsModeCannotHave() {
+        Setup endless = Setup.of(Rules.named("nes"), 1);
+
+        assertThatThrownBy(() -> new Plan("nes", Mode.SPRINT, endless, false)).hasMessageContaining("sprint cannot");
+        assertThatThrownBy(() -> new Plan("nes", Mode.VERSUS, endless, false)).hasMessageContaining("sends none");
+    }
+
+    @Test
+    void aPlanPlaysWithItsSetupsOwnHandling() throws IOException {
+        Files.writeString(home.resolve("settings.properties"), "das = 50");
+        Handling own = Handling.DEFAULT.withDas(300);
+        Plan plan = new Plan(
+                "guideline",
+                Mode.MARATHON,
+                Setup.of(Rules.named("guideline"), 1).withHandling(own),
+                true);
+
+        Driver game = new Driver(home, new Launch(new Launch.Play(plan), Optional.empty(), Optional.empty()));
+
+        assertThat(game.countdown().topOut().onlyReplay().setup().handling()).isEqualTo(own);
+    }
+
+    @Test
+    void aPauseThatHidesTheBoardDoesNotGiveItAsAFumen() {
+        assertThat(Driver.play(home, "").tap("Space p").menu().rows())
+                .noneMatch(row -> row.cells().contains("Board as fumen"));
     }
 
     @Test
@@ -189,7 +265,8 @@ class ModesTest {
 
     @Test
     void thePauseMenuGivesTheBoardAsAFumen() {
-        Driver game = Driver.play(home, "--queue I").tap("Space p").choose("Board as fumen");
+        Driver game =
+                Driver.play(home, "--mode practice --queue I").tap("Space p").choose("Board as fumen");
         assertThat(Fumen.decode(game.scene().clipboard().orElseThrow()).board()).hasToString("...IIII...\n");
         assertThat(game.menu().paragraphs()).contains(game.scene().clipboard().orElseThrow());
     }

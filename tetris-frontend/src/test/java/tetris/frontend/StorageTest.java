@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tetris.core.format.Replay;
-import tetris.frontend.store.Played;
+import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.store.Trouble;
@@ -19,9 +19,9 @@ class StorageTest {
     @TempDir
     Path home;
 
-    private List<Played> games() {
+    private List<GameRecord> games() {
         List<Trouble> troubles = new ArrayList<>();
-        List<Played> games = ReplayIndex.games(Home.in(home), troubles::add);
+        List<GameRecord> games = ReplayIndex.games(Home.in(home), troubles::add);
         assertThat(troubles).isEmpty();
         return games;
     }
@@ -43,7 +43,7 @@ class StorageTest {
         assertThat(ScoreTable.of(games()))
                 .singleElement()
                 .satisfies(table ->
-                        assertThat(table.games()).extracting(Played::won).containsExactly(true, false));
+                        assertThat(table.games()).extracting(GameRecord::won).containsExactly(true, false));
         assertThat(labels(Driver.title(home))).doesNotContain("Continue");
     }
 
@@ -64,7 +64,7 @@ class StorageTest {
     void aSetQueueOrBoardIsKeptButNotRanked() {
         Driver.play(home, "--queue I").topOut().close();
         Driver.play(home, "--board v115@RhF8DeF8NeAgH").topOut().close();
-        assertThat(games()).hasSize(2).noneMatch(Played::ranked);
+        assertThat(games()).hasSize(2).noneMatch(GameRecord::ranked);
     }
 
     @Test
@@ -163,13 +163,13 @@ class StorageTest {
         Driver game = Driver.play(home, "--rules tgm").pass(200_000);
         Driver.play(home, "--mode sprint").topOut();
         Files.delete(home.resolve("scores.index"));
-        List<Played> fromReplays = games();
+        List<GameRecord> fromReplays = games();
         assertThat(fromReplays).hasSize(2);
         assertThat(games()).isEqualTo(fromReplays);
 
         Files.writeString(
                 home.resolve("scores.index"),
-                Files.readString(home.resolve("scores.index")).replace("MARATHON", "?"));
+                Files.readString(home.resolve("scores.index")).replace("\"score\":", "\"score\":?"));
         assertThat(games()).isEqualTo(fromReplays);
 
         Files.delete(game.replayFiles().get(0));
@@ -186,19 +186,19 @@ class StorageTest {
         for (int listing = 0; listing < 2; listing++) {
             assertThat(games())
                     .hasSize(3)
-                    .filteredOn(Played::ranked)
-                    .map(Played::file)
+                    .filteredOn(GameRecord::ranked)
+                    .map(GameRecord::file)
                     .containsExactly(original.getFileName().toString());
         }
         Files.delete(original);
-        assertThat(games()).filteredOn(Played::ranked).hasSize(1);
+        assertThat(games()).filteredOn(GameRecord::ranked).hasSize(1);
     }
 
     @Test
     void anUnfinishedGameAmongTheReplaysIsNotRanked() throws IOException {
         Driver.play(home, "").tap("Space").close();
         Files.move(home.resolve("unfinished"), home.resolve("replays"));
-        assertThat(games()).hasSize(1).noneMatch(Played::ranked);
+        assertThat(games()).hasSize(1).noneMatch(GameRecord::ranked);
     }
 
     @Test

@@ -21,7 +21,7 @@ import tetris.core.Input;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
 import tetris.frontend.input.Key;
-import tetris.frontend.store.Played;
+import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Panel;
@@ -97,7 +97,7 @@ class VersusTest {
         Driver.play(home, "--mode versus --opponent beginner").topOut();
         List<ScoreTable> tables = ScoreTable.of(ReplayIndex.games(Home.in(home), trouble -> {}));
         assertThat(tables)
-                .map(table -> table.contest().opponent().orElseThrow() + " "
+                .map(table -> table.category().opponent().orElseThrow() + " "
                         + table.latest().won())
                 .containsExactlyInAnyOrder("MEDIUM true", "BEGINNER false");
     }
@@ -109,7 +109,7 @@ class VersusTest {
         Driver driver = bury(Driver.title(home).choose("Continue").countdown()).pass(1300);
         assertThat(driver.menu().title()).isEqualTo("You win!");
         assertThat(driver.results().standing()).isEqualTo("Not ranked: this machine slowed the bot");
-        assertThat(ReplayIndex.games(Home.in(home), trouble -> {})).hasSize(1).noneMatch(Played::ranked);
+        assertThat(ReplayIndex.games(Home.in(home), trouble -> {})).hasSize(1).noneMatch(GameRecord::ranked);
     }
 
     @ParameterizedTest

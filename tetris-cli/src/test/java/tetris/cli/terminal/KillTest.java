@@ -34,7 +34,7 @@ import tetris.core.format.Replay;
 import tetris.frontend.Home;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
-import tetris.frontend.store.Played;
+import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.SettingsFile;
 import tetris.frontend.store.Trouble;
@@ -232,8 +232,8 @@ class KillTest {
         assertThat(stored.get(Setting.COUNTDOWN)).isZero();
 
         List<Long> ranked = ReplayIndex.games(Home.in(home), troubles::add).stream()
-                .filter(Played::ranked)
-                .map(Played::seed)
+                .filter(GameRecord::ranked)
+                .map(GameRecord::seed)
                 .toList();
         assertThat(ranked).as("the finished games").doesNotHaveDuplicates().containsAll(finished);
         finished.addAll(ranked);

@@ -52,10 +52,7 @@ public final class GameOptions {
     Plan anyPlan() {
         Setup start = field.setup(seed.orElseGet(World::freshSeed));
         Mode chosen = constant(Mode.class, "mode", mode);
-        if (!chosen.goesWith(start.rules())) {
-            throw new IllegalArgumentException("mode: versus needs rules that send garbage, such as guideline; "
-                    + Messages.quoted(start.rules().name()) + " sends none");
-        }
+
         Setup setup = start.withGoal(chosen.goal(lines.orElse(chosen.lengths().get(0))))
                 .withLevel(level.orElse(start.level()))
                 .withQueue(queue)

@@ -16,6 +16,7 @@ public final class Playback {
     private static final TickRate PIECE_RATE = new TickRate(3, true);
 
     private final Replay replay;
+    private final boolean asPlayed;
     private final boolean timeless;
     private final Flourishes flourishes = new Flourishes();
 
@@ -29,14 +30,24 @@ public final class Playback {
     private int speed = SPEEDS.indexOf(1.0);
     private Optional<Stopwatch> watch = Optional.empty();
 
-    /** Takes a {@linkplain Replay#viewable() viewable} replay. */
-    public Playback(Replay replay) {
-        this.replay = replay;
+    public Playback(Replay stored) {
+        replay = stored.viewable();
+        asPlayed = replay.equals(stored);
         track = new Track(replay);
         rivalTrack = replay.opponent().map(Track::new);
         head = track.start;
         rivalHead = rivalTrack.map(rival -> rival.start);
         timeless = last().time().toMillis() < last().pieces();
+    }
+
+    /** Returns what is shown: the stored replay, or one rebuilt from its landings if it does not verify. */
+    public Replay replay() {
+        return replay;
+    }
+
+    /** Returns whether the stored replay verifies, so that its own inputs are shown. */
+    public boolean isAsPlayed() {
+        return asPlayed;
     }
 
     public Round round() {

@@ -48,7 +48,8 @@ public record Tags(Mode mode, Optional<Difficulty> opponent, Instant date, boole
     public static Tags of(Replay.Summary summary) {
         Map<String, String> tags = summary.tags();
         Mode mode = Names.constant(Mode.class, tags.getOrDefault("mode", ""))
-                .filter(named -> named.has(summary.setup().goal()))
+                .filter(named -> named.has(summary.setup().goal())
+                        && named.goesWith(summary.setup().rules()))
                 .or(() -> Arrays.stream(Mode.values())
                         .filter(any -> any.has(summary.setup().goal()))
                         .findFirst())
@@ -88,6 +89,8 @@ public record Tags(Mode mode, Optional<Difficulty> opponent, Instant date, boole
                 && !assisted
                 && !wasBotSlowed(time)
                 && setup.gravity()
+                && setup.autoLock()
+                && (!setup.fixedLevel() || mode.keepsLevel(setup.rules()))
                 && setup.board().isEmpty()
                 && setup.queue().isEmpty();
     }

@@ -15,7 +15,7 @@ import tetris.frontend.play.Session;
 import tetris.frontend.play.Wells;
 import tetris.frontend.settings.Action;
 import tetris.frontend.settings.Setting;
-import tetris.frontend.store.Played;
+import tetris.frontend.store.ScoreCategory;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.MenuView;
@@ -55,7 +55,7 @@ final class GameScreen extends Screen {
         controller = seat.controller(look());
         phase = first;
         best = plan.mode().isRace()
-                ? context.store.best(() -> Played.Contest.of(plan))
+                ? context.store.best(() -> ScoreCategory.of(plan))
                 : CompletableFuture.completedFuture(Optional.empty());
     }
 
@@ -122,10 +122,14 @@ final class GameScreen extends Screen {
         return new GameView(text("title"), wells.view(), Optional.empty(), Optional.empty());
     }
 
+    /** A pause is no time to think, unless nothing is at stake. */
+    boolean hidesBoardInPause() {
+        return plan.mode() != Mode.PRACTICE && !plan.watched();
+    }
+
     /** Returns the paused game under a menu. */
     View viewUnder(MenuView dialog) {
-        List<Well> wells =
-                wells().veiled(plan.mode() != Mode.PRACTICE && !plan.watched()).view();
+        List<Well> wells = wells().veiled(hidesBoardInPause()).view();
         return new GameView(text("title"), wells, Optional.of(dialog), hints(), Optional.empty(), Optional.empty());
     }
 

@@ -1,5 +1,6 @@
 package tetris.frontend.screen;
 
+import tetris.core.Handling;
 import tetris.core.Setup;
 import tetris.core.format.Replay;
 import tetris.frontend.Plan;
@@ -44,17 +45,32 @@ final class Games {
                 context, plan, Session.start(setup, tags, context.world.thinker()), Store.newName(tags), first);
     }
 
-    /** Returns a game that goes on from the end of a replay, under the name of its file. */
+    /** Returns a saved game that goes on, under the name of its file. */
     static GameScreen resuming(Context context, String name, Replay replay, Tags tags) {
-        Plan plan = new Plan(replay.setup().rules().name(), tags.mode(), replay.setup(), false, tags.opponent(), false);
+        GameScreen screen = goingOn(context, name, replay, tags);
+        screen.keeper.markPutAside();
+        return screen;
+    }
+
+    private static GameScreen goingOn(Context context, String name, Replay replay, Tags tags) {
+        // A restart takes the player's handling of that moment, and not the replay's.
+        Setup setup = replay.setup().withHandling(Handling.DEFAULT);
+        Plan plan = new Plan(setup.rules().name(), tags.mode(), setup, false, tags.opponent(), false);
         return new GameScreen(
                 context, plan, Session.resume(replay, tags, context.world.thinker()), name, GameScreen.Phase.COUNTDOWN);
     }
 
-    /** Returns a new, unranked game that goes on from where a replay is being watched. */
-    static GameScreen takingOver(Context context, Playback playback, Tags original) {
+    /**
+     * Opens a new, unranked game that goes on from where a replay is being watched. A replay that does not verify is
+     * shown without gravity, so play cannot go on from it under its own rules.
+     */
+    static void takeOver(Context context, Playback playback, Tags original) {
+        if (!playback.isAsPlayed()) {
+            context.notices.addNews(context.texts().get("notice.no-take-over"));
+            return;
+        }
         Tags tags = new Tags(
                 original.mode(), original.opponent(), context.world.calendar().instant(), true);
-        return resuming(context, Store.newName(tags), playback.takeOver(), tags);
+        context.open(goingOn(context, Store.newName(tags), playback.takeOver(), tags));
     }
 }

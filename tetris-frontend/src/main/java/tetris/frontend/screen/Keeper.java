@@ -16,16 +16,24 @@ final class Keeper {
 
     private final Store store;
     private final Session session;
-    private String name;
+    private final String name;
     private Round saved;
     private long savedAt;
     private boolean finished;
+
+    /** Whether the game was continued from its file or has once ended, so that only the player may delete it. */
+    private boolean putAside;
 
     Keeper(Store store, Session session, String name) {
         this.store = store;
         this.session = session;
         this.name = name;
         saved = session.round();
+    }
+
+    /** Notes that the game was continued from its file. */
+    void markPutAside() {
+        putAside = true;
     }
 
     /** Returns the name of the game's file. */
@@ -51,24 +59,21 @@ final class Keeper {
                 store.finish(name, round, session.tags());
             }
             finished = true;
+            putAside = true;
             return;
         }
-        if (finished) {
-            // It was brought back by undo. Its replay stays, and it goes on as another game.
+        // A game that has not been touched is not worth continuing, unless an undo has just brought it back.
+        boolean touched = round.own().stats().keys() > 0 || round.state().pieces() > 0;
+        if (finished || (touched && !round.equals(saved))) {
             finished = false;
-            name = Store.newName(session.tags());
-        }
-        // A game that has not been touched is not worth continuing.
-        if (!round.equals(saved)
-                && (round.own().stats().keys() > 0 || round.state().pieces() > 0)) {
             store.keep(name, round, session.tags());
             saved = round;
         }
     }
 
-    /** Gives the game up for a restart, unless it is too long to lose to a stray key. */
+    /** Gives the game up for a restart, unless it was once put aside or is too long to lose to a stray key. */
     void discard() {
-        if (session.state().time().compareTo(WORTH_KEEPING) < 0) {
+        if (!putAside && session.state().time().compareTo(WORTH_KEEPING) < 0) {
             saved = session.round();
             store.discard(name);
         }

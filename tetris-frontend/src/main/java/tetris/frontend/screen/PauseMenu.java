@@ -33,7 +33,7 @@ final class PauseMenu extends GameMenu {
         items.add(Item.action(text("action.restart"), () -> game.restart(1)));
         items.add(Item.action(text("poster.keys"), () -> Page.openKeys(this, game.controller())));
         items.add(Item.action(text("menu.settings"), () -> context.open(new SettingsMenu(context))));
-        if (Fumen.canHold(board)) {
+        if (!game.hidesBoardInPause() && Fumen.canHold(board)) {
             items.add(Item.action(text("fumen.title"), () -> Page.openFumen(this, board)));
         }
         items.add(Item.action(text("menu.title"), context::toTitle));

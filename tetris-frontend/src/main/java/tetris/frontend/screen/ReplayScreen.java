@@ -21,18 +21,17 @@ import tetris.frontend.view.View;
 final class ReplayScreen extends Screen {
     private static final int LEAP = 25;
 
-    private final Replay viewable;
     private final Tags tags;
     private final Playback playback;
 
     ReplayScreen(Context context, Replay replay) {
         super(context);
-        viewable = replay.viewable();
-        if (!viewable.summary().equals(replay.summary())) {
+        playback = new Playback(replay);
+        if (!playback.isAsPlayed()) {
             context.notices.add(context.texts().get("notice.drifted"));
         }
         tags = Tags.of(replay.summary());
-        playback = new Playback(viewable);
+
         playback.play(context.now);
     }
 
@@ -104,7 +103,7 @@ final class ReplayScreen extends Screen {
             case "." -> playback.stepFrames(1, now);
             case "Up", "+", "=" -> playback.changeSpeed(1, now);
             case "Down", "-" -> playback.changeSpeed(-1, now);
-            case "Enter", "T" -> context.open(Games.takingOver(context, playback, tags));
+            case "Enter", "T" -> Games.takeOver(context, playback, tags);
             case "V" -> review();
             case "F" -> showFumen(state);
             case "Esc", "Q" -> context.back();
@@ -140,7 +139,7 @@ final class ReplayScreen extends Screen {
 
     private void review() {
         playback.pause();
-        context.open(new ReviewScreen(context, viewable));
+        context.open(new ReviewScreen(context, playback));
     }
 
     private void showFumen(GameState state) {

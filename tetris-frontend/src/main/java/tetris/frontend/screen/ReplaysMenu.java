@@ -2,20 +2,20 @@ package tetris.frontend.screen;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import tetris.frontend.store.Played;
-import tetris.frontend.store.ScoreTable;
+import tetris.frontend.store.GameRecord;
 import tetris.frontend.text.Numbers;
+import tetris.frontend.view.Row;
 
 /** Every finished game, ranked or not, newest first. */
 final class ReplaysMenu extends PlayedMenu {
-    private List<Played> games = List.of();
+    private List<GameRecord> games = List.of();
 
-    ReplaysMenu(Context context, CompletableFuture<List<Played>> listing) {
+    ReplaysMenu(Context context, CompletableFuture<List<GameRecord>> listing) {
         super(context, listing);
     }
 
     @Override
-    void load(List<Played> listed) {
+    void load(List<GameRecord> listed) {
         games = listed;
     }
 
@@ -38,21 +38,19 @@ final class ReplaysMenu extends PlayedMenu {
 
     @Override
     List<Item> items() {
-        List<Played> listed = games;
+        List<GameRecord> listed = games;
         return lazily(listed.size(), index -> {
-            Played game = listed.get(index);
+            GameRecord game = listed.get(index);
             List<String> cells = List.of(
-                    ScoreTable.title(
-                            context.texts(),
-                            game.rules(),
-                            game.contest().mode(),
-                            game.contest().goal(),
-                            game.contest().opponent()),
-                    Long.toString(game.score()),
+                    game.title(context.texts()),
+                    game.isDamaged() ? text("replays.damaged") : Long.toString(game.score()),
                     Long.toString(game.lines()),
                     Numbers.millis(game.time()),
                     Numbers.date(game.date()));
-            return item(cells, game).withHelp(text(game.ranked() ? "replays.ranked" : "replays.unranked", game.file()));
+            Item item = item(cells, game);
+            return game.isDamaged()
+                    ? item.as(Row.Kind.WARNING).withHelp(text("replays.damage", game.file(), game.damage()))
+                    : item.withHelp(text(game.ranked() ? "replays.ranked" : "replays.unranked", game.file()));
         });
     }
 }

@@ -7,11 +7,11 @@ import java.util.concurrent.CompletableFuture;
 import tetris.core.Match.Side;
 import tetris.core.format.Replay;
 import tetris.frontend.input.Key;
+import tetris.frontend.play.Playback;
 import tetris.frontend.play.Results;
 import tetris.frontend.play.Session;
 import tetris.frontend.play.Tiles;
 import tetris.frontend.settings.Action;
-import tetris.frontend.store.Played;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Picture;
@@ -26,10 +26,7 @@ final class ResultsMenu extends GameMenu {
     private final Session session;
     private final ResultsView.Graph pace;
     /** Asked for once the game is on the disk. */
-    private Optional<CompletableFuture<Optional<Standing>>> standing = Optional.empty();
-
-    /** A game's place in its table, from 1, and how many of the table's games were won. */
-    private record Standing(int place, int games, long wins) {}
+    private Optional<CompletableFuture<Optional<ScoreTable.Standing>>> standing = Optional.empty();
 
     ResultsMenu(GameScreen game) {
         super(game);
@@ -43,26 +40,13 @@ final class ResultsMenu extends GameMenu {
         if (context.store.isDelayed(file)) {
             standing = Optional.empty();
         } else if (standing.isEmpty() && isRanked()) {
-            standing = Optional.of(context.store.played().thenApply(games -> standing(games, file)));
+            standing = Optional.of(context.store.standing(file));
         }
     }
 
     @Override
     void show() {
         advance();
-    }
-
-    private static Optional<Standing> standing(List<Played> games, String file) {
-        for (ScoreTable table : ScoreTable.of(games)) {
-            int index = table.games().stream().map(Played::file).toList().indexOf(file);
-            if (index >= 0) {
-                return Optional.of(new Standing(
-                        index + 1,
-                        table.games().size(),
-                        table.games().stream().filter(Played::won).count()));
-            }
-        }
-        return Optional.empty();
     }
 
     @Override
@@ -72,11 +56,11 @@ final class ResultsMenu extends GameMenu {
 
     @Override
     View view() {
-        Optional<Standing> known = standing.flatMap(asked -> asked.getNow(Optional.empty()));
+        Optional<ScoreTable.Standing> known = standing.flatMap(asked -> asked.getNow(Optional.empty()));
         boolean counts = game.plan.mode().ranksByTime()
                 ? session.round().isWonBy(Side.LEFT)
                 : session.state().score() > 0;
-        boolean isRecord = counts && known.filter(found -> found.place == 1).isPresent();
+        boolean isRecord = counts && known.filter(found -> found.place() == 1).isPresent();
         return new ResultsView(
                 verdict().tone(),
                 ScoreTable.title(context.texts(), game.plan),
@@ -88,10 +72,10 @@ final class ResultsMenu extends GameMenu {
                 menuView());
     }
 
-    private String place(Standing found) {
+    private String place(ScoreTable.Standing found) {
         return session.round().rival().isPresent()
-                ? text("result.tally", found.wins, found.games)
-                : text("result.place", found.place, found.games);
+                ? text("result.tally", found.wins(), found.games())
+                : text("result.place", found.place(), found.games());
     }
 
     private String whyNoPlace() {
@@ -160,7 +144,7 @@ final class ResultsMenu extends GameMenu {
     }
 
     private void review() {
-        context.open(new ReviewScreen(context, replay()));
+        context.open(new ReviewScreen(context, new Playback(replay())));
     }
 
     private Replay replay() {

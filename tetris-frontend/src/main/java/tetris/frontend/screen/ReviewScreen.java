@@ -24,6 +24,7 @@ import tetris.frontend.view.View;
 
 /** The bot's verdict on a game: a graph of every placement, and one of them on the board beside the better move. */
 final class ReviewScreen extends Screen {
+    private final Playback playback;
     private final Replay replay;
     private final Tags tags;
     private final Round start;
@@ -40,10 +41,10 @@ final class ReviewScreen extends Screen {
     private Optional<ResultsView.Graph> graph = Optional.empty();
     private int shown;
 
-    /** Takes a {@linkplain Replay#viewable() viewable} replay. */
-    ReviewScreen(Context context, Replay replay) {
+    ReviewScreen(Context context, Playback playback) {
         super(context);
-        this.replay = replay;
+        this.playback = playback;
+        replay = playback.replay();
         tags = Tags.of(replay.summary());
         start = new Round(Run.start(replay.setup()), Optional.empty());
         work = CompletableFuture.supplyAsync(() -> Critique.of(replay, this::report), context.world.thinker());
@@ -176,9 +177,9 @@ final class ReviewScreen extends Screen {
 
     private void retry() {
         if (!moments.isEmpty()) {
-            Playback playback = new Playback(replay);
+
             playback.seekPiece(moments.get(shown).verdict().piece(), context.now);
-            context.open(Games.takingOver(context, playback, tags));
+            Games.takeOver(context, playback, tags);
         }
     }
 }

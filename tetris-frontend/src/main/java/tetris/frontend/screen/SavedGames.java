@@ -2,17 +2,15 @@ package tetris.frontend.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import tetris.core.format.Replay;
-import tetris.frontend.Mode;
 import tetris.frontend.input.Key;
-import tetris.frontend.store.ScoreTable;
-import tetris.frontend.store.Store;
+import tetris.frontend.play.Tags;
+import tetris.frontend.store.GameRecord;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.view.Hint;
 
 /** The games that were left unfinished. */
 final class SavedGames extends Menu {
-    private List<Store.Saved> games = List.of();
+    private List<GameRecord> games = List.of();
 
     /** The row that one more Delete discards. */
     private int doomed = -1;
@@ -21,31 +19,15 @@ final class SavedGames extends Menu {
         super(context);
     }
 
-    static String name(Context context, Store.Saved game) {
-        Replay.Summary summary = game.summary();
-        return ScoreTable.title(
-                context.texts(),
-                summary.setup().rules().name(),
-                game.tags().mode(),
-                Mode.lines(summary.setup().goal()),
-                game.tags().opponent());
+    static String progress(Context context, GameRecord game) {
+        return context.texts().get("saved.progress", game.score(), game.lines(), Numbers.seconds(game.time()));
     }
 
-    static String progress(Context context, Store.Saved game) {
-        Replay.Result result = game.summary().result();
-        return context.texts()
-                .get(
-                        "saved.progress",
-                        result.score(),
-                        result.lines(),
-                        Numbers.seconds(game.summary().time()));
-    }
-
-    static void resume(Context context, Store.Saved game) {
+    static void resume(Context context, GameRecord game) {
         context.store
                 .take(game)
                 .ifPresentOrElse(
-                        replay -> context.open(Games.resuming(context, game.name(), replay.viewable(), game.tags())),
+                        replay -> context.open(Games.resuming(context, game.file(), replay, Tags.of(replay.summary()))),
                         () -> context.top().ifPresent(Screen::show));
     }
 
@@ -62,11 +44,9 @@ final class SavedGames extends Menu {
     @Override
     List<Item> items() {
         List<Item> items = new ArrayList<>();
-        for (Store.Saved game : games) {
+        for (GameRecord game : games) {
             items.add(Item.action(
-                            List.of(
-                                    name(context, game),
-                                    Numbers.date(game.tags().date())),
+                            List.of(game.title(context.texts()), Numbers.date(game.date())),
                             () -> resume(context, game))
                     .withHelp(items.size() == doomed ? text("saved.confirm") : progress(context, game)));
         }
@@ -77,7 +57,9 @@ final class SavedGames extends Menu {
     void tap(Key key) {
         boolean deletes = (key.equals(Key.DELETE) || key.equals(Key.of('d'))) && selected() >= 0;
         if (deletes && doomed == selected()) {
-            context.store.discard(games.get(doomed).name());
+            if (!context.store.delete(games.get(doomed))) {
+                context.notices.addNews(text("notice.played-elsewhere"));
+            }
             doomed = -1;
             show();
         } else {

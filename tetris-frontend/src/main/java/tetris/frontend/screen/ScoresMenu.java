@@ -3,7 +3,7 @@ package tetris.frontend.screen;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import tetris.frontend.input.Key;
-import tetris.frontend.store.Played;
+import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Hint;
 
@@ -12,12 +12,12 @@ final class ScoresMenu extends PlayedMenu {
     private List<ScoreTable> tables = List.of();
     private int shown;
 
-    ScoresMenu(Context context, CompletableFuture<List<Played>> listing) {
+    ScoresMenu(Context context, CompletableFuture<List<GameRecord>> listing) {
         super(context, listing);
     }
 
     @Override
-    void load(List<Played> games) {
+    void load(List<GameRecord> games) {
         tables = ScoreTable.of(games);
     }
 

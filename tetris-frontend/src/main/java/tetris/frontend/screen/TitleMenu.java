@@ -7,9 +7,8 @@ import java.util.concurrent.CompletableFuture;
 import tetris.frontend.Plan;
 import tetris.frontend.input.Key;
 import tetris.frontend.play.Tiles;
-import tetris.frontend.store.Played;
+import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ScoreTable;
-import tetris.frontend.store.Store;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Picture;
 
@@ -23,10 +22,10 @@ final class TitleMenu extends Menu {
             ".Z..LLL..O..S.S.I.TT.");
 
     private Plan last;
-    private List<Store.Saved> saved = List.of();
+    private List<GameRecord> saved = List.of();
 
     /** Listed in the background, which also finds any damaged replay. */
-    private Optional<CompletableFuture<List<Played>>> played = Optional.empty();
+    private Optional<CompletableFuture<List<GameRecord>>> played = Optional.empty();
 
     TitleMenu(Context context) {
         super(context);
@@ -57,7 +56,7 @@ final class TitleMenu extends Menu {
         List<Item> items = new ArrayList<>();
         if (!saved.isEmpty()) {
             items.add(Item.action(
-                            List.of(text("menu.continue"), SavedGames.name(context, saved.get(0))),
+                            List.of(text("menu.continue"), saved.get(0).title(context.texts())),
                             () -> SavedGames.resume(context, saved.get(0)))
                     .withHelp(SavedGames.progress(context, saved.get(0))));
         }

@@ -1,16 +1,11 @@
 package tetris.frontend.store;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,101 +14,105 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import tetris.core.format.Replay;
-import tetris.core.format.SummaryReader;
 import tetris.frontend.Home;
+import tetris.frontend.play.Tags;
 
 /**
- * The files of unfinished and finished games, for use by one thread. A game keeps one name from its first save to its
- * replay, so that a crash between the two never counts it twice. While it is played it is claimed by a lock, which the
- * system lets go of however the program ends, so that another running game does not offer to continue it.
+ * The files of unfinished and finished games, for use by one thread. A game has one file, which moves from
+ * {@code unfinished} to {@code replays} under the same name when it ends, unless another game there has that name.
  */
 final class GameFiles {
     private final Home home;
     private final Consumer<Trouble> troubles;
-    private final Map<String, FileChannel> claims = new HashMap<>();
+    private final GameLocks locks;
+
+    /** The replay that this program wrote for each game that it finished. It overwrites no other. */
+    private final Map<String, Path> finished = new HashMap<>();
 
     GameFiles(Home home, Consumer<Trouble> troubles) {
         this.home = home;
         this.troubles = troubles;
+        locks = new GameLocks(home.unfinished());
     }
 
+    /** Saves an unfinished game. If it had ended and an undo has brought it back, this takes its replay's place. */
     void keep(String name, Replay replay) throws IOException {
         Files.createDirectories(home.unfinished());
-        claim(name);
+        locks.lock(name);
         TextFiles.write(home.unfinished().resolve(name), replay.text(), home.unfinished());
+        Path undone = finished.get(name);
+        if (undone != null) {
+            Files.deleteIfExists(undone);
+            finished.remove(name);
+        }
     }
 
     void finish(String name, Replay replay) throws IOException {
         Files.createDirectories(home.replays());
+        Path file = finished.containsKey(name) ? finished.get(name) : unusedReplay(name);
         // The draft lies outside the folder, unless that is on another disk.
         try {
-            TextFiles.write(home.replays().resolve(name), replay.text(), home.data());
+            TextFiles.write(file, replay.text(), home.data());
         } catch (AtomicMoveNotSupportedException anotherDisk) {
-            TextFiles.write(home.replays().resolve(name), replay.text(), home.replays());
+            TextFiles.write(file, replay.text(), home.replays());
         }
+        finished.put(name, file);
         discard(name);
     }
 
+    /** Returns the name of the replay that {@link #finish} wrote for a game. */
+    Optional<String> replayName(String name) {
+        return Optional.ofNullable(finished.get(name)).map(TextFiles::name);
+    }
+
+    /** Deletes an unfinished game that this program is playing. */
     void discard(String name) {
         Path file = home.unfinished().resolve(name);
         try {
             if (Files.isDirectory(home.unfinished())) {
                 Files.deleteIfExists(file);
-                release(name);
-                Files.deleteIfExists(lock(name));
+                locks.delete(name);
             }
         } catch (IOException e) {
             troubles.accept(Trouble.unsaved(file, e));
         }
     }
 
-    /** Lets another game continue one that this has left. */
-    void release(String name) {
-        try {
-            FileChannel claim = claims.remove(name);
-            if (claim != null) {
-                claim.close();
-            }
-        } catch (IOException e) {
-            troubles.accept(Trouble.unsaved(lock(name), e));
+    /** Deletes a game of a list, and returns true; or false if it has been played on since the list was made. */
+    boolean delete(GameRecord listed) {
+        boolean deletes = locks.lock(listed.file()) && isUnchanged(listed);
+        if (deletes) {
+            discard(listed.file());
         }
+        locks.unlock(listed.file());
+        return deletes;
     }
 
-    /** Returns the unfinished games that nobody is playing, the one left last first. */
-    List<Store.Saved> saved() {
-        List<Store.Saved> games = new ArrayList<>();
-        Map<String, FileTime> times = new HashMap<>();
-        SummaryReader reader = new SummaryReader();
-        for (Path file : unfinished()) {
-            String name = TextFiles.name(file);
-            try {
-                if (Files.isRegularFile(file) && !claims.containsKey(name) && claim(name)) {
-                    release(name);
-                    if (Files.exists(home.replays().resolve(name))) {
-                        discard(name);
-                    } else {
-                        times.put(name, Files.getLastModifiedTime(file));
-                        games.add(Store.Saved.of(name, reader.read(TextFiles.read(file, Replay.MAX_LENGTH))));
-                    }
-                }
-            } catch (NoSuchFileException justFinished) {
-                // Another running game has ended it.
-            } catch (IOException | IllegalArgumentException e) {
-                troubles.accept(Trouble.damaged(file, e));
+    /** Lets another program continue a game that this one has left. */
+    void release(String name) {
+        locks.unlock(name);
+    }
+
+    /** Returns the unfinished games that verify and that nobody is playing, the one left last first. */
+    List<GameRecord> saved() {
+        List<GameRecord> games = new ArrayList<>();
+        for (GameRecord game : ReplayIndex.list(home.unfinished(), home.data().resolve("unfinished.index"), troubles)) {
+            if (!game.isDamaged() && locks.isFree(game.file()) && !(wasFinished(game.file()) && delete(game))) {
+                games.add(game);
             }
         }
-        games.sort(Comparator.comparing((Store.Saved game) -> times.getOrDefault(game.name(), FileTime.fromMillis(0)))
+        games.sort(Comparator.comparing((GameRecord game) -> game.stamp().modified())
                 .reversed());
         return games;
     }
 
-    /** Claims an unfinished game and reads it, unless somebody else has it or has finished it. */
+    /** Locks an unfinished game and reads it, unless it is damaged or another program has taken or finished it. */
     Optional<Replay> take(String name) {
-        Optional<Replay> taken = Files.exists(home.unfinished().resolve(name)) && claim(name)
-                ? read(home.unfinished(), name)
+        Optional<Replay> taken = Files.exists(home.unfinished().resolve(name)) && locks.lock(name)
+                ? read(home.unfinished(), name).filter(replay -> verifies(replay, name))
                 : Optional.empty();
         if (taken.isEmpty()) {
-            release(name);
+            locks.unlock(name);
         }
         return taken;
     }
@@ -129,42 +128,52 @@ final class GameFiles {
         return Optional.empty();
     }
 
-    private List<Path> unfinished() {
+    private boolean verifies(Replay replay, String name) {
         try {
-            return TextFiles.list(home.unfinished(), "*");
-        } catch (IOException e) {
-            troubles.accept(Trouble.damaged(home.unfinished(), e));
-            return List.of();
-        }
-    }
-
-    /** Returns false only if another game has the claim. A disk that cannot be locked stops nobody from playing. */
-    private boolean claim(String name) {
-        try {
-            if (!claims.containsKey(name)) {
-                FileChannel channel = FileChannel.open(
-                        lock(name), StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
-                claims.put(name, channel);
-                if (!tryLock(channel)) {
-                    release(name);
-                    return false;
-                }
-            }
+            replay.verify();
             return true;
-        } catch (IOException readOnly) {
-            return true;
-        }
-    }
-
-    private static boolean tryLock(FileChannel channel) throws IOException {
-        try {
-            return channel.tryLock() != null;
-        } catch (OverlappingFileLockException heldInThisProgram) {
+        } catch (Replay.Mismatch mismatch) {
+            troubles.accept(Trouble.damaged(home.unfinished().resolve(name), mismatch));
             return false;
         }
     }
 
-    private Path lock(String name) {
-        return home.unfinished().resolve("." + name + ".lock");
+    private boolean isUnchanged(GameRecord listed) {
+        try {
+            return FileStamp.of(home.unfinished().resolve(listed.file())).equals(Optional.of(listed.stamp()));
+        } catch (IOException gone) {
+            return false;
+        }
+    }
+
+    /**
+     * Returns whether an unfinished game is only the beginning of the replay of the same name. That is what a crash
+     * leaves between writing the replay and deleting the unfinished game.
+     */
+    private boolean wasFinished(String name) {
+        return Files.exists(home.replays().resolve(name))
+                && read(home.replays(), name)
+                        .flatMap(whole -> read(home.unfinished(), name).filter(part -> isBeginning(part, whole)))
+                        .isPresent();
+    }
+
+    private static boolean isBeginning(Replay part, Replay whole) {
+        int pieces = part.landings().size();
+        return part.setup().equals(whole.setup())
+                && Tags.of(part.summary())
+                        .date()
+                        .equals(Tags.of(whole.summary()).date())
+                && part.summary().result().ticks() <= whole.summary().result().ticks()
+                && whole.summary().result().ending().isPresent()
+                && pieces <= whole.landings().size()
+                && whole.landings().subList(0, pieces).equals(part.landings());
+    }
+
+    private Path unusedReplay(String name) {
+        Path file = home.replays().resolve(name);
+        for (int copy = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); copy++) {
+            file = home.replays().resolve(copy + "-" + name);
+        }
+        return file;
     }
 }

@@ -1,170 +1,95 @@
 package tetris.frontend.store;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.time.DateTimeException;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import tetris.core.bot.Difficulty;
 import tetris.core.format.Replay;
-import tetris.core.format.SummaryReader;
 import tetris.core.rules.Rules;
-import tetris.core.text.Names;
 import tetris.frontend.Home;
-import tetris.frontend.Mode;
 
 /**
- * Lists the finished games. The replays are the truth; the index file only saves reading those whose size and time
- * have not changed, so it can be lost, stale or written by two games at once without harm.
+ * Lists the games in a folder of replays. The replays are the truth; an {@link IndexFile} only saves reading and
+ * verifying again those that have not changed.
  */
 public final class ReplayIndex {
-    private static final int LONGEST_INDEX = 32_000_000;
-
-    private final Home home;
     private final Consumer<Trouble> troubles;
-    private final SummaryReader reader = new SummaryReader();
-    private final IdentityHashMap<Rules, String> digests = new IdentityHashMap<>();
+    private final Map<Rules, String> digests = new HashMap<>();
 
-    /** Holds a digest, so that an index is dropped when a release works digests out differently. */
-    private final String header =
-            "tetris-index 2 " + Played.digest(Rules.named(Rules.names().get(0)));
-
-    private ReplayIndex(Home home, Consumer<Trouble> troubles) {
-        this.home = home;
+    private ReplayIndex(Consumer<Trouble> troubles) {
         this.troubles = troubles;
     }
 
     /** Returns every finished game, newest first. */
-    public static List<Played> games(Home home, Consumer<Trouble> troubles) {
+    public static List<GameRecord> games(Home home, Consumer<Trouble> troubles) {
+        List<GameRecord> games = rankedOnce(list(home.replays(), home.index(), troubles));
+        games.sort(Comparator.comparing(GameRecord::date)
+                .thenComparing(GameRecord::file)
+                .reversed());
+        return games;
+    }
+
+    /** Returns the games in a folder, in no order. A file that cannot be read or does not verify is reported. */
+    static Collection<GameRecord> list(Path folder, Path index, Consumer<Trouble> troubles) {
         try {
-            return new ReplayIndex(home, troubles).games();
+            List<Path> files = TextFiles.list(folder, "*");
+            return files.isEmpty() ? List.of() : new ReplayIndex(troubles).records(files, index);
         } catch (IOException e) {
-            troubles.accept(Trouble.damaged(home.replays(), e));
+            troubles.accept(Trouble.damaged(folder, e));
             return List.of();
         }
     }
 
-    private List<Played> games() throws IOException {
-        Map<String, Played> known = load();
-        Map<String, Played> found = new HashMap<>();
-        for (Path file : TextFiles.list(home.replays(), "*")) {
-            try {
-                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-                String stamp = attributes.size() + "\t"
-                        + attributes.lastModifiedTime().toMillis() + "\t" + TextFiles.name(file);
-                if (attributes.isRegularFile()) {
-                    found.put(stamp, known.containsKey(stamp) ? known.get(stamp) : read(file));
+    private Collection<GameRecord> records(List<Path> files, Path index) {
+        Map<FileStamp, GameRecord> known = IndexFile.load(index);
+        Map<FileStamp, GameRecord> found = new HashMap<>();
+        for (Path file : files) {
+            record(file, known).ifPresent(game -> {
+                found.put(game.stamp(), game);
+                if (game.isDamaged()) {
+                    troubles.accept(new Trouble(Trouble.Kind.DAMAGED, file, game.damage()));
                 }
-            } catch (NoSuchFileException justDeleted) {
-                // It is no longer one of the games.
-            } catch (IOException | IllegalArgumentException e) {
-                troubles.accept(Trouble.damaged(file, e));
-            }
+            });
         }
         if (!found.keySet().equals(known.keySet())) {
-            save(found);
+            IndexFile.save(index, found.values());
         }
-        List<Played> games = rankedOnce(found.values());
-        games.sort(
-                Comparator.comparing(Played::date).thenComparing(Played::file).reversed());
-        return games;
+        return found.values();
+    }
+
+    private Optional<GameRecord> record(Path file, Map<FileStamp, GameRecord> known) {
+        try {
+            Optional<FileStamp> stamp = FileStamp.of(file);
+            if (stamp.isEmpty() || known.containsKey(stamp.get())) {
+                return stamp.map(known::get);
+            }
+            Replay replay = Replay.parse(TextFiles.read(file, Replay.MAX_LENGTH));
+            String digest = digests.computeIfAbsent(replay.setup().rules(), ScoreCategory::digest);
+            return Optional.of(GameRecord.of(stamp.get(), replay, digest));
+        } catch (NoSuchFileException justDeleted) {
+            // It is no longer one of the games.
+        } catch (IOException | IllegalArgumentException e) {
+            troubles.accept(Trouble.damaged(file, e));
+        }
+        return Optional.empty();
     }
 
     /** Of the copies of a replay, ranks only the one with the shortest name, since copying tends to add to a name. */
-    private static List<Played> rankedOnce(Collection<Played> found) {
-        List<Played> games = new ArrayList<>(found);
-        games.sort(Comparator.comparing((Played game) -> game.file().length()).thenComparing(Played::file));
+    private static List<GameRecord> rankedOnce(Collection<GameRecord> found) {
+        List<GameRecord> games = new ArrayList<>(found);
+        games.sort(
+                Comparator.comparing((GameRecord game) -> game.file().length()).thenComparing(GameRecord::file));
         Set<List<Object>> ranked = new HashSet<>();
         games.replaceAll(game -> game.ranked() && !ranked.add(game.identity()) ? game.unranked() : game);
         return games;
-    }
-
-    private Played read(Path file) throws IOException {
-        Replay.Summary summary = reader.read(TextFiles.read(file, Replay.MAX_LENGTH));
-        return Played.of(
-                TextFiles.name(file),
-                summary,
-                digests.computeIfAbsent(summary.setup().rules(), Played::digest));
-    }
-
-    private Map<String, Played> load() {
-        Map<String, Played> known = new HashMap<>();
-        try {
-            List<String> lines =
-                    TextFiles.read(home.index(), LONGEST_INDEX).lines().toList();
-            for (String line : lines.get(0).equals(header) ? lines.subList(1, lines.size()) : List.<String>of()) {
-                String[] cell = line.split("\t", -1);
-                known.put(
-                        cell[0] + "\t" + cell[1] + "\t" + cell[2],
-                        new Played(
-                                cell[2],
-                                Instant.ofEpochMilli(Long.parseLong(cell[3])),
-                                cell[4],
-                                new Played.Contest(
-                                        cell[5],
-                                        Mode.valueOf(cell[6]),
-                                        Integer.parseInt(cell[7]),
-                                        Names.constant(Difficulty.class, cell[16])),
-                                Long.parseLong(cell[17]),
-                                Boolean.parseBoolean(cell[8]),
-                                Boolean.parseBoolean(cell[9]),
-                                Long.parseLong(cell[10]),
-                                Long.parseLong(cell[11]),
-                                Integer.parseInt(cell[12]),
-                                Long.parseLong(cell[13]),
-                                Duration.ofMillis(Long.parseLong(cell[14])),
-                                cell[15]));
-            }
-            return known;
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | DateTimeException rebuilt) {
-            return Map.of();
-        }
-    }
-
-    private void save(Map<String, Played> games) {
-        StringBuilder text = new StringBuilder(header).append('\n');
-        games.forEach((stamp, game) -> {
-            Played.Contest contest = game.contest();
-            // A name with a tab or a line end would not read back.
-            if (game.file().chars().noneMatch(Character::isISOControl)) {
-                text.append(stamp);
-                List.<Object>of(
-                                game.date().toEpochMilli(),
-                                game.rules(),
-                                contest.rules(),
-                                contest.mode(),
-                                contest.goal(),
-                                game.ranked(),
-                                game.won(),
-                                game.score(),
-                                game.lines(),
-                                game.level(),
-                                game.pieces(),
-                                game.time().toMillis(),
-                                game.grade(),
-                                contest.opponent().map(Names::of).orElse(""),
-                                game.seed())
-                        .forEach(cell -> text.append('\t').append(cell));
-                text.append('\n');
-            }
-        });
-        try {
-            TextFiles.write(home.index(), text.toString(), home.data());
-        } catch (IOException onlySlower) {
-            // The next listing reads the replays again.
-        }
     }
 }

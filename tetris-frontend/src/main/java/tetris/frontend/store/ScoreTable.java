@@ -11,14 +11,27 @@ import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 
 /**
- * The ranked games of one contest.
+ * The ranked games of one category.
  *
  * @param games best first; at least one
  */
-public record ScoreTable(Played.Contest contest, List<Played> games) {
+public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
+    /**
+     * A game's place in its table.
+     *
+     * @param place from 1
+     * @param games how many the table has
+     * @param wins how many of those were won
+     */
+    public record Standing(int place, int games, long wins) {}
+
     /** Returns the tables that some games make, the one played last first. */
-    public static List<ScoreTable> of(List<Played> games) {
-        return games.stream().filter(Played::ranked).collect(Collectors.groupingBy(Played::contest)).entrySet().stream()
+    public static List<ScoreTable> of(List<GameRecord> games) {
+        return games.stream()
+                .filter(GameRecord::ranked)
+                .collect(Collectors.groupingBy(GameRecord::category))
+                .entrySet()
+                .stream()
                 .map(entry -> new ScoreTable(
                         entry.getKey(),
                         entry.getValue().stream().sorted(entry.getKey().order()).toList()))
@@ -29,14 +42,26 @@ public record ScoreTable(Played.Contest contest, List<Played> games) {
                 .toList();
     }
 
+    /** Returns the place among some games of the one with a file name, if it is ranked. */
+    static Optional<Standing> standing(List<GameRecord> games, String file) {
+        for (ScoreTable table : of(games)) {
+            int index = table.games.stream().map(GameRecord::file).toList().indexOf(file);
+            if (index >= 0) {
+                long wins = table.games.stream().filter(GameRecord::won).count();
+                return Optional.of(new Standing(index + 1, table.games.size(), wins));
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Returns the game that was played last. */
-    public Played latest() {
-        return games.stream().max(Comparator.comparing(Played::date)).orElseThrow();
+    public GameRecord latest() {
+        return games.stream().max(Comparator.comparing(GameRecord::date)).orElseThrow();
     }
 
     /** Returns the rules, by the name that they last had, and the mode. */
     public String title(Texts texts) {
-        return title(texts, latest().rules(), contest.mode(), contest.goal(), contest.opponent());
+        return latest().title(texts);
     }
 
     /** Names a game that is yet to be played. */
@@ -50,7 +75,7 @@ public record ScoreTable(Played.Contest contest, List<Played> games) {
     }
 
     /** Names a game by its rules, its mode, and its goal in rows or its opponent. */
-    public static String title(Texts texts, String rules, Mode mode, int goal, Optional<Difficulty> opponent) {
+    static String title(Texts texts, String rules, Mode mode, int goal, Optional<Difficulty> opponent) {
         String detail =
                 opponent.map(level -> " " + texts.get("opponent", level)).orElse(goal == 0 ? "" : " " + goal);
         return texts.get("game", rules, texts.get("mode", mode) + detail);
@@ -70,11 +95,11 @@ public record ScoreTable(Played.Contest contest, List<Played> games) {
 
     /** Returns the cells for a place, counted from 0. */
     public List<String> row(int place, Texts texts) {
-        Played game = games.get(place);
+        GameRecord game = games.get(place);
         return cells(
                 Integer.toString(place + 1),
                 Long.toString(game.score()),
-                contest.mode().ranksByTime() && !game.won() ? texts.get("scores.lost") : Numbers.millis(game.time()),
+                category.mode().ranksByTime() && !game.won() ? texts.get("scores.lost") : Numbers.millis(game.time()),
                 Long.toString(game.lines()),
                 game.grade().isEmpty() ? Integer.toString(game.level()) : game.grade(),
                 Numbers.perSecond(game.pieces(), game.time()),
@@ -83,7 +108,7 @@ public record ScoreTable(Played.Contest contest, List<Played> games) {
 
     private List<String> cells(
             String place, String score, String time, String lines, String level, String pace, String date) {
-        boolean race = contest.mode().ranksByTime();
+        boolean race = category.mode().ranksByTime();
         return List.of(place, race ? time : score, race ? score : time, lines, level, pace, date);
     }
 }

@@ -2,10 +2,11 @@ package tetris.frontend.store;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -32,19 +33,11 @@ import tetris.frontend.settings.Settings;
  * written waits for {@link #retry}.
  */
 public final class Store {
-    /**
-     * An unfinished game.
-     *
-     * @param name of its file
-     */
-    public record Saved(String name, Replay.Summary summary, Tags tags) {
-        static Saved of(String name, Replay.Summary summary) {
-            return new Saved(name, summary, Tags.of(summary));
-        }
-    }
-
     /** The longest that the screen waits for a slow disk. */
     private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    private static final DateTimeFormatter DATE_IN_NAME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final Home home;
     private final Executor disk;
@@ -71,11 +64,8 @@ public final class Store {
 
     /** Returns a file name that sorts by date and that no other game has. */
     public static String newName(Tags tags) {
-        String date =
-                LocalDateTime.ofInstant(tags.date(), ZoneOffset.UTC).withNano(1).toString();
         String unique = Integer.toHexString(ThreadLocalRandom.current().nextInt() | Integer.MIN_VALUE);
-        return date.substring(0, date.indexOf('.')).replace(":", "") + "-" + Names.of(tags.mode()) + "-" + unique
-                + ".replay";
+        return DATE_IN_NAME.format(tags.date()) + "-" + Names.of(tags.mode()) + "-" + unique + ".replay";
     }
 
     public Home home() {
@@ -134,7 +124,12 @@ public final class Store {
         writeForGood(name, home.replays().resolve(name), () -> games.finish(name, game.replay(tags.asMap())));
     }
 
-    /** Forgets an unfinished game. */
+    /** Deletes a saved game, and returns true; or false if another running copy has played on since it was listed. */
+    public boolean delete(GameRecord saved) {
+        return ask(() -> games.delete(saved)).join();
+    }
+
+    /** Throws away the game that is being played. */
     public void discard(String name) {
         later(() -> {
             backlog.forget(name);
@@ -157,33 +152,39 @@ public final class Store {
     }
 
     /** Returns the games that can be continued, the one left last first. */
-    public List<Saved> saved() {
+    public List<GameRecord> saved() {
         return ask(games::saved).join().stream()
-                .filter(game -> !isDelayed(game.name))
+                .filter(game -> !isDelayed(game.file()))
                 .toList();
     }
 
     /** Returns an unfinished game to go on with, unless it is damaged or another running game has taken it. */
-    public Optional<Replay> take(Saved game) {
-        return ask(() -> games.take(game.name)).join();
+    public Optional<Replay> take(GameRecord game) {
+        return ask(() -> games.take(game.file())).join();
     }
 
     /** Lists the finished games, newest first. */
-    public CompletableFuture<List<Played>> played() {
+    public CompletableFuture<List<GameRecord>> played() {
         return ask(() -> ReplayIndex.games(home, troubles::add));
     }
 
-    public Optional<Replay> replay(Played game) {
+    /** Finds the place in its score table of a game that this program has finished, if it is ranked. */
+    public CompletableFuture<Optional<ScoreTable.Standing>> standing(String name) {
+        return ask(() -> games.replayName(name)
+                .flatMap(file -> ScoreTable.standing(ReplayIndex.games(home, troubles::add), file)));
+    }
+
+    public Optional<Replay> replay(GameRecord game) {
         return games.read(home.replays(), game.file());
     }
 
-    /** Finds the best won game of a contest. */
-    public CompletableFuture<Optional<Best>> best(Supplier<Played.Contest> contest) {
+    /** Finds the best won game of a category. */
+    public CompletableFuture<Optional<Best>> best(Supplier<ScoreCategory> category) {
         return ask(() -> {
-            Played.Contest wanted = contest.get();
+            ScoreCategory wanted = category.get();
             return ReplayIndex.games(home, troubles::add).stream()
                     .filter(game ->
-                            game.ranked() && game.won() && game.contest().equals(wanted))
+                            game.ranked() && game.won() && game.category().equals(wanted))
                     .min(wanted.order())
                     .flatMap(this::replay)
                     .map(Best::of);

@@ -1,0 +1,107 @@
+package tetris.frontend.store;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import tetris.core.Setup;
+import tetris.core.format.Replay;
+import tetris.core.rules.Ending;
+import tetris.core.text.SafeText;
+import tetris.frontend.Mode;
+import tetris.frontend.play.Tags;
+import tetris.frontend.text.Texts;
+
+/**
+ * A stored game, finished or not, as lists and score tables show it.
+ *
+ * @param stamp of its replay's file, when that was read
+ * @param rules what its rules were called
+ * @param damage why its replay does not verify; empty if it does
+ * @param ranked whether it enters its score table
+ * @param lines the rows that it cleared
+ * @param grade empty if the rules have none
+ */
+public record GameRecord(
+        FileStamp stamp,
+        Instant date,
+        String rules,
+        ScoreCategory category,
+        long seed,
+        String damage,
+        boolean ranked,
+        boolean won,
+        long score,
+        long lines,
+        int level,
+        long pieces,
+        Duration time,
+        String grade) {
+    /** Keeps users' text fit to print, whether it comes from a replay or from the index. */
+    public GameRecord {
+        rules = SafeText.printable(rules);
+        damage = SafeText.printable(damage);
+        grade = SafeText.printable(grade);
+    }
+
+    /** Plays the replay again, since only a game that verifies is ranked. */
+    static GameRecord of(FileStamp stamp, Replay replay, String rulesDigest) {
+        Replay.Summary summary = replay.summary();
+        Tags tags = Tags.of(summary);
+        Setup setup = summary.setup();
+        Replay.Result result = summary.result();
+        String damage = damage(replay);
+        return new GameRecord(
+                stamp,
+                tags.date(),
+                setup.rules().name(),
+                new ScoreCategory(rulesDigest, tags.mode(), Mode.lines(setup.goal()), tags.opponent()),
+                setup.seed(),
+                damage,
+                damage.isEmpty()
+                        && result.ending().isPresent()
+                        && tags.isRanked(setup, summary.time())
+                        && tags.opponent().isPresent() == replay.opponent().isPresent(),
+                result.ending().filter(Ending.WON::equals).isPresent(),
+                result.score(),
+                result.lines(),
+                result.level(),
+                result.pieces(),
+                summary.time().truncatedTo(ChronoUnit.MILLIS),
+                result.grade().orElse(""));
+    }
+
+    /** Returns the name of its replay's file. */
+    public String file() {
+        return stamp.name();
+    }
+
+    /** Returns whether its replay's inputs do not lead to the result that it records. */
+    public boolean isDamaged() {
+        return !damage.isEmpty();
+    }
+
+    /** Names it by its rules, its mode, and its goal or its opponent. */
+    public String title(Texts texts) {
+        return ScoreTable.title(texts, rules, category.mode(), category.goal(), category.opponent());
+    }
+
+    /** Returns what it has in common with a copy of its replay, and with no other game. */
+    List<Object> identity() {
+        return List.of(date, category, seed, won, score, lines, pieces, time);
+    }
+
+    GameRecord unranked() {
+        return new GameRecord(
+                stamp, date, rules, category, seed, damage, false, won, score, lines, level, pieces, time, grade);
+    }
+
+    private static String damage(Replay replay) {
+        try {
+            replay.verify();
+            return "";
+        } catch (Replay.Mismatch mismatch) {
+            return TextFiles.cause(mismatch);
+        }
+    }
+}
