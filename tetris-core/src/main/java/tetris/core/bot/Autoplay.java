@@ -1,8 +1,7 @@
 package tetris.core.bot;
 
 import java.time.Duration;
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.Match;
@@ -47,26 +46,21 @@ public final class Autoplay {
     /** Lets two bots play a match with real keys, until it is over or its clock reaches a limit. */
     public static Match duel(Match start, Contender left, Contender right, Duration limit) {
         long end = start.state(Side.LEFT).rules().timing().rate().ticks(limit);
-        Map<Side, FlightPlan> plans = new EnumMap<>(Side.class);
+        Driver leftDriver = new Driver(left, Runnable::run);
+        Driver rightDriver = new Driver(right, Runnable::run);
         Match match = start;
         while (!match.isOver() && match.tick() < end) {
-            long due = end;
-            for (Side side : Side.values()) {
-                FlightPlan plan = plans.get(side);
-                GameState game = match.state(side);
-                if (plan == null || (plan.keys().isEmpty() && game.pieces() > plan.piece())) {
-                    Contender bot = side == Side.LEFT ? left : right;
-                    plan = bot.pilot().plan(game, bot.player()).orElse(null);
-                } else if (plan.due() == match.tick()) {
-                    match = match.step(side, plan.keys().get(0).input());
-                    plan = plan.rest();
-                }
-                plans.put(side, plan);
-                due = plan == null ? due : Math.min(due, plan.due());
-            }
-            match = match.after(due - match.tick());
+            // Both bots decide before either key is played, so neither sees the other's move of this tick.
+            Optional<Input> leftKey = leftDriver.key(match.state(Side.LEFT));
+            Optional<Input> rightKey = rightDriver.key(match.state(Side.RIGHT));
+            match = step(step(match, Side.LEFT, leftKey), Side.RIGHT, rightKey);
+            match = match.after(Math.min(end, Math.min(leftDriver.due(), rightDriver.due())) - match.tick());
         }
         return match;
+    }
+
+    private static Match step(Match match, Side side, Optional<Input> key) {
+        return key.map(input -> match.step(side, input)).orElse(match);
     }
 
     private static GameState awaitPiece(GameState state) {

@@ -28,15 +28,21 @@ final class Beam {
      * The outcome of a search.
      *
      * @param placement how the best line starts
-     * @param worth what that line is worth; about {@link #DECISIVE} if it wins, and minus that if every line loses
+     * @param outcome how that line ends
+     * @param pieces how many pieces it places
+     * @param worth its evaluation, which is meaningful only if the outcome is open
      */
-    record Best(Placement placement, long worth) {}
+    record Best(Placement placement, Outcome outcome, int pieces, long worth) {}
+
+    /** Whether a line reaches the goal, tops out, or does neither with the visible pieces. */
+    enum Outcome {
+        WON,
+        LOST,
+        OPEN
+    }
 
     /** More than any stack is worth. */
-    static final long DECISIVE = 1L << 50;
-
-    /** What it is worth to win one piece sooner, or to lose one later. */
-    private static final long TEMPO = 1L << 40;
+    private static final long DECISIVE = 1L << 50;
 
     private static final int MOST_SLOTS = 2;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
@@ -97,12 +103,12 @@ final class Beam {
         for (int depth = 1; ; depth++) {
             List<Node> lines = shortlist.ranked();
             if (lines.isEmpty()) {
-                return new Best(choice, depth * TEMPO - DECISIVE);
+                return new Best(choice, Outcome.LOST, depth, 0);
             }
             Node best = lines.get(0);
             choice = best.first();
             if (depth == sight || best.toGo() <= 0) {
-                return new Best(choice, best.worth() - (best.toGo() <= 0 ? depth * TEMPO : 0));
+                return new Best(choice, best.toGo() <= 0 ? Outcome.WON : Outcome.OPEN, depth, best.worth());
             }
             deepen(lines, Math.max(0, nodes - spent) / (sight - depth), depth + 1 == sight);
         }
@@ -222,6 +228,7 @@ final class Beam {
         };
         return reward
                 + (spun ? weights.of(Feature.SPIN_ROWS, clear.rows()) : weights.of(plain, 1))
+                + weights.of(Feature.SPIN_SINGLE, clear.spin() == Spin.FULL && clear.rows() == 1)
                 + weights.of(Feature.ATTACK, lock.attack())
                 + weights.of(
                         Feature.BROKEN_CHAIN,

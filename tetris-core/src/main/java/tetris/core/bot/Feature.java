@@ -19,6 +19,8 @@ public enum Feature {
     TETRIS(-393, 0, 749, 0, 0),
     /** Of a move: rows cleared with a spin. */
     SPIN_ROWS(-84, 0, 0, 0, 0),
+    /** Of a move: a spin that clears only one row, which spends a T on half of what it could send. */
+    SPIN_SINGLE(-400, 0, 0, 0, 0),
     /** Of a move: a piece that could spin, used without clearing by one. */
     WASTED_SPIN(-329, 0, 0, 0, 0),
     /** Of a move: the end of a back-to-back chain. */

@@ -3,55 +3,86 @@ package tetris.core.bot;
 import java.util.Comparator;
 import java.util.List;
 import tetris.core.GameState;
+import tetris.core.bot.Beam.Outcome;
 import tetris.core.search.Placement;
 
 /**
- * A coach. It judges each placement of a played game on its own, seeing only what the player saw, so that a game can be
- * reviewed piece by piece and in any order.
+ * Judges the placements of a played game. It takes each one on its own and sees only what the player saw, so a game can
+ * be reviewed piece by piece and in any order.
  *
- * @param player whose judgement it is
+ * @param player the bot that the placements are compared with
  */
 public record Review(SearchPlayer player) {
     /**
-     * Judges in the {@linkplain Style#of style that suits the game}. It reads two previews, since advice that rests on
-     * more is advice that few could follow.
+     * Judges in the {@linkplain Style#of style that suits the game}. It reads two previews, since few people could follow
+     * advice that rests on more.
      */
     public static final Review STANDARD =
             new Review(SearchPlayer.withNodes(3000).withPreviews(2));
 
-    /** What counts of a loss that plain stacking would not see. In full, missed spins would hide the real blunders. */
+    /** The share that counts of a loss that only an attacker has. In full, missed spins would hide the real blunders. */
     private static final double MISSED_SPIN_SHARE = 1 / 3.0;
 
-    /** No move is advised that gravity would keep even these from making. */
-    private static final Pilot QUICK_HANDS = new Pilot(2);
+    /** The cost of finishing a race one piece later. A hole costs 1, and spoils a row, which takes 2.5 pieces to fill. */
+    private static final double COST_PER_PIECE = 0.4;
 
-    /** Returns this review judging by one style, such as {@link Style#SURVIVE} for a sprint. */
+    /** The highest loss of a placement that does not lose the game. */
+    private static final double MAX_SURVIVABLE = 8;
+
+    /** The loss, before it is capped, of a placement that tops out sooner than the bot's choice. */
+    private static final double LOSES = Double.POSITIVE_INFINITY;
+
+    /** Outside a race, the stack that this many last pieces of a won game leave does not matter. */
+    private static final int FREE_LAST_PIECES = 7;
+
+    /** The review advises only placements that this pilot could reach under the game's gravity. */
+    private static final Pilot PILOT = new Pilot(2);
+
+    /** Returns this review judging by one style. {@link Style#SURVIVE} also makes a goal in rows a race, as a sprint is. */
     public Review withStyle(Style style) {
         return new Review(player.withStyle(style));
     }
 
     /**
-     * Compares a placement with the bot's choice. Each is searched on from with the same effort.
+     * Compares a placement with the bot's choice, by searching on from each with the same effort. Where the goal is in
+     * reach, a later finish costs what it delays in a race, and nothing in a game for points.
      *
-     * @param entry the game when the piece entered, before any hold
+     * @param entry the game when the piece spawned, before any hold
      * @param played where that piece locked, or the one that hold brought in
      * @throws IllegalArgumentException if no piece is in play
      */
     public Verdict judge(GameState entry, Placement played) {
+        return judge(entry, played, Verdict.FATAL);
+    }
+
+    /**
+     * Judges as {@link #judge} does, in a game that the player went on to win. No placement threw that game away, and
+     * none cost more than the pieces that were still needed after it.
+     *
+     * @param piecesAfter how many more pieces locked before the win
+     * @throws IllegalArgumentException if no piece is in play
+     */
+    public Verdict judgeWon(GameState entry, Placement played, long piecesAfter) {
+        long affected = player.races(entry.setup().goal()) ? piecesAfter : piecesAfter - FREE_LAST_PIECES;
+        return judge(entry, played, Math.min(MAX_SURVIVABLE, Math.max(0, affected) * COST_PER_PIECE));
+    }
+
+    private Verdict judge(GameState entry, Placement played, double maxLoss) {
         if (entry.active().isEmpty()) {
             throw new IllegalArgumentException("entry: no piece is in play");
         }
-        Situation situation = QUICK_HANDS.reachable(entry);
+        Situation situation = PILOT.reachable(entry);
         Placement best = player.choose(situation);
         double loss = loss(player, situation, best, played);
-        if (loss > 0 && player.style(situation) == Style.ATTACK) {
+        if (loss > 0 && loss != LOSES && player.style(situation) == Style.ATTACK) {
             SearchPlayer stacker = player.withStyle(Style.SCORE);
             double plain = Math.min(loss, loss(stacker, situation, stacker.choose(situation), played));
             loss = plain + (loss - plain) * MISSED_SPIN_SHARE;
         }
+        loss = Math.min(maxLoss, loss == LOSES ? Verdict.FATAL : Math.min(MAX_SURVIVABLE, loss));
         double room = Math.max(
                 0, 1 - (double) entry.board().height() / entry.rules().field().height());
-        return new Verdict(entry.pieces(), played, loss > 0 ? best : played, Math.min(Verdict.FATAL, loss), room);
+        return new Verdict(entry.pieces(), played, loss > 0 ? best : played, loss, room);
     }
 
     /**
@@ -71,9 +102,25 @@ public record Review(SearchPlayer player) {
         if (Situation.isSame(best, played)) {
             return 0;
         }
-        long gap = judge.search(situation, List.of(best)).worth()
-                - judge.search(situation, List.of(played)).worth();
-        return Math.max(0, gap) / holeCost(judge.weights(situation));
+        Beam.Best advised = judge.search(situation, List.of(best));
+        Beam.Best actual = judge.search(situation, List.of(played));
+        if (actual.outcome() == Outcome.LOST) {
+            return advised.outcome() != Outcome.LOST || advised.pieces() > actual.pieces() ? LOSES : 0;
+        } else if (advised.outcome() == Outcome.WON && judge.races(situation.goal())) {
+            return Math.max(0, piecesToFinish(judge, situation, actual) - advised.pieces()) * COST_PER_PIECE;
+        } else if (advised.outcome() != Outcome.OPEN || actual.outcome() != Outcome.OPEN) {
+            return 0;
+        }
+        return Math.max(0, advised.worth() - actual.worth()) / holeCost(judge.weights(situation));
+    }
+
+    /** Returns how many pieces a line needs to reach the goal, or one more than are visible if those are not enough. */
+    private static int piecesToFinish(SearchPlayer judge, Situation situation, Beam.Best line) {
+        if (line.outcome() == Outcome.WON) {
+            return line.pieces();
+        }
+        Beam.Best longer = judge.withPreviews(Integer.MAX_VALUE).search(situation, List.of(line.placement()));
+        return longer.outcome() == Outcome.WON ? longer.pieces() : longer.pieces() + 1;
     }
 
     /** What one shut-in cell under one block costs, which puts every style's losses on one scale. */

@@ -3,6 +3,7 @@ package tetris.core.bot;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tetris.core.Goal;
 import tetris.core.search.Placement;
 import tetris.core.text.Messages;
 
@@ -71,6 +72,11 @@ public final class SearchPlayer implements Player {
 
     Beam.Best search(Situation situation, List<Placement> firsts) {
         return new Beam(situation, weights(situation), previews).search(firsts, nodes);
+    }
+
+    /** Returns whether a goal is a race for this player, so that reaching it sooner is better. */
+    boolean races(Goal goal) {
+        return goal instanceof Goal.Dig || (goal instanceof Goal.Lines && style.equals(Optional.of(Style.SURVIVE)));
     }
 
     Style style(Situation situation) {

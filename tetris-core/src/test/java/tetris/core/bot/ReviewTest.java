@@ -1,5 +1,6 @@
 package tetris.core.bot;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tetris.core.GameState;
+import tetris.core.Goal;
 import tetris.core.Input;
 import tetris.core.Setup;
 import tetris.core.Tetris;
@@ -71,6 +73,33 @@ class ReviewTest {
         }
         assertEquals(Verdict.FATAL, verdicts.get(verdicts.size() - 1).loss());
         assertTrue(Review.worst(verdicts, 1).get(0).piece() < verdicts.size() - 3);
+    }
+
+    @Test
+    void aLaterFinishCostsWhatItDelaysInARaceAndNothingInAGameForPoints() {
+        GameState state = Tetris.start(Games.setup("guideline", "IOOOOO", "XXXXXX....")
+                .withGoal(new Goal.Lines(1)));
+        Placement aside = Games.lock(state, "left left left hard").placement();
+        Review sprint = Review.STANDARD.withStyle(Style.SURVIVE);
+        assertThat(sprint.judge(state, aside).loss()).as("two Os finish instead").isEqualTo(0.8);
+        assertThat(sprint.judgeWon(state, aside, 1).loss()).isEqualTo(0.4);
+        assertThat(Review.STANDARD.judge(state, aside).loss()).isZero();
+    }
+
+    @Test
+    void aLaterFinishOfADigIsNotFatal() {
+        GameState state = Tetris.start(Setup.of(Games.rules("guideline"), 1).withGoal(new Goal.Dig(1)));
+        assertThat(Situation.of(state).placements())
+                .map(placement -> Review.STANDARD.judge(state, placement).loss())
+                .contains(0.0, 0.4)
+                .allMatch(loss -> loss < 3);
+    }
+
+    @Test
+    void noPlacementOfAWonGameIsFatal() {
+        GameState state = Games.start("guideline", "T", "XXXXXX....\n".repeat(19));
+        assertThat(Review.STANDARD.judgeWon(state, Games.lock(state, "hard").placement(), 100).loss())
+                .isBetween(Verdict.MISTAKE, Verdict.FATAL - 1);
     }
 
     @ParameterizedTest

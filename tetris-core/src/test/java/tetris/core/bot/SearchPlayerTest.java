@@ -15,6 +15,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tetris.core.GameState;
 import tetris.core.Goal;
 import tetris.core.Input;
@@ -45,6 +46,18 @@ class SearchPlayerTest {
         GameState end = Autoplay.play(state.setup(), player, 3);
         assertEquals(2, end.lines());
         assertEquals(4, end.position().tally().attack());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3000, 20_000, 100_000})
+    void takesTheTSpinDoubleOfTheTkiOpener(int nodes) {
+        GameState state = Games.start("guideline", "TILJTO", """
+                ...JJJ....
+                L..ZZJS...
+                L...ZZSSOO
+                LL.IIIISOO
+                """);
+        assertEquals(2, Autoplay.place(state, SearchPlayer.withNodes(nodes)).lines());
     }
 
     @Test

@@ -22,8 +22,8 @@ import tetris.frontend.text.Texts;
 public final class Coach {
     private static final SearchPlayer PLAYER = SearchPlayer.withNodes(20_000);
 
-    /** No place is advised that gravity would keep these from reaching. */
-    private static final Pilot HANDS = new Pilot(2);
+    /** A hint is always a placement that this pilot could reach under the game's gravity. */
+    private static final Pilot PILOT = new Pilot(2);
 
     /** A hint holds for as long as the stack is the one that it was asked about. */
     private record Question(Board board, long pieces, CompletableFuture<Placement> answer) {}
@@ -65,7 +65,7 @@ public final class Coach {
     }
 
     private static Placement choose(GameState state) {
-        return HANDS.plan(state, PLAYER).map(FlightPlan::target).orElseGet(() -> PLAYER.choose(Situation.of(state)));
+        return PILOT.plan(state, PLAYER).map(FlightPlan::target).orElseGet(() -> PLAYER.choose(Situation.of(state)));
     }
 
     /** Returns the taps that leave only the drop to do. */

@@ -7,6 +7,7 @@ import java.util.function.DoublePredicate;
 import tetris.core.bot.Review;
 import tetris.core.bot.Verdict;
 import tetris.core.format.Replay;
+import tetris.core.rules.Ending;
 import tetris.core.search.Placement;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
@@ -56,6 +57,7 @@ public record Critique(List<Moment> moments) {
     public static Critique of(Replay replay, DoublePredicate goOn) {
         Review review = new Review(Bot.suited(Tags.of(replay.summary()).mode(), Review.STANDARD.player()));
         List<Replay.Landing> landings = replay.landings();
+        boolean won = replay.summary().result().ending().equals(Optional.of(Ending.WON));
         List<Moment> moments = new ArrayList<>();
         Track track = new Track(replay);
         Track.Head place = track.start;
@@ -65,8 +67,11 @@ public record Critique(List<Moment> moments) {
             Run entry = place.run();
             // A piece that locked as it entered left nothing to choose.
             if (entry.state().pieces() == piece && entry.state().active().isPresent()) {
-                moments.add(new Moment(
-                        entry, review.judge(entry.state(), landings.get(piece).placement())));
+                Placement played = landings.get(piece).placement();
+                Verdict verdict = won
+                        ? review.judgeWon(entry.state(), played, landings.size() - 1L - piece)
+                        : review.judge(entry.state(), played);
+                moments.add(new Moment(entry, verdict));
             }
         }
         return new Critique(List.copyOf(moments));
