@@ -3,6 +3,7 @@ package tetris.frontend;
 import java.util.List;
 import java.util.Optional;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.input.Key;
 import tetris.frontend.screen.Stage;
 import tetris.frontend.view.Scene;
 
@@ -30,6 +31,22 @@ public final class App {
      */
     public Optional<Scene> scene(long now) {
         return stage.scene(now);
+    }
+
+    /**
+     * Returns whether a key has an action in a game that is being played now; in a menu, none has. A frontend's own
+     * shortcuts, such as Ctrl-C, give way to such keys.
+     */
+    public boolean isBound(Key key) {
+        return stage.isBound(key);
+    }
+
+    /**
+     * Returns a number that grows whenever another screen or prompt takes the keys. A frontend that sees a held key only
+     * as repeated taps can use it to keep them from the next screen.
+     */
+    public long screenNumber() {
+        return stage.screenNumber();
     }
 
     /** Keeps any game in progress, waits for the disk, and returns the notices that the player has not yet seen. */

@@ -10,6 +10,9 @@ import javafx.application.Platform;
 
 /** Runs a task on the JavaFX thread when a scene is due. JavaFX's own timers would tick sixty times a second meanwhile. */
 final class Alarm {
+    /** A scene that is due within this time is drawn at the display's next frame, which keeps motion even. */
+    private static final long FRAME = TimeUnit.SECONDS.toNanos(1) / 60;
+
     private final Runnable task;
     private final ScheduledThreadPoolExecutor sleeper = new ScheduledThreadPoolExecutor(1, work -> {
         Thread thread = new Thread(work, "alarm");
@@ -29,11 +32,11 @@ final class Alarm {
         sleeper.setRemoveOnCancelPolicy(true);
     }
 
-    /** Replaces any earlier setting. A time that has come means the next frame, and none means never. */
+    /** Replaces any earlier setting. An empty time means never. */
     void set(OptionalLong wake, long now) {
         pending.ifPresent(sleep -> sleep.cancel(false));
         pending = Optional.empty();
-        if (wake.isPresent() && wake.getAsLong() - now <= 0) {
+        if (wake.isPresent() && wake.getAsLong() - now <= FRAME) {
             frames.start();
             return;
         }

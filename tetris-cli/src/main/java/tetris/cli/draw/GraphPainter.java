@@ -1,5 +1,6 @@
 package tetris.cli.draw;
 
+import java.util.List;
 import tetris.frontend.view.ResultsView;
 
 /** Draws a graph as bars over its label. */
@@ -15,21 +16,14 @@ final class GraphPainter {
 
     /** Also picks out the bar of one point, however low it is. */
     static Canvas paint(ResultsView.Graph graph, int marked, int columns, int rows) {
-        int points = graph.heights().size();
-        if (points == 0 || columns < Columns.width(graph.label()) || rows < 2) {
+        if (graph.heights().isEmpty() || columns < Columns.width(graph.label()) || rows < 2) {
             return Canvas.none();
         }
         Canvas canvas = new Canvas(columns, rows);
+        List<ResultsView.Graph.Bar> bars = graph.bars(columns);
         for (int x = 0; x < columns; x++) {
-            // The highest of the points that share a column, so that no peak is lost.
-            int from = x * points / columns;
-            int to = Math.max(from + 1, (x + 1) * points / columns);
-            boolean isMarked = marked >= from && marked < to;
-            double height = graph.heights().subList(from, to).stream()
-                    .mapToDouble(Double::doubleValue)
-                    .max()
-                    .orElseThrow();
-            long eighths = Math.round(height * (rows - 1) * 8);
+            boolean isMarked = bars.get(x).covers(marked);
+            long eighths = Math.round(bars.get(x).height() * (rows - 1) * 8);
             for (int y = 0; y < rows - 1; y++) {
                 int part = (int) Math.max(0, Math.min(8, eighths - 8L * y));
                 String glyph = isMarked && part == 0 ? ":" : EIGHTHS.substring(part, part + 1);

@@ -6,20 +6,36 @@ public sealed interface Gesture {
      * A key went down, and its {@link Release} will follow. Sending it again before that is the system's key repeat,
      * which scrolls menus and plays no moves.
      *
-     * @param key what it types
+     * @param key the key in the player's layout
      * @param place the key in the same place on a US keyboard, which acts if the other is bound to nothing
+     * @param text what it typed, with Shift, Caps Lock and AltGr applied, or nothing. A text field takes this, and a
+     *     binding to a symbol such as {@code ?} matches it
      */
-    record Press(Key key, Key place) implements Gesture {
+    record Press(Key key, Key place, String text) implements Gesture {
+        /** A press that types the key's own {@link Key#text}. */
+        public Press(Key key, Key place) {
+            this(key, place, key.text());
+        }
+
         public Press(Key key) {
             this(key, key);
         }
     }
 
-    /** A key came up. */
+    /** A key came up. Like a {@link Press}, it shows the kit that this keyboard reports releases and modifier keys. */
     record Release(Key key) implements Gesture {}
 
-    /** A key was struck, on a keyboard that reports no releases; or its {@code Hint} was clicked. */
-    record Tap(Key key) implements Gesture {}
+    /**
+     * A key was struck, on a keyboard that reports no releases; or its {@code Hint} was clicked.
+     *
+     * @param text what it typed, in its own letter case, or nothing. A text field takes this
+     */
+    record Tap(Key key, String text) implements Gesture {
+        /** A tap that types the key's own {@link Key#text}. */
+        public Tap(Key key) {
+            this(key, key.text());
+        }
+    }
 
     /** Text was pasted. Only a text field takes it. */
     record Paste(String text) implements Gesture {}

@@ -1,7 +1,5 @@
 package tetris.frontend.input;
 
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -29,14 +27,13 @@ public record Key(String name) {
     public static final Key CONTROL = new Key("Ctrl");
     public static final Key ALT = new Key("Alt");
 
-    private static final List<Key> NAMED = List.of(
-            LEFT, RIGHT, UP, DOWN, SPACE, ENTER, ESCAPE, TAB, BACKSPACE, DELETE, INSERT, HOME, END, PAGE_UP, PAGE_DOWN,
-            SHIFT, CONTROL, ALT);
-    private static final int FUNCTION_KEYS = 12;
+    /** How far the full-width forms that Chinese input methods type lie above their ASCII characters. */
+    private static final int FULL_WIDTH_OFFSET = '！' - '!';
 
     /** Returns the key that types a character. */
     public static Key of(int character) {
-        return character == ' ' ? SPACE : new Key(Character.toString(Character.toUpperCase(character)));
+        int plain = character >= '！' && character <= '～' ? character - FULL_WIDTH_OFFSET : character;
+        return plain == ' ' ? SPACE : new Key(Character.toString(Character.toUpperCase(plain)));
     }
 
     /** Returns one of F1 to F12. */
@@ -44,22 +41,12 @@ public record Key(String name) {
         return new Key("F" + number);
     }
 
-    /** Returns the key with a name, in any letter case, if there is one. */
+    /**
+     * Returns the key with a name, in any letter case, if there is one. Its {@link #label} and other common spellings
+     * count too, such as {@code Return}, {@code PgUp} and {@code ArrowLeft}.
+     */
     public static Optional<Key> named(String name) {
-        if (name.codePointCount(0, name.length()) == 1) {
-            return Optional.of(name.codePointAt(0)).filter(Key::isTyped).map(Key::of);
-        }
-        for (Key key : NAMED) {
-            if (key.name.equalsIgnoreCase(name)) {
-                return Optional.of(key);
-            }
-        }
-        for (int number = 1; number <= FUNCTION_KEYS; number++) {
-            if (function(number).name.equalsIgnoreCase(name)) {
-                return Optional.of(function(number));
-            }
-        }
-        return Optional.of(ESCAPE).filter(key -> name.toLowerCase(Locale.ROOT).equals("escape"));
+        return KeyNames.find(name);
     }
 
     /** Returns whether a character is one that a key types, and not a control code. */
@@ -77,6 +64,11 @@ public record Key(String name) {
     /** Returns whether it is Shift, Ctrl or Alt. */
     public boolean isModifier() {
         return equals(SHIFT) || equals(CONTROL) || equals(ALT);
+    }
+
+    /** Returns the character that it types, with letters as capitals. It is empty for a key such as Left or Enter. */
+    public String text() {
+        return equals(SPACE) ? " " : name.codePointCount(0, name.length()) == 1 ? name : "";
     }
 
     /** Returns what is printed on it. */

@@ -19,7 +19,7 @@ import tetris.frontend.view.Hint;
 record Controller(Keymap keymap, List<Hint> hints) {
     static Controller of(Context context, Look look, Rules rules, Mode mode) {
         List<Action> actions = Action.available(rules.controls().buttons(), mode == Mode.PRACTICE);
-        Keymap keymap = new Keymap(context.settings(), look, actions);
+        Keymap keymap = new Keymap(context.settings(), look, actions, context.releasesReported);
         Texts texts = context.texts(look);
         if (!keymap.rescued().isEmpty()) {
             String names = keymap.rescued().stream()
@@ -30,6 +30,10 @@ record Controller(Keymap keymap, List<Hint> hints) {
         }
         List<Hint> hints = new ArrayList<>();
         for (Action action : actions) {
+            for (Key key : keymap.overridden(action)) {
+                Action winner = keymap.action(key).orElseThrow();
+                context.notices.add(texts.get("keys.conflict", key.label(), texts.get("action", winner)));
+            }
             // With one way to turn, its direction is not worth naming; in some games it is not even clockwise.
             boolean onlyTurn = action == Action.CW && !rules.controls().has(Button.CCW);
             if (!keymap.keys(action).isEmpty()) {

@@ -146,8 +146,13 @@ final class GameScreen extends Screen {
     }
 
     @Override
-    boolean knows(Key key) {
-        return controller.keymap().action(key).isPresent() || super.knows(key);
+    boolean isBound(Key key) {
+        return controller.keymap().action(key).isPresent();
+    }
+
+    @Override
+    void keyboardChanged() {
+        controller = seat.controller(look());
     }
 
     @Override

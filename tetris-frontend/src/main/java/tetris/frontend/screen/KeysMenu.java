@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.settings.Action;
+import tetris.frontend.settings.Keymap;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Row;
@@ -19,7 +20,7 @@ final class KeysMenu extends Menu {
     private static final Key CLEAR = Key.of('c');
     private static final Key RESET = Key.of('d');
 
-    /** While the next key struck is to be bound: the keys that it joins. */
+    /** Present while the menu waits for a key to bind: the keys that the action keeps beside the new one. */
     private Optional<List<Key>> joining = Optional.empty();
 
     KeysMenu(Context context) {
@@ -41,15 +42,15 @@ final class KeysMenu extends Menu {
         List<Item> items = new ArrayList<>();
         for (Action action : ACTIONS) {
             List<Key> keys = keys(action);
-            Optional<String> conflict = conflict(action);
+            Optional<String> warning = deadKey(context, action).or(() -> conflict(action));
             String shown = keys.isEmpty() ? text("keys.none") : new Hint(keys, "").label();
             items.add(Item.action(
                             List.of(
                                     label(action),
-                                    shown + conflict.map(clash -> "  !").orElse("")),
+                                    shown + warning.map(any -> "  !").orElse("")),
                             () -> joining = Optional.of(List.of()))
-                    .as(conflict.isPresent() || keys.isEmpty() ? Row.Kind.WARNING : Row.Kind.ACTION)
-                    .withHelp(joining.isPresent() ? text("keys.press", label(action)) : conflict.orElse("")));
+                    .as(warning.isPresent() || keys.isEmpty() ? Row.Kind.WARNING : Row.Kind.ACTION)
+                    .withHelp(joining.isPresent() ? text("keys.press", label(action)) : warning.orElse("")));
         }
         return items;
     }
@@ -76,6 +77,9 @@ final class KeysMenu extends Menu {
         Action action = ACTIONS.get(selected());
         Setting<List<Key>> setting = Setting.keys(action);
         if (joining.isPresent()) {
+            if (!Keymap.canSend(key, context.releasesReported)) {
+                return;
+            }
             if (!key.equals(Key.ESCAPE) || takesEscape()) {
                 context.set(
                         setting,
@@ -94,10 +98,8 @@ final class KeysMenu extends Menu {
     }
 
     @Override
-    void repeat(Key key) {
-        if (joining.isEmpty()) {
-            super.repeat(key);
-        }
+    boolean isPrompting() {
+        return joining.isPresent();
     }
 
     @Override
@@ -107,7 +109,16 @@ final class KeysMenu extends Menu {
         }
     }
 
-    /** Esc cancels, but for the actions that it is the natural key of. */
+    /** Returns a warning if an action is bound to a key that this keyboard cannot send. */
+    static Optional<String> deadKey(Context context, Action action) {
+        return context.settings().get(Setting.keys(action)).stream()
+                .filter(key -> !Keymap.canSend(key, context.releasesReported))
+                .findFirst()
+                .map(key -> context.texts()
+                        .get("keys.dead", key.label(), context.texts().get("action", action)));
+    }
+
+    /** Esc cancels the prompt, except for pause and quit, which players like to bind to it. */
     private boolean takesEscape() {
         return Arrays.asList(Action.PAUSE, Action.QUIT).contains(ACTIONS.get(selected()));
     }

@@ -40,8 +40,26 @@ abstract class Screen {
 
     /** Returns whether a key acts as what it types, and not as the US key in its place. */
     boolean knows(Key key) {
-        return key.name().codePointAt(0) < 128;
+        return isBound(key) || key.name().codePointAt(0) < 128;
     }
+
+    /** Returns whether a key has an action in a game that is being played on this screen. */
+    boolean isBound(Key key) {
+        return false;
+    }
+
+    /** Offers the characters that a key typed. Returns whether the screen took them in place of the key. */
+    boolean type(String text) {
+        return false;
+    }
+
+    /** Returns whether it waits for one answer, such as a key to bind. A key held from before cannot give that. */
+    boolean isPrompting() {
+        return false;
+    }
+
+    /** The keyboard has turned out to report releases, so bindings to Shift, Ctrl and Alt work after all. */
+    void keyboardChanged() {}
 
     /** Takes any gesture that is not a key. */
     void handle(Gesture gesture) {}

@@ -1,8 +1,6 @@
 package tetris.frontend.screen;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
@@ -28,8 +26,7 @@ public final class Stage {
     private final Context context;
     private final long origin;
 
-    /** The keys that are down, and what each acted as. */
-    private final Map<Key, Key> down = new HashMap<>();
+    private final KeyRouter keys;
 
     private long wake = Screen.NEVER;
 
@@ -39,6 +36,7 @@ public final class Stage {
     public Stage(World world, Launch launch, long now) {
         origin = now;
         context = new Context(world, launch);
+        keys = new KeyRouter(context);
         if (launch.target() instanceof Launch.Play play) {
             context.open(Games.opening(context, play.plan()));
         } else if (launch.target() instanceof Launch.Watch watch) {
@@ -50,7 +48,15 @@ public final class Stage {
 
     public void send(Gesture gesture, long time) {
         advance(time);
-        context.top().ifPresent(screen -> dispatch(screen, gesture));
+        keys.send(gesture);
+    }
+
+    public boolean isBound(Key key) {
+        return context.top().filter(screen -> screen.isBound(key)).isPresent();
+    }
+
+    public long screenNumber() {
+        return keys.screenNumber();
     }
 
     public Optional<Scene> scene(long now) {
@@ -109,32 +115,11 @@ public final class Stage {
         long now = Math.max(context.now, time - origin);
         if (wake != Screen.NEVER && now - wake > STALL) {
             context.now = Math.max(context.now, wake);
-            context.top().ifPresent(screen -> dispatch(screen, new Gesture.Away()));
+            keys.send(new Gesture.Away());
         }
         wake = now >= wake ? Screen.NEVER : wake;
         context.now = now;
         context.top().ifPresent(Screen::advance);
-    }
-
-    private void dispatch(Screen screen, Gesture gesture) {
-        if (gesture instanceof Gesture.Tap tap) {
-            screen.tap(tap.key());
-        } else if (gesture instanceof Gesture.Press press) {
-            context.releasesReported = true;
-            Key key = screen.knows(press.key()) ? press.key() : press.place();
-            if (down.putIfAbsent(press.key(), key) == null) {
-                screen.press(key);
-            } else {
-                screen.repeat(key);
-            }
-        } else if (gesture instanceof Gesture.Release release) {
-            Optional.ofNullable(down.remove(release.key())).ifPresent(screen::release);
-        } else {
-            if (gesture instanceof Gesture.Away) {
-                down.clear();
-            }
-            screen.handle(gesture);
-        }
     }
 
     private void tell(Trouble trouble) {

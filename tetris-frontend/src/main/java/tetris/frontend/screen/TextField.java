@@ -9,7 +9,7 @@ import tetris.frontend.input.Key;
 import tetris.frontend.store.TextFiles;
 import tetris.frontend.view.Hint;
 
-/** Asks for text, typed in capitals or pasted as it is. */
+/** Asks for text, typed or pasted. */
 final class TextField extends Menu {
     private static final int SHOWN = 200;
 
@@ -60,9 +60,15 @@ final class TextField extends Menu {
             case "Esc" -> back();
             case "Enter" -> accept();
             case "Delete" -> typed = "";
-            case "Backspace" -> typed = typed.substring(0, Math.max(0, typed.length() - 1));
-            default -> append(key.name().length() == 1 ? key.name() : "");
+            case "Backspace" -> typed = typed.isEmpty() ? "" : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1));
+            default -> {}
         }
+    }
+
+    @Override
+    boolean type(String text) {
+        append(text);
+        return true;
     }
 
     @Override

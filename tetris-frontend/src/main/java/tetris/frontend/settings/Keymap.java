@@ -9,32 +9,36 @@ import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
 
 /**
- * Which key does what in one game. A key that the player chose comes first, then the look's own keys, then the usual
- * ones. No key is taken from an action that would then have none, and moving and pausing always have a key.
+ * Which key does what in one game. A key that the player chose comes first, then the look's own keys, then the default
+ * ones. A look takes no action's last key, and moving and pausing always have a key. Where the keyboard can send none
+ * of an action's keys, its default keys stand in.
  */
 public final class Keymap {
+    /** Unicode's arrows, shapes and emoji start here. No layout has a key for the symbols from here on. */
+    private static final int FIRST_PICTURE = '←';
+
     private final Map<Key, Action> actions = new LinkedHashMap<>();
     private final List<Action> rescued = new ArrayList<>();
+    private final Settings settings;
     private final Map<String, List<Key>> lookKeys;
+    private final boolean releasesReported;
 
-    public Keymap(Settings settings, Look look, List<Action> available) {
+    public Keymap(Settings settings, Look look, List<Action> available, boolean releasesReported) {
+        this.settings = settings;
+        this.releasesReported = releasesReported;
         lookKeys = look.screens().keys();
         for (Action action : available) {
-            Setting<List<Key>> setting = Setting.keys(action);
-            for (Key key : settings.get(setting)) {
-                if (!setting.defaultValue().contains(key)) {
-                    actions.putIfAbsent(key, action);
-                }
-            }
+            chosenKeys(action).forEach(key -> actions.putIfAbsent(key, action));
         }
         for (Action action : available) {
             ownKeys(action).forEach(key -> actions.putIfAbsent(key, action));
         }
         for (Action action : available) {
-            settings.get(Setting.keys(action)).forEach(key -> actions.putIfAbsent(key, action));
+            setKeys(action).forEach(key -> actions.putIfAbsent(key, action));
         }
+        // An action whose only key the look took gets it back, if the look's action has another.
         for (Action action : available) {
-            for (Key key : settings.get(Setting.keys(action))) {
+            for (Key key : setKeys(action)) {
                 Action holder = actions.getOrDefault(key, action);
                 if (keys(action).isEmpty()
                         && ownKeys(holder).contains(key)
@@ -46,11 +50,21 @@ public final class Keymap {
         rescue(available);
     }
 
-    /** Gives essential actions that have no key their usual ones, again until none has lost its last to another. */
+    /**
+     * Returns whether a keyboard can send a key. One that reports no releases never sends Shift, Ctrl or Alt alone, and
+     * none has a key for a Chinese character or a picture.
+     */
+    public static boolean canSend(Key key, boolean releasesReported) {
+        int character = key.name().codePointAt(0);
+        boolean picture = character >= FIRST_PICTURE && !Character.isLetterOrDigit(character);
+        return key.isModifier() ? releasesReported : !picture && !Character.isIdeographic(character);
+    }
+
+    /** Gives each essential action that has no key its default ones. That can take another's last key, so it repeats. */
     private void rescue(List<Action> available) {
         for (int round = 0; round < available.size(); round++) {
             for (Action action : available) {
-                if (action.isEssential() && !actions.containsValue(action)) {
+                if (action.isEssential() && keys(action).isEmpty()) {
                     Setting.keys(action).defaultValue().forEach(key -> actions.put(key, action));
                     rescued.add(action);
                 }
@@ -62,10 +76,10 @@ public final class Keymap {
         return Optional.ofNullable(actions.get(key));
     }
 
-    /** Returns the keys that do something. */
+    /** Returns the keys that work for an action on this keyboard. */
     public List<Key> keys(Action action) {
         return actions.keySet().stream()
-                .filter(key -> actions.get(key) == action)
+                .filter(key -> actions.get(key) == action && canSend(key, releasesReported))
                 .toList();
     }
 
@@ -75,9 +89,31 @@ public final class Keymap {
         return own.isEmpty() ? keys(action) : own;
     }
 
-    /** Returns the essential actions that the settings left without a key, and that have their usual ones instead. */
+    /** Returns the essential actions that the settings left without a key, and that have their default ones instead. */
     public List<Action> rescued() {
         return List.copyOf(rescued);
+    }
+
+    /** Returns the keys that the player chose for an action, but that another action has. */
+    public List<Key> overridden(Action action) {
+        return chosenKeys(action).stream()
+                .filter(key -> actions.get(key) != action)
+                .toList();
+    }
+
+    /** Returns an action's keys in the settings that are not its default ones. */
+    private List<Key> chosenKeys(Action action) {
+        Setting<List<Key>> setting = Setting.keys(action);
+        return settings.get(setting).stream()
+                .filter(key -> !setting.defaultValue().contains(key))
+                .toList();
+    }
+
+    /** Returns an action's keys in the settings, or its default ones if the keyboard can send none of those. */
+    private List<Key> setKeys(Action action) {
+        Setting<List<Key>> setting = Setting.keys(action);
+        List<Key> keys = settings.get(setting);
+        return keys.isEmpty() || keys.stream().anyMatch(key -> canSend(key, releasesReported)) ? keys : setting.defaultValue();
     }
 
     private List<Key> ownKeys(Action action) {

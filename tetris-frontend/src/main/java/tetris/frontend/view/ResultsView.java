@@ -1,5 +1,7 @@
 package tetris.frontend.view;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -28,5 +30,25 @@ public record ResultsView(
      * @param label with its scale
      * @param heights from 0 to 1, evenly spaced; none if the game was too short
      */
-    public record Graph(String label, List<Double> heights) {}
+    public record Graph(String label, List<Double> heights) {
+        /** One bar of a bar chart. It stands for the points from one index up to, but not including, another. */
+        public record Bar(int from, int to, double height) {
+            /** Returns whether it stands for the point with an index. */
+            public boolean covers(int point) {
+                return point >= from && point < to;
+            }
+        }
+
+        /** Spreads the points over some bars. A bar is as high as its highest point, so that no peak is lost. */
+        public List<Bar> bars(int count) {
+            List<Bar> bars = new ArrayList<>();
+            long points = heights.size();
+            for (int i = 0; i < count && points > 0; i++) {
+                int from = (int) (i * points / count);
+                int to = Math.max(from + 1, (int) ((i + 1) * points / count));
+                bars.add(new Bar(from, to, Collections.max(heights.subList(from, to))));
+            }
+            return bars;
+        }
+    }
 }

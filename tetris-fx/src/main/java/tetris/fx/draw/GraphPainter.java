@@ -30,24 +30,21 @@ record GraphPainter(Theme theme, Pen pen) {
         pen.layer();
         Box inside = labelled(chart.graph(), card);
         Box plot = inside.row(0, 5.5 * unit);
-        List<Double> heights = chart.graph().heights();
         // A long game has more pieces than there is room for bars. Each bar then shows the worst of several.
-        int bars = (int) Math.min(heights.size(), Math.max(1, plot.width() / 3));
-        double[] tallest = new double[bars];
-        for (int i = 0; i < heights.size(); i++) {
-            int bar = (int) ((long) i * bars / heights.size());
-            tallest[bar] = Math.max(tallest[bar], heights.get(i));
-        }
-        double width = plot.width() / Math.max(1, bars);
-        for (int bar = 0; bar < bars; bar++) {
-            Box column = plot.column(bar * width, Math.max(1, 0.8 * width));
+        List<ResultsView.Graph.Bar> bars = chart.graph()
+                .bars((int) Math.min(chart.graph().heights().size(), Math.max(1, plot.width() / 3)));
+        double width = plot.width() / Math.max(1, bars.size());
+        int marked = -1;
+        for (int i = 0; i < bars.size(); i++) {
+            double height = bars.get(i).height();
             pen.fill(
-                    column.lastRow(Math.max(1, tallest[bar] * plot.height())),
-                    theme.accent.interpolate(Theme.BAD, Math.min(1, 2 * tallest[bar])));
+                    plot.column(i * width, Math.max(1, 0.8 * width)).lastRow(Math.max(1, height * plot.height())),
+                    theme.accent.interpolate(Theme.BAD, Math.min(1, 2 * height)));
+            marked = bars.get(i).covers(chart.marked()) ? i : marked;
         }
         pen.layer();
-        if (chart.marked() >= 0 && bars > 0) {
-            Box column = plot.column(Math.floor((double) chart.marked() * bars / heights.size()) * width, 0.8 * width);
+        if (marked >= 0) {
+            Box column = plot.column(marked * width, 0.8 * width);
             pen.fill(column.inset(-1, 0), Pen.faint(Color.WHITE, 0.25));
             pen.fill(
                     column.row(plot.height() + 0.15 * unit, 0.3 * unit).centred(0.3 * unit, 0.3 * unit),

@@ -1,0 +1,107 @@
+package tetris.frontend.screen;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import tetris.frontend.input.Gesture;
+import tetris.frontend.input.Key;
+import tetris.frontend.settings.Action;
+
+/** Hands gestures to the top screen. It tells a press from the system's repeats, and decides which key each acts as. */
+final class KeyRouter {
+    /** A key that is down: the key that it acts as, and the number of the screen on which it went down. */
+    private record Held(Key actsAs, long screenNumber) {}
+
+    /** What takes the keys. A screen's prompt counts as a screen of its own. */
+    private record Focus(Screen screen, boolean prompting) {}
+
+    private final Context context;
+    private final Map<Key, Held> down = new HashMap<>();
+    private Optional<Focus> focus = Optional.empty();
+    private long screenNumber;
+    private boolean bindingsChecked;
+
+    KeyRouter(Context context) {
+        this.context = context;
+    }
+
+    void send(Gesture gesture) {
+        context.top().ifPresent(screen -> send(screen, gesture));
+    }
+
+    /** Returns a number that grows whenever another screen or prompt takes the keys. */
+    long screenNumber() {
+        Optional<Focus> current = context.top().map(screen -> new Focus(screen, screen.isPrompting()));
+        if (!current.equals(focus)) {
+            focus = current;
+            screenNumber++;
+        }
+        return screenNumber;
+    }
+
+    private void send(Screen screen, Gesture gesture) {
+        if (gesture instanceof Gesture.Tap tap) {
+            checkBindings();
+            if (!types(screen, tap.text())) {
+                screen.tap(tap.key());
+            }
+        } else if (gesture instanceof Gesture.Press press) {
+            noteReleases(screen);
+            checkBindings();
+            press(screen, press);
+        } else if (gesture instanceof Gesture.Release release) {
+            noteReleases(screen);
+            Optional.ofNullable(down.remove(release.key())).map(Held::actsAs).ifPresent(screen::release);
+        } else {
+            if (gesture instanceof Gesture.Away) {
+                down.clear();
+            }
+            screen.handle(gesture);
+        }
+    }
+
+    private void press(Screen screen, Gesture.Press press) {
+        Held fresh = new Held(actsAs(screen, press), screenNumber());
+        Held earlier = down.putIfAbsent(press.key(), fresh);
+        boolean heldFromAnotherScreen = earlier != null && earlier.screenNumber() != fresh.screenNumber();
+        if (heldFromAnotherScreen || types(screen, press.text())) {
+            return;
+        }
+        if (earlier == null) {
+            screen.press(fresh.actsAs());
+        } else {
+            screen.repeat(earlier.actsAs());
+        }
+    }
+
+    /** Shift and / act as {@code ?}, unless only / is bound: the player may be holding Shift for another action. */
+    private static Key actsAs(Screen screen, Gesture.Press press) {
+        Key key = screen.knows(press.key()) ? press.key() : press.place();
+        if (press.text().codePointCount(0, press.text().length()) != 1) {
+            return key;
+        }
+        Key typed = Key.of(press.text().codePointAt(0));
+        return screen.isBound(typed) || (screen.knows(typed) && !screen.isBound(key)) ? typed : key;
+    }
+
+    private static boolean types(Screen screen, String text) {
+        return !text.isEmpty() && screen.type(text);
+    }
+
+    private void noteReleases(Screen screen) {
+        if (!context.releasesReported) {
+            context.releasesReported = true;
+            screen.keyboardChanged();
+        }
+    }
+
+    /** Warns of bindings that cannot fire. It waits for the first key, which shows what kind of keyboard this is. */
+    private void checkBindings() {
+        if (!bindingsChecked) {
+            bindingsChecked = true;
+            for (Action action : Action.values()) {
+                KeysMenu.deadKey(context, action).ifPresent(context.notices::add);
+            }
+        }
+    }
+}
