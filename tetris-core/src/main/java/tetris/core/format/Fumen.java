@@ -124,9 +124,38 @@ public record Fumen(List<FumenPage> pages) {
         return new FumenPage(field.board(), field.garbage(), piece, "", FumenPage.USUAL_FLAGS);
     }
 
-    /** Returns the first page's field, without its piece. */
+    /** Returns the first page's field, without its piece. To play from a fumen, use {@link #startBoard()}. */
     public Board board() {
         return pages.get(0).field();
+    }
+
+    /**
+     * Returns the board that a player who is given this fumen would start from, as {@code --board} does.
+     *
+     * <ul>
+     *   <li>Pieces are placed page by page, and full rows clear, for as long as each page continues the one before. So an
+     *       opener gives its finished stack, and unrelated pages give the first. A piece that does not lock is left out.
+     *   <li>A puzzle gives its first field, without the solution. A puzzle is a quiz that starts with blocks on the
+     *       field, or a sequence that ends in a perfect clear.
+     *   <li>Blank title pages are skipped.
+     * </ul>
+     */
+    public Board startBoard() {
+        int first = 0;
+        while (first < pages.size() - 1 && pages.get(first).isBlank()) {
+            first++;
+        }
+        int last = first;
+        while (last < pages.size() - 1 && pages.get(last).leadsTo(pages.get(last + 1))) {
+            last++;
+        }
+        FumenPage start = pages.get(first);
+        Board end = pages.get(last).locksPiece()
+                ? pages.get(last).nextField()
+                : pages.get(last).field();
+        boolean isPuzzle = end.isEmpty()
+                || (start.has(FumenPage.Flag.QUIZ) && !start.field().isEmpty());
+        return isPuzzle ? start.field() : end;
     }
 
     /**

@@ -2,6 +2,7 @@ package tetris.core.format;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import tetris.core.board.Board;
 import tetris.core.text.Messages;
 
@@ -55,5 +56,28 @@ public record FumenPage(Board field, Board garbage, Optional<FumenPiece> piece, 
     /** Returns whether a flag is on. */
     public boolean has(Flag flag) {
         return flags.contains(flag);
+    }
+
+    boolean isBlank() {
+        return field.isEmpty() && piece.isEmpty();
+    }
+
+    boolean locksPiece() {
+        return piece.isPresent() && has(Flag.LOCK);
+    }
+
+    /** Returns the field that the next page has, unless its author draws on it. */
+    Board nextField() {
+        FumenField next = FumenField.of(field, garbage);
+        next.turnPage(this);
+        return next.board();
+    }
+
+    /** Returns whether a page continues this one. Colours may change, and garbage may rise after a piece locks. */
+    boolean leadsTo(FumenPage next) {
+        Board expected = nextField();
+        int risen = next.field.height() - expected.height();
+        return (risen == 0 || (risen > 0 && locksPiece()))
+                && IntStream.range(0, expected.height()).allMatch(y -> expected.row(y) == next.field.row(y + risen));
     }
 }

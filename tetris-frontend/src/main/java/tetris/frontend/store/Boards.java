@@ -1,23 +1,54 @@
 package tetris.frontend.store;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import tetris.core.board.Board;
 import tetris.core.format.Fumen;
 import tetris.core.rules.Rules;
+import tetris.core.text.Line;
+import tetris.core.text.Messages;
 
 /** Start boards, as players give them. Both methods throw {@link IllegalArgumentException} naming the cause. */
 public final class Boards {
     private Boards() {}
 
-    /** Reads a fumen, or a file that holds one or holds board text. */
-    public static Board find(String fileOrFumen, Rules rules) {
+    /** Reads a fumen, or a file that holds one or holds board text. A page number, from 1, picks a fumen's field. */
+    public static Board find(String fileOrFumen, Optional<Integer> page, Rules rules) {
         return Fumen.appearsIn(fileOrFumen)
-                ? parse(fileOrFumen, rules)
-                : TextFiles.parse(Path.of(fileOrFumen), TextFiles.MAX_CONFIG_BYTES, text -> parse(text, rules));
+                ? parse(fileOrFumen, page, rules)
+                : TextFiles.parse(Path.of(fileOrFumen), TextFiles.MAX_CONFIG_BYTES, text -> parse(text, page, rules));
     }
 
-    /** Reads a fumen or board text. */
+    /** Reads board text, or a fumen as its {@linkplain Fumen#startBoard() start board}. */
     public static Board parse(String text, Rules rules) {
-        return Fumen.appearsIn(text) ? Fumen.decode(text).board() : rules.board(text);
+        return parse(text, Optional.empty(), rules);
+    }
+
+    private static Board parse(String text, Optional<Integer> page, Rules rules) {
+        if (isFumen(text)) {
+            Fumen fumen = Fumen.decode(text);
+            return page.map(number -> field(fumen, number)).orElseGet(fumen::startBoard);
+        } else if (page.isPresent()) {
+            throw new IllegalArgumentException("page: only a fumen has pages, and this is board text");
+        }
+        return rules.board(text);
+    }
+
+    /** Board text may name its source in a comment. A fumen there does not take the place of the rows. */
+    private static boolean isFumen(String text) {
+        List<String> outsideComments = Line.stream(text)
+                .map(Line::text)
+                .filter(line -> !line.matches("(# |//).*"))
+                .toList();
+        return Fumen.appearsIn(outsideComments.isEmpty() ? text : String.join("\n", outsideComments));
+    }
+
+    private static Board field(Fumen fumen, int page) {
+        if (page < 1 || page > fumen.pages().size()) {
+            throw new IllegalArgumentException(
+                    Messages.refusal("page", page, "1 to " + fumen.pages().size()));
+        }
+        return fumen.pages().get(page - 1).field();
     }
 }
