@@ -4,7 +4,7 @@ module tetris.frontend {
     requires transitive info.picocli;
     requires transitive tetris.core;
     requires com.google.gson;
-    requires dev.dirs;
+    requires org.apache.commons.io;
 
     exports tetris.frontend;
     exports tetris.frontend.input;

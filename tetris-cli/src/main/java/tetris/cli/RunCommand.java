@@ -1,6 +1,7 @@
 package tetris.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -33,7 +34,8 @@ final class RunCommand extends Subcommand {
     @Option(
             names = "--save",
             paramLabel = "FILE",
-            description = "Also write the game as a replay. A - prints it in place of the state.")
+            description =
+                    "Also write the game as a replay, over an old replay but no other file. A - prints it in place of the state.")
     private Optional<Path> save = Optional.empty();
 
     @Parameters(
@@ -50,6 +52,9 @@ final class RunCommand extends Subcommand {
         boolean printsReplay = save.filter(file -> file.toString().equals("-")).isPresent();
         if (printsReplay && json) {
             throw new IllegalArgumentException("--save - prints the replay in place of the state; leave out --json");
+        }
+        if (save.isPresent() && !printsReplay) {
+            checkReplaceable(save.get());
         }
         Plan plan = game.plan();
         List<List<Input>> scripts = scripts(plan.setup().rules().timing().rate());
@@ -95,9 +100,28 @@ final class RunCommand extends Subcommand {
         return recording;
     }
 
-    private static void write(Path file, String replay) throws IOException {
+    /** Refuses to save over anything but a replay or an empty file. */
+    private static void checkReplaceable(Path file) throws IOException {
         try {
-            TextFiles.write(file, replay);
+            if (TextFiles.wouldReplace(file)) {
+                TextFiles.parse(file, Replay.MAX_LENGTH, Replay::parse);
+            }
+        } catch (IllegalArgumentException notAReplay) {
+            throw new IllegalArgumentException(
+                    "cannot save " + file + ": it exists and is not a replay; choose another name, or delete it first",
+                    notAReplay);
+        }
+    }
+
+    private void write(Path file, String replay) throws IOException {
+        Path standardOutput = Path.of("/dev/stdout");
+        try {
+            // Written through a second handle, the replay would be overwritten by the state that is printed next.
+            if (Files.exists(file) && Files.exists(standardOutput) && Files.isSameFile(file, standardOutput)) {
+                out().print(replay);
+            } else {
+                TextFiles.write(file, replay);
+            }
         } catch (IOException e) {
             throw new IOException("cannot save " + file + ": " + TextFiles.cause(e), e);
         }

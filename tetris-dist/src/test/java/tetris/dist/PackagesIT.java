@@ -116,7 +116,7 @@ class PackagesIT {
     void bothPackagesHaveTheLicencesTheManualAndTheCompletion() throws IOException {
         try (FileSystem jar = FileSystems.newFileSystem(JAR)) {
             for (Path root : List.of(image, jar.getPath("/"))) {
-                for (String name : List.of("LICENSE", "Apache-2.0.txt", "JLine.txt", "MPL-2.0.txt")) {
+                for (String name : List.of("LICENSE", "Apache-2.0.txt", "JLine.txt")) {
                     assertThat(root.resolve("legal").resolve(name)).isNotEmptyFile();
                 }
                 assertThat(Files.readString(root.resolve("share/man/man1/tetris-play.1")))

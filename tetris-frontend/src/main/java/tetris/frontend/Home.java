@@ -1,6 +1,5 @@
 package tetris.frontend;
 
-import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -11,14 +10,39 @@ import java.util.Map;
  * @param data holds what the game writes
  */
 public record Home(Path config, Path data) {
-    /** Returns {@code $TETRIS_HOME} if it is set, and otherwise the platform's usual folders. */
+    /**
+     * Returns {@code $TETRIS_HOME} if it is set, and otherwise the platform's usual folders.
+     *
+     * @throws IllegalStateException if the usual folders are needed, and the user has no home folder
+     */
     public static Home of(Map<String, String> environment) {
+        return of(environment, System.getProperty("os.name", ""), System.getProperty("user.home", ""));
+    }
+
+    static Home of(Map<String, String> environment, String system, String userHome) {
         String chosen = environment.getOrDefault("TETRIS_HOME", "");
         if (!chosen.isEmpty()) {
             return in(Path.of(chosen).toAbsolutePath());
+        } else if (system.startsWith("Mac")) {
+            return in(folder("", userHome, "Library/Application Support"));
+        } else if (system.startsWith("Windows")) {
+            Path roaming = folder(environment.getOrDefault("APPDATA", ""), userHome, "AppData/Roaming");
+            return new Home(roaming.resolve("config"), roaming.resolve("data"));
         }
-        ProjectDirectories usual = ProjectDirectories.from("", "", "tetris");
-        return new Home(Path.of(usual.configDir), Path.of(usual.dataDir));
+        return new Home(
+                folder(environment.getOrDefault("XDG_CONFIG_HOME", ""), userHome, ".config"),
+                folder(environment.getOrDefault("XDG_DATA_HOME", ""), userHome, ".local/share"));
+    }
+
+    /** Returns the game's folder under a variable's path. A relative path is ignored, as the XDG specification says. */
+    private static Path folder(String variable, String userHome, String defaultInHome) {
+        Path base = Path.of(variable).isAbsolute()
+                ? Path.of(variable)
+                : Path.of(userHome).resolve(defaultInHome);
+        if (!base.isAbsolute()) {
+            throw new IllegalStateException("there is no home folder; set TETRIS_HOME to a folder for your files");
+        }
+        return base.resolve("tetris");
     }
 
     /** Returns a home with everything in one folder. */
@@ -51,7 +75,7 @@ public record Home(Path config, Path data) {
         return data.resolve("scores.index");
     }
 
-    /** Returns the memo of the game that was last started. */
+    /** Returns the file that remembers the game that was last started. */
     public Path lastGame() {
         return data.resolve("last-game.properties");
     }

@@ -153,5 +153,6 @@ class FailingDiskTest {
         assertThat(Driver.files(outside)).containsExactly(game, index);
         assertThat(game).hasContent(text);
         assertThat(index).hasContent("mine");
+        assertThat(home.resolve("scores.index")).isSymbolicLink();
     }
 }

@@ -108,11 +108,10 @@ class SettingsTest {
                 "dass = 1",
                 "keys.left = Lefft",
                 "ghost = on",
-                "version = 2",
                 "keys.left = \\",
                 "look = \\u12"
             })
-    void aMistakeIsNamedAndTheFileIsNeverOverwritten(String mistake) throws IOException {
+    void aMistakeIsNamedAndLeftAsItIs(String mistake) throws IOException {
         String text = "ghost = off\n" + mistake + "\n";
         Files.writeString(file, text);
         Driver game = Driver.play(home, "");
@@ -121,8 +120,7 @@ class SettingsTest {
 
         game.tap("p").choose("Settings").choose("Grid").tap("Esc");
         assertThat(game.well().grid()).isFalse();
-        assertThat(game.notices()).last().asString().startsWith("Could not save settings.properties");
-        assertThat(file).hasContent(text);
+        assertThat(file).hasContent(text + "grid = off\n");
     }
 
     @Test

@@ -20,6 +20,19 @@ public final class Names {
                 .findFirst();
     }
 
+    /** Returns whether a typed word differs from a name only in letter case, separators or American spelling. */
+    public static boolean isSpellingOf(String name, String typed) {
+        return name.equals(typed) || simplified(name).equals(simplified(typed));
+    }
+
+    private static String simplified(String word) {
+        return word.toLowerCase(Locale.ROOT)
+                .replace("colour", "color")
+                .replace("-", "")
+                .replace("_", "")
+                .replace(" ", "");
+    }
+
     /** Reads {@code yes} or {@code no}, or one of their usual synonyms. */
     public static Optional<Boolean> yesOrNo(String word) {
         return switch (word.toLowerCase(Locale.ROOT)) {

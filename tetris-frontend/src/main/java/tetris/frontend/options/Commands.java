@@ -1,5 +1,6 @@
 package tetris.frontend.options;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.module.ModuleDescriptor;
@@ -19,16 +20,16 @@ public final class Commands {
     private Commands() {}
 
     /**
-     * Makes {@code $HOME} the home folder, as it is for other programs, where Java would ask the user database. Call it
+     * Makes Java take the home folder from {@code $HOME}, as other programs do, and not from the user database. Call it
      * first in {@code main}.
      */
     public static void followHomeVariable() {
         Optional.ofNullable(System.getenv("HOME"))
-                .filter(home -> !home.isEmpty())
+                .filter(home -> new File(home).isAbsolute())
                 .ifPresent(home -> System.setProperty("user.home", home));
     }
 
-    /** Gives a command line, with all its subcommands added, the project's manners. */
+    /** Sets up a command line's version, help and error reporting. Add its subcommands first. */
     public static CommandLine configure(CommandLine line) {
         line.getCommandSpec().version(line.getCommandName() + " " + version());
         return line.setExpandAtFiles(false)
@@ -54,7 +55,7 @@ public final class Commands {
         err.flush();
     }
 
-    /** Picocli would take a command's options before its subcommand too, and then nothing would heed them. */
+    /** Refuses the main command's options before a subcommand, where picocli would accept them to no effect. */
     private static int execute(CommandLine.ParseResult parsed) {
         if (parsed.hasSubcommand() && (parsed.hasMatchedOption("--look") || parsed.hasMatchedOption("--lang"))) {
             throw new CommandLine.ParameterException(

@@ -7,7 +7,7 @@ import tetris.frontend.Launch;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
 
-/** The options that stand in for two settings, for one run. */
+/** The options that override the look and language settings for one run. */
 public final class DisplayOptions {
     @Option(
             names = "--look",

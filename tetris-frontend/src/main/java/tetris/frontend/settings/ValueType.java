@@ -1,14 +1,18 @@
 package tetris.frontend.settings;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tetris.core.text.Line;
 import tetris.core.text.Names;
 import tetris.frontend.input.Key;
+import tetris.frontend.text.Language;
 import tetris.frontend.text.Texts;
 
 /** The values that a setting can have: how they are spelt in the file, shown, and stepped through. */
@@ -17,11 +21,16 @@ public sealed interface ValueType<T> {
 
     String write(T value);
 
-    /** Says what {@link #read} accepts. */
+    /** Describes what {@link #read} accepts, for error messages and the comments of a new file. */
     String accepts();
 
     default String show(T value, Texts texts) {
         return write(value);
+    }
+
+    /** Returns whether a value is a single word or number, so that the file may have a comment after it. */
+    default boolean isOneWord() {
+        return this instanceof Choice || this instanceof IntRange;
     }
 
     /** Returns the next value to the left (-1) or right (1). */
@@ -29,13 +38,22 @@ public sealed interface ValueType<T> {
         return value;
     }
 
-    /** One of a few values, each with a word. The text {@code value.WORD} shows it. */
+    /** One of a few values. The file spells each as a word, and screens show the text {@code value.WORD}. */
     record Choice<T>(List<T> values, Function<T, String> word) implements ValueType<T> {
         @Override
         public Optional<T> read(String text) {
-            String typed = Names.yesOrNo(text).map(yes -> yes ? "on" : "off").orElse(text.replace('_', '-'));
-            return values.stream()
-                    .filter(value -> write(value).equalsIgnoreCase(typed))
+            List<String> meanings = new ArrayList<>(List.of(text));
+            meanings.add(
+                    switch (text.toLowerCase(Locale.ROOT)) {
+                        case "1", "y", "enabled" -> "on";
+                        case "0", "n", "disabled", "none" -> "off";
+                        case "automatic", "system", "default" -> Setting.AUTO;
+                        default -> text;
+                    });
+            Names.yesOrNo(text).ifPresent(yes -> meanings.add(yes ? "on" : "off"));
+            Language.of(text).ifPresent(language -> meanings.add(language.tag()));
+            return meanings.stream()
+                    .flatMap(meaning -> values.stream().filter(value -> Names.isSpellingOf(write(value), meaning)))
                     .findFirst();
         }
 
@@ -61,56 +79,84 @@ public sealed interface ValueType<T> {
     }
 
     /**
-     * A whole number.
+     * A whole number from {@code min} to {@code max}.
      *
-     * @param stride how far a step goes; the file can hold any number between
-     * @param unit shown after it, and accepted after it in the file
-     * @param beyond a word for one more value past the most, or empty
+     * @param stride how far one step in a menu goes; the file can hold any number in between
+     * @param unit shown after the number, and accepted after it in the file
+     * @param infiniteWord the word for {@link #INFINITE}, or empty if that is not allowed
      */
-    record IntRange(int least, int most, int stride, String unit, String beyond) implements ValueType<Integer> {
-        /** The value that {@link #beyond} names. */
+    record IntRange(int min, int max, int stride, String unit, String infiniteWord) implements ValueType<Integer> {
+        /** One more value after {@code max}, such as an instant soft drop. */
         public static final int INFINITE = Integer.MAX_VALUE;
 
-        public IntRange(int least, int most, int stride, String unit) {
-            this(least, most, stride, unit, "");
+        private static final List<String> INFINITY = List.of("inf", "infinite", "infinity", "∞");
+        private static final Pattern NUMBER = Pattern.compile("\\+?(\\d{1,9}(?:[.,]\\d{1,20})?) *(\\D*)");
+
+        /** 16.7 is plainly 17, but a volume of 0.5 or a countdown of 1.5 was meant in some other unit. */
+        private static final double MAX_ROUNDING = 0.05;
+
+        public IntRange(int min, int max, int stride, String unit) {
+            this(min, max, stride, unit, "");
         }
 
         @Override
         public Optional<Integer> read(String text) {
-            String typed = text.toLowerCase(Locale.ROOT);
-            String digits = (typed.endsWith(unit) ? typed.substring(0, typed.length() - unit.length()) : typed).strip();
-            if (!beyond.isEmpty() && typed.equals(beyond)) {
+            String typed = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+            if (!infiniteWord.isEmpty() && (typed.equals(infiniteWord) || INFINITY.contains(typed))) {
                 return Optional.of(INFINITE);
             }
-            return Optional.of(digits)
-                    .filter(number -> number.matches("\\d{1,9}"))
-                    .map(Integer::valueOf)
-                    .filter(number -> number >= least && number <= most);
+            Matcher number = NUMBER.matcher(typed);
+            if (!number.matches() || mayBeThousands(number.group(1))) {
+                return Optional.empty();
+            }
+            double exact = Double.parseDouble(number.group(1).replace(',', '.')) * scale(number.group(2));
+            long rounded = Math.round(exact);
+            return Math.abs(rounded - exact) <= MAX_ROUNDING * exact && rounded >= min && rounded <= max
+                    ? Optional.of((int) rounded)
+                    : Optional.empty();
+        }
+
+        /** 1,000 and 1.000 are one in some countries and a thousand in others. */
+        private boolean mayBeThousands(String number) {
+            return number.matches("[1-9]\\d*[.,]\\d{3}") && Long.parseLong(number.replaceAll("[.,]", "")) <= max;
+        }
+
+        /** Returns how many of this range's unit make one of the typed unit, or NaN if they do not convert. */
+        private double scale(String typedUnit) {
+            if (typedUnit.isEmpty() || typedUnit.equals(unit)) {
+                return 1;
+            }
+            return switch (typedUnit + " to " + unit) {
+                case "s to ms", "sec to ms", "seconds to ms" -> 1000;
+                case "f to ms", "frame to ms", "frames to ms" -> 1000.0 / 60;
+                case "× to x" -> 1;
+                default -> Double.NaN;
+            };
         }
 
         @Override
         public String write(Integer value) {
-            return value == INFINITE ? beyond : value.toString();
+            return value == INFINITE ? infiniteWord : value.toString();
         }
 
         @Override
         public String accepts() {
-            return "a whole number from " + least + " to " + most + (beyond.isEmpty() ? "" : ", or " + beyond);
+            return "a whole number from " + min + " to " + max + (infiniteWord.isEmpty() ? "" : ", or " + infiniteWord);
         }
 
         @Override
         public String show(Integer value, Texts texts) {
-            return value == INFINITE ? texts.get("value." + beyond) : (value + " " + unit).strip();
+            return value == INFINITE ? texts.get("value." + infiniteWord) : (value + " " + unit).strip();
         }
 
         @Override
         public Integer step(Integer value, int direction) {
-            int from = Math.min(value, most + 1);
+            int from = Math.min(value, max + 1);
             int next = direction > 0 ? (from / stride + 1) * stride : (from - 1) / stride * stride;
-            if (!beyond.isEmpty() && (next > most || (value == least && direction < 0))) {
+            if (!infiniteWord.isEmpty() && (next > max || (value == min && direction < 0))) {
                 return INFINITE;
             }
-            return Math.max(least, Math.min(next, most));
+            return Math.max(min, Math.min(next, max));
         }
     }
 

@@ -38,18 +38,18 @@ public record RuleFiles(Home home) {
         });
     }
 
-    /** Returns a spelling that {@link #find} takes from any working folder. */
+    /** Returns a built-in game's name or a file's absolute path, which {@link #find} takes from any working folder. */
     public String anchored(String nameOrFile) {
         return isBuiltIn(nameOrFile)
                 ? nameOrFile.toLowerCase(Locale.ROOT)
                 : file(nameOrFile).toAbsolutePath().toString();
     }
 
-    /** Returns the built-in games and then the player's, each under its {@linkplain #anchored anchored} spelling. */
+    /** Returns the built-in games and then the player's, keyed by {@linkplain #anchored name or absolute path}. */
     public Map<String, Rules> all(Consumer<Trouble> troubles) {
         Map<String, Rules> all = new LinkedHashMap<>();
         Rules.names().forEach(name -> all.put(name, Rules.named(name)));
-        for (Path file : own(troubles)) {
+        for (Path file : playerFiles(troubles)) {
             try {
                 all.put(
                         file.toAbsolutePath().toString(),
@@ -70,22 +70,22 @@ public record RuleFiles(Home home) {
         if (!nameOrFile.isEmpty() && Files.exists(given) && !Files.isDirectory(given)) {
             return given;
         }
-        List<Path> own = own(unreadable -> {});
-        Optional<Path> named = own.stream()
+        List<Path> files = playerFiles(unreadable -> {});
+        Optional<Path> named = files.stream()
                 .filter(file -> TextFiles.stem(file).equalsIgnoreCase(nameOrFile)
                         || TextFiles.name(file).equals(nameOrFile))
                 .findFirst();
         if (named.isEmpty() && !nameOrFile.matches(".*[./\\\\].*")) {
             List<String> names = new ArrayList<>(Rules.names());
-            own.forEach(file -> names.add(TextFiles.stem(file)));
+            files.forEach(file -> names.add(TextFiles.stem(file)));
             throw new IllegalArgumentException(Messages.unknown("rules", nameOrFile, names));
         }
         return named.orElse(given);
     }
 
-    private List<Path> own(Consumer<Trouble> troubles) {
+    private List<Path> playerFiles(Consumer<Trouble> troubles) {
         try {
-            return TextFiles.list(home.rules(), "*[!~]").stream()
+            return TextFiles.list(home.rules(), "*").stream()
                     .filter(Files::isRegularFile)
                     .toList();
         } catch (IOException e) {
@@ -99,7 +99,7 @@ public record RuleFiles(Home home) {
     }
 
     private static Rules parse(Path file, String text) {
-        // A built-in game keeps its name to itself.
+        // A file called nes.properties keeps its extension, so that it is never mistaken for the built-in game.
         Rules rules = Rules.parse(isBuiltIn(TextFiles.stem(file)) ? TextFiles.name(file) : TextFiles.stem(file), text);
         Look.checkName(rules.look());
         return rules;

@@ -1,8 +1,8 @@
 package tetris.frontend.store;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -11,7 +11,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tetris.core.text.Line;
 import tetris.core.text.Messages;
 import tetris.core.text.Property;
@@ -20,21 +24,29 @@ import tetris.frontend.settings.Settings;
 import tetris.frontend.settings.ValueType;
 
 /**
- * Settings in a file that a player can edit. A change rewrites only its own line, so comments survive, and so do the
- * changes of another running game. A file with a mistake gives what can be read of it, and is never written to.
+ * Settings in a file that a player can edit. A line with a mistake is reported and skipped. A change rewrites only its
+ * own line and keeps every other byte, so comments, unknown lines and the changes of another running game survive.
  */
 public final class SettingsFile {
     private static final Setting<Integer> VERSION = new Setting<>("version", 1, new ValueType.IntRange(1, 1, 1, ""));
 
-    /** Each is a notice, and some other file under this name may be nothing but mistakes. */
-    private static final int MOST_MISTAKES = 5;
+    /** Each mistake is shown as a notice, and a file that is not settings at all has one on every line. */
+    private static final int MAX_MISTAKES = 5;
+
+    /** A comment after a number or a word. Keys and free text cannot have one, since {@code #} may be their value. */
+    private static final Pattern TRAILING_COMMENT = Pattern.compile("(?<=[^\\s=:])\\s*+(#|//).*");
+
+    /** Matches where a line starts, after any of the three kinds of line end. */
+    private static final Pattern LINE_START = Pattern.compile("(?<=\n)|(?<=\r)(?!\n)");
+
+    private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
     private final Path file;
     private final List<Setting<?>> settings = new ArrayList<>(List.of(VERSION));
     private final Consumer<Trouble> troubles;
     private final boolean disposable;
 
-    /** Takes a file that the player writes too. */
+    /** Opens a file that the player may also edit. */
     public SettingsFile(Path file, List<Setting<?>> settings, Consumer<Trouble> troubles) {
         this(file, settings, troubles, false);
     }
@@ -46,7 +58,7 @@ public final class SettingsFile {
         this.troubles = troubles;
     }
 
-    /** Returns a file in which the program alone remembers something. Its loss is no trouble, so it is just replaced. */
+    /** Opens a file that only the program writes. It is replaced whole, and its failures are not reported. */
     public static SettingsFile memo(Path file, List<Setting<?>> settings) {
         return new SettingsFile(file, settings, unimportant -> {}, true);
     }
@@ -54,7 +66,7 @@ public final class SettingsFile {
     public Settings load() {
         List<String> mistakes = new ArrayList<>();
         try {
-            Settings loaded = parse(text(), mistakes);
+            Settings loaded = parse(read().text(), mistakes);
             mistakes.forEach(mistake -> troubles.accept(new Trouble(Trouble.Kind.DAMAGED, file, mistake)));
             return loaded;
         } catch (IOException e) {
@@ -63,7 +75,7 @@ public final class SettingsFile {
         }
     }
 
-    /** Stores the values that some settings have. A failure is reported as a trouble. */
+    /** Stores the values of the changed settings. A failure is reported as a trouble. */
     public void save(Settings values, List<? extends Setting<?>> changed) {
         try {
             write(values, changed);
@@ -75,39 +87,92 @@ public final class SettingsFile {
     void write(Settings values, List<? extends Setting<?>> changed) throws IOException {
         Files.createDirectories(Objects.requireNonNull(file.getParent()));
         Path lock = file.resolveSibling("." + TextFiles.name(file) + ".lock");
-        try (FileChannel turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            turn.lock();
-            TextFiles.write(file, edited(disposable ? "" : text(), values, changed));
+        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            channel.lock();
+            EncodedText old = disposable ? EncodedText.EMPTY : read();
+            checkVersion(old.text());
+            String text = Line.of(old.text()).isEmpty() ? appended(old.text(), template()) : old.text();
+            for (Setting<?> setting : changed) {
+                text = edited(text, setting, values.text(setting));
+            }
+            byte[] bytes = text.getBytes(old.charset());
+            if (bytes.length > TextFiles.MAX_CONFIG_BYTES) {
+                throw new IOException("it would pass the limit of " + TextFiles.MAX_CONFIG_BYTES + " bytes");
+            }
+            FileWrites.write(file, bytes, FileWrites.folder(file));
         }
     }
 
-    private String text() throws IOException {
-        return Files.exists(file) ? TextFiles.read(file, TextFiles.MAX_CONFIG_BYTES) : "";
+    private EncodedText read() throws IOException {
+        if (!Files.exists(file)) {
+            return EncodedText.EMPTY;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return EncodedText.read(in, TextFiles.MAX_CONFIG_BYTES);
+        }
     }
 
-    private String edited(String text, Settings values, List<? extends Setting<?>> changed) throws IOException {
-        List<String> mistakes = new ArrayList<>();
-        parse(text, mistakes);
-        if (!mistakes.isEmpty()) {
-            throw new IOException(mistakes.get(0));
-        }
-        String whole = text.isBlank() ? template() : text;
-        List<String> lines = new ArrayList<>(whole.lines().toList());
-        for (Setting<?> setting : changed) {
-            String edited = Property.write(setting.key(), values.text(setting)).strip();
-            List<Line> old = Line.of(whole).stream()
-                    .filter(line -> Property.read(List.of(line)).containsKey(setting.key()))
-                    .toList();
-            old.forEach(line -> lines.set(line.number() - 1, edited));
-            if (old.isEmpty()) {
-                lines.add(edited);
+    /** A later format may give a key another meaning, so a value written here could be misread there. */
+    private static void checkVersion(String text) throws IOException {
+        ValueType<Integer> later = new ValueType.IntRange(VERSION.defaultValue() + 1, Integer.MAX_VALUE, 1, "");
+        for (Property version : linesOf(VERSION, text)) {
+            if (later.read(value(VERSION, version)).isPresent()) {
+                throw new IOException("it belongs to a later version of the game; upgrade, or move the file away");
             }
         }
-        String changedText = String.join(System.lineSeparator(), lines) + System.lineSeparator();
-        if (changedText.getBytes(StandardCharsets.UTF_8).length > TextFiles.MAX_CONFIG_BYTES) {
-            throw new IOException("it would pass the limit of " + TextFiles.MAX_CONFIG_BYTES + " bytes");
+    }
+
+    /** Rewrites the lines that give a setting, or adds one if there is none. */
+    private static String edited(String text, Setting<?> setting, String value) {
+        String edited = Property.write(setting.key(), value).strip();
+        List<Property> old = linesOf(setting, text);
+        String[] lines = LINE_START.split(text);
+        for (Property property : old) {
+            Line line = property.line();
+            String whole = lines[line.number() - 1];
+            lines[line.number() - 1] =
+                    whole.substring(0, whole.indexOf(line.text().charAt(0)))
+                            + edited
+                            + trailingComment(setting, line.text())
+                            + lineEnd(whole).orElse("");
         }
-        return changedText;
+        return old.isEmpty() ? appended(text, edited + "\n") : String.join("", lines);
+    }
+
+    /** Adds lines to a text, with the kind of line end that it already has. */
+    private static String appended(String text, String lines) {
+        boolean lastLineIsOpen = !Line.of(text).isEmpty() && !text.endsWith("\n") && !text.endsWith("\r");
+        String added = lastLineIsOpen ? "\n" + lines : lines;
+        return text + added.replace("\n", lineEnd(text).orElse(System.lineSeparator()));
+    }
+
+    private static Optional<String> lineEnd(String text) {
+        return LINE_END.matcher(text).results().findFirst().map(MatchResult::group);
+    }
+
+    private static List<Property> linesOf(Setting<?> setting, String text) {
+        List<Property> found = new ArrayList<>();
+        for (Line line : Line.of(text)) {
+            try {
+                Optional.ofNullable(Property.read(List.of(line)).get(setting.key()))
+                        .ifPresent(found::add);
+            } catch (IllegalArgumentException malformed) {
+                // Loading reports the line, and it stays as it is.
+            }
+        }
+        return found;
+    }
+
+    private static String trailingComment(Setting<?> setting, String text) {
+        Matcher comment = TRAILING_COMMENT.matcher(text);
+        return setting.type().isOneWord() && comment.find() ? comment.group() : "";
+    }
+
+    /** Returns a property's value without the comment after it, and a word or a number also without quotes. */
+    private static String value(Setting<?> setting, Property property) {
+        return setting.type().isOneWord()
+                ? TRAILING_COMMENT.matcher(property.value()).replaceFirst("").replaceAll("^[\"'“‘]|[\"'”’]$", "")
+                : property.value();
     }
 
     private String template() {
@@ -133,7 +198,7 @@ public final class SettingsFile {
                     values = with(values, setting(property), property);
                 }
             } catch (IllegalArgumentException mistake) {
-                if (mistakes.size() < MOST_MISTAKES) {
+                if (mistakes.size() < MAX_MISTAKES) {
                     mistakes.add(TextFiles.cause(mistake));
                 }
             }
@@ -154,6 +219,7 @@ public final class SettingsFile {
 
     private static <T> Settings with(Settings values, Setting<T> setting, Property property) {
         ValueType<T> type = setting.type();
-        return values.with(setting, type.read(property.value()).orElseThrow(() -> property.refused(type.accepts())));
+        return values.with(
+                setting, type.read(value(setting, property)).orElseThrow(() -> property.refused(type.accepts())));
     }
 }

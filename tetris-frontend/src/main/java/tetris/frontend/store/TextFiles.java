@@ -2,8 +2,6 @@ package tetris.frontend.store;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
@@ -13,25 +11,27 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
-/** Reads text files up to a limit, and writes them whole or not at all. */
+/** Reads text files up to a size limit, and writes them safely. */
 public final class TextFiles {
-    /** The limit for files that people type: rules, boards and settings. */
+    /** The size limit for files that people type: rules, boards and settings. */
     public static final int MAX_CONFIG_BYTES = 100_000;
 
-    private static final String DRAFT = ".draft-";
+    /** No running program is still writing a draft of this age. */
+    private static final Duration ABANDONED_AFTER = Duration.ofMinutes(1);
 
-    /** A draft of this age is nobody's any more. */
-    private static final Duration ABANDONED = Duration.ofMinutes(1);
+    /** Hidden files, and those that file managers, downloads and editors leave in a folder. */
+    private static final Pattern STRAY = Pattern.compile(
+            "\\..*|(eh)?thumbs\\.db|desktop\\.ini|icon\\r|.*zone\\.identifier"
+                    + "|.*~|~\\$.*|#.*#|.*\\.(bak|orig|sw[op]|tmp|save|part|crdownload)",
+            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     private TextFiles() {}
 
@@ -48,16 +48,9 @@ public final class TextFiles {
         }
     }
 
-    /** Reads UTF-8 text of at most {@code limit} bytes. */
+    /** Reads at most {@code limit} bytes of UTF-8, or of UTF-16 that starts with a byte-order mark. */
     public static String read(InputStream in, int limit) throws IOException {
-        byte[] bytes = in.readNBytes(limit + 1);
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        if (bytes.length > limit) {
-            throw new IOException("larger than the limit of " + limit + " bytes");
-        } else if (text.indexOf('\0') >= 0) {
-            throw new IOException("not UTF-8 text");
-        }
-        return text;
+        return EncodedText.read(in, limit).text();
     }
 
     static String read(Path file, int limit) throws IOException {
@@ -66,38 +59,34 @@ public final class TextFiles {
         }
     }
 
-    /** Replaces a file in one step, so that a crash or a full disk leaves the old text or the new. */
+    /**
+     * Writes a file in UTF-8. It keeps its mode and its links, a read-only file is refused, and a pipe or an open stream
+     * is appended to. A full disk leaves the old text.
+     */
     public static void write(Path file, String text) throws IOException {
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            // A device or a pipe cannot be replaced, and a folder gives its error here.
-            Files.writeString(file, text);
-            return;
-        }
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        write(target, text, Objects.requireNonNull(target.getParent()));
+        FileWrites.write(file, text.getBytes(StandardCharsets.UTF_8), FileWrites.folder(file));
     }
 
-    /** Writes as {@link #write(Path, String)} does, by way of a draft in a folder on the same disk. */
+    /**
+     * Writes a file that the game has named itself, with the draft in another folder on the same disk. A symbolic link
+     * is refused: following it could destroy any file of the player's, and replacing it would lose the link.
+     */
     static void write(Path file, String text, Path drafts) throws IOException {
-        Path draft = drafts.resolve(
-                DRAFT + Long.toHexString(ThreadLocalRandom.current().nextLong()));
-        try {
-            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                for (ByteBuffer bytes = StandardCharsets.UTF_8.encode(text); bytes.hasRemaining(); ) {
-                    out.write(bytes);
-                }
-                out.force(true);
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+        if (Files.isSymbolicLink(file)) {
+            throw new FileSystemException(file.toString(), null, "it is a link; put the file itself in its place");
         }
+        FileWrites.write(file, text.getBytes(StandardCharsets.UTF_8), drafts);
+    }
+
+    /** Returns whether {@link #write(Path, String)} would take the place of something that the file holds now. */
+    public static boolean wouldReplace(Path file) throws IOException {
+        return FileWrites.wouldReplace(file);
     }
 
     /** Deletes the drafts that programs left in a folder when they were killed. */
     static void sweep(Path folder) {
-        Instant old = Instant.now().minus(ABANDONED);
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT + "*")) {
+        Instant old = Instant.now().minus(ABANDONED_AFTER);
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, FileWrites.DRAFT_PREFIX + "*")) {
             for (Path draft : drafts) {
                 if (Files.getLastModifiedTime(draft).toInstant().isBefore(old)) {
                     Files.delete(draft);
@@ -108,7 +97,7 @@ public final class TextFiles {
         }
     }
 
-    /** Returns a folder's files that match a pattern and are not hidden, by name; none if there is no such folder. */
+    /** Returns a folder's files that match a glob, sorted by name and without stray files. A missing folder has none. */
     static List<Path> list(Path folder, String glob) throws IOException {
         List<Path> files = new ArrayList<>();
         if (Files.isDirectory(folder)) {
@@ -116,7 +105,7 @@ public final class TextFiles {
                 entries.forEach(files::add);
             }
         }
-        files.removeIf(file -> name(file).startsWith("."));
+        files.removeIf(file -> STRAY.matcher(name(file)).matches());
         files.sort(null);
         return files;
     }

@@ -22,8 +22,17 @@ public enum Language {
         return tag;
     }
 
-    /** Returns the language that serves a tag such as {@code zh-HK} or a locale such as {@code zh_CN.UTF-8}. */
+    /** Returns the language for a tag such as {@code zh-HK}, a locale such as {@code zh_CN.UTF-8}, or its own name. */
     public static Optional<Language> of(String name) {
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            case "english" -> Optional.of(ENGLISH);
+            case "chinese", "中文", "简体", "简体中文" -> Optional.of(SIMPLIFIED_CHINESE);
+            case "繁體", "繁體中文", "繁体中文", "正體中文" -> Optional.of(TRADITIONAL_CHINESE);
+            default -> ofLocale(name);
+        };
+    }
+
+    private static Optional<Language> ofLocale(String name) {
         Locale locale = Locale.forLanguageTag(name.split("[.@]", -1)[0].replace('_', '-'));
         if (!locale.getLanguage().equals("zh")) {
             return Arrays.stream(values())
@@ -44,6 +53,6 @@ public enum Language {
                 .filter(value -> !value.isEmpty())
                 .findFirst()
                 .orElseGet(() -> Locale.getDefault().toLanguageTag());
-        return of(locale).orElse(ENGLISH);
+        return ofLocale(locale).orElse(ENGLISH);
     }
 }

@@ -4,9 +4,9 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 
 /** Times and figures as every screen writes them, in any language. */
 public final class Numbers {
@@ -31,18 +31,17 @@ public final class Numbers {
                 .toPlainString();
     }
 
-    /** Returns how many there were in a second, to two decimals. */
+    /** Returns a rate per second, to two decimals. */
     public static String perSecond(long count, Duration time) {
         return ratio(count * 1000.0, (double) time.toMillis(), 2);
     }
 
     /** Returns {@code 2027-01-02 10:15}, in the local time zone, or {@code -} for the epoch, which stands for no date. */
     public static String date(Instant instant) {
-        if (instant.equals(Instant.EPOCH)) {
-            return "-";
-        }
-        LocalDateTime local = LocalDateTime.ofInstant(instant, ZoneId.systemDefault());
-        return local.truncatedTo(ChronoUnit.MINUTES).toString().replace('T', ' ');
+        return instant.equals(Instant.EPOCH)
+                ? "-"
+                : DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
+                        .format(instant.atZone(ZoneId.systemDefault()));
     }
 
     private static String padded(int number, int digits) {

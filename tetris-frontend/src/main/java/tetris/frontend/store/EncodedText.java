@@ -1,0 +1,42 @@
+package tetris.frontend.store;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/**
+ * A file's text with its encoding, so that it can be written back as it was.
+ *
+ * @param text starts with the file's byte-order mark, if it has one
+ */
+record EncodedText(String text, Charset charset) {
+    static final EncodedText EMPTY = new EncodedText("", StandardCharsets.UTF_8);
+
+    private static final String NOT_TEXT = "not UTF-8 text; open it in an editor and save it as UTF-8";
+
+    /** Reads at most {@code limit} bytes of UTF-8, or of UTF-16 that starts with a byte-order mark. */
+    static EncodedText read(InputStream in, int limit) throws IOException {
+        byte[] bytes = in.readNBytes(limit + 1);
+        if (bytes.length > limit) {
+            throw new IOException("larger than the limit of " + limit + " bytes");
+        }
+        try (BOMInputStream marked = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : StandardCharsets.UTF_8;
+            String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            if (text.indexOf('\0') >= 0) {
+                throw new IOException(NOT_TEXT);
+            }
+            return new EncodedText(text, charset);
+        } catch (CharacterCodingException malformed) {
+            throw new IOException(NOT_TEXT, malformed);
+        }
+    }
+}
