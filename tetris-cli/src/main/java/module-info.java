@@ -8,5 +8,6 @@ module tetris.cli {
     requires tetris.frontend;
 
     opens tetris.cli to
+            com.google.gson,
             info.picocli;
 }

@@ -59,7 +59,7 @@ final class BotCommand extends Subcommand {
     private Optional<Long> pieces = Optional.empty();
 
     @Option(names = "--threads", paramLabel = "N", description = "How many games at once (default: all cores).")
-    private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Option(names = "--json", description = "Print totals, means and standard errors as JSON.")
     private boolean json;
@@ -71,7 +71,7 @@ final class BotCommand extends Subcommand {
         Player named = player();
         Player player = named instanceof SearchPlayer search ? Bot.suited(plan.mode(), search) : named;
         checkCount("games", games, MOST_GAMES);
-        checkCount("threads", threads, MOST_THREADS);
+        checkCount("threads", threads, MAX_THREADS);
         pieces.ifPresent(given -> checkCount("pieces", given, MOST_PIECES));
         BotGames run = new BotGames(setup, player, games, pieces.orElse(enoughPieces(setup, player)));
 

@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 public final class CompletionCommand extends Subcommand {
     CompletionCommand() {}
 
-    /** Returns a command's script. Where no name fits, it offers files, which {@code --rules} and {@code --board} take. */
+    /** Returns a command's script. It falls back on file names, which {@code --rules} and {@code --board} take. */
     public static String script(CommandLine command) {
         return AutoComplete.bash(command.getCommandName(), command).replace("compopt +o default", "compopt -o default");
     }

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tetris.core.board.Block;
 import tetris.core.board.Cell;
 import tetris.core.format.Fumen;
 import tetris.core.format.FumenPage;
@@ -18,6 +17,7 @@ import tetris.core.format.Replay;
 import tetris.core.text.Line;
 import tetris.core.text.Names;
 import tetris.core.text.SafeText;
+import tetris.frontend.options.Commands;
 import tetris.frontend.store.TextFiles;
 
 @Command(
@@ -53,25 +53,12 @@ final class FumenCommand {
 
         private void printField(FumenPage page) {
             List<Cell> piece = page.piece().map(FumenPiece::cells).orElse(List.of());
-            int top = piece.stream().mapToInt(Cell::y).max().orElse(0);
-            for (int y = Math.max(top, page.field().height() - 1); y >= 0; y--) {
-                StringBuilder row = new StringBuilder();
-                for (int x = 0; x < Fumen.WIDTH; x++) {
-                    row.append(
-                            piece.contains(new Cell(x, y))
-                                    ? Character.toLowerCase(
-                                            page.piece().orElseThrow().letter())
-                                    : page.field()
-                                            .block(x, y)
-                                            .map(Block::letter)
-                                            .orElse('.'));
-                }
-                out().println(row);
-            }
+            char letter = page.piece().map(FumenPiece::letter).orElse('.');
+            page.field().textRows(1, piece, Character.toLowerCase(letter)).forEach(out()::println);
         }
 
         private void printNotes(FumenPage page) {
-            page.garbage().toString().lines().forEach(row -> out().println("garbage: " + row));
+            page.garbage().textRows().forEach(row -> out().println("garbage: " + row));
             String after = page.has(Flag.LOCK)
                     ? Stream.of(Flag.RISE, Flag.MIRROR)
                             .filter(page::has)
@@ -90,6 +77,8 @@ final class FumenCommand {
         /** A line that only {@code decode} prints. */
         private static final Pattern DRAWN = Pattern.compile("page \\d+|(comment|garbage|then):.*");
 
+        private static final Pattern KEY = Pattern.compile("\\w[\\w.-]*\\s*=");
+
         @Parameters(
                 paramLabel = "FILE",
                 description = "Board text, a replay, or the JSON of 'decode --json'. A - reads standard input.")
@@ -100,11 +89,11 @@ final class FumenCommand {
             out().println(
                             file.equals("-")
                                     ? encode(standardInput(Replay.MAX_LENGTH))
-                                    : TextFiles.parse(Path.of(file), Replay.MAX_LENGTH, Encode::encode));
+                                    : TextFiles.parse(Path.of(file), Replay.MAX_LENGTH, this::encode));
             return 0;
         }
 
-        private static String encode(String text) {
+        private String encode(String text) {
             String first = Line.stream(text)
                     .findFirst()
                     .map(Line::text)
@@ -113,15 +102,29 @@ final class FumenCommand {
             if (first.startsWith("{")) {
                 return FumenJsonReader.read(text).encode();
             }
-            // A replay starts with a key and its value, and a board has neither.
-            if (first.contains("=")) {
-                return Fumen.of(Replay.parse(text)).encode();
+            // A replay starts with a key and its value, and board text has an = only in a comment or a border.
+            if (KEY.matcher(first).lookingAt()) {
+                return encode(Replay.parse(text));
             }
             if (Line.stream(text).anyMatch(line -> DRAWN.matcher(line.text()).matches())) {
                 throw new IllegalArgumentException(
                         "drawn pages and notes cannot be encoded; use 'fumen decode --json'");
             }
             return Fumen.of(Fumen.parseBoard(text)).encode();
+        }
+
+        private String encode(Replay replay) {
+            Fumen fumen = Fumen.of(replay);
+            long cropped = fumen.pages().stream()
+                    .filter(page -> !page.comment().isEmpty())
+                    .count();
+            if (cropped > 0) {
+                Commands.complain(
+                        err(),
+                        "a fumen has " + Fumen.HEIGHT + " rows, so the top of the stack is left out on " + cropped
+                                + " of " + fumen.pages().size() + " pages; their comments say so");
+            }
+            return fumen.encode();
         }
     }
 }

@@ -52,6 +52,6 @@ final class FumenJson {
     }
 
     private static List<String> rows(Board board) {
-        return board.toString().replace('.', '_').lines().toList();
+        return board.textRows().stream().map(row -> row.replace('.', '_')).toList();
     }
 }

@@ -1,20 +1,25 @@
 package tetris.cli;
 
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import java.io.IOException;
 import java.io.StringReader;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tetris.core.board.Board;
 import tetris.core.format.Fumen;
 import tetris.core.format.FumenPage;
 import tetris.core.format.FumenPage.Flag;
@@ -23,202 +28,143 @@ import tetris.core.text.Messages;
 import tetris.core.text.Names;
 
 /**
- * Reads the pages that {@link FumenJson} prints, of which only each {@code field} is needed. It streams, because a tree
- * of JSON can take fifty times the memory of its text.
+ * Reads the pages that {@link FumenJson} prints, of which only each {@code field} is needed. It binds one page at a
+ * time, because a tree of JSON can take fifty times the memory of its text.
  */
 final class FumenJsonReader {
-    private static final Pattern WHERE = Pattern.compile(" at line \\d+ column \\d+");
-    private static final List<String> FLAGS =
-            Arrays.stream(Flag.values()).map(Names::of).toList();
+    private static final int MAX_PAGE_LENGTH = 100_000;
+    private static final Gson GSON = new Gson();
+    private static final Pattern POSITION = Pattern.compile(" at line \\d+ column \\d+");
+    private static final Pattern PATH = Pattern.compile("path \\$\\.(\\S+)");
 
-    /** Reads the value that comes next. */
-    private interface Value<T> {
-        T read() throws IOException;
+    /** In both records, Gson leaves a missing key null. */
+    private record Page(
+            List<String> field, String garbage, JsonElement operation, String comment, Map<String, Object> flags) {}
+
+    private record Operation(String type, String rotation, Double x, Double y, JsonElement cells) {}
+
+    /** Refuses to give out more than a page's worth of text, so that no single page can fill the memory. */
+    private static final class PageLimit extends StringReader {
+        private long remaining = Long.MAX_VALUE;
+
+        PageLimit(String text) {
+            super(text);
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            remaining -= length;
+            require(remaining >= 0, "a page can have at most " + MAX_PAGE_LENGTH + " characters of JSON");
+            return super.read(buffer, offset, length);
+        }
     }
 
-    private final JsonReader json;
-
-    private FumenJsonReader(String text) {
-        json = new JsonReader(new StringReader(text));
-        json.setStrictness(Strictness.LENIENT);
-    }
+    private FumenJsonReader() {}
 
     /** Throws an {@link IllegalArgumentException} that names the page and the key that are wrong. */
     static Fumen read(String text) {
-        try {
-            return new FumenJsonReader(text).fumen();
-        } catch (IOException malformed) {
-            Matcher where = WHERE.matcher(String.valueOf(malformed.getMessage()));
-            throw new IllegalArgumentException(
-                    "the JSON is malformed" + (where.find() ? where.group() : ""), malformed);
-        }
-    }
-
-    private Fumen fumen() throws IOException {
-        Optional<List<FumenPage>> pages = Optional.empty();
-        for (beginObject(); json.hasNext(); ) {
-            if (json.nextName().equals("pages")) {
-                pages = Optional.of(pages());
-            } else {
-                json.skipValue();
+        PageLimit limit = new PageLimit(text);
+        try (JsonReader json = new JsonReader(limit)) {
+            json.setStrictness(Strictness.LENIENT);
+            require(json.peek() == JsonToken.BEGIN_OBJECT, "expected an object");
+            Optional<List<FumenPage>> pages = Optional.empty();
+            for (json.beginObject(); json.hasNext(); ) {
+                if (json.nextName().equals("pages")) {
+                    pages = Optional.of(pages(json, limit));
+                } else {
+                    json.skipValue();
+                }
             }
+            json.endObject();
+            require(json.peek() == JsonToken.END_DOCUMENT, "expected nothing after the JSON");
+            return new Fumen(pages.orElseThrow(() -> new IllegalArgumentException("'pages' is missing")));
+        } catch (IOException | JsonParseException malformed) {
+            Matcher position = POSITION.matcher(String.valueOf(malformed.getMessage()));
+            throw new IllegalArgumentException(
+                    "the JSON is malformed" + (position.find() ? position.group() : ""), malformed);
         }
-        json.endObject();
-        expect(JsonToken.END_DOCUMENT, "nothing after the JSON");
-        return new Fumen(required("pages", pages));
     }
 
-    private List<FumenPage> pages() throws IOException {
+    private static List<FumenPage> pages(JsonReader json, PageLimit limit) throws IOException {
         List<FumenPage> pages = new ArrayList<>();
-        expect(JsonToken.BEGIN_ARRAY, "a list of pages");
+        require(json.peek() == JsonToken.BEGIN_ARRAY, "expected a list of pages");
         for (json.beginArray(); json.hasNext(); ) {
-            pages.add(within("page " + (pages.size() + 1), this::page));
-            Messages.checkLimit("a fumen", pages.size(), Fumen.MAX_PAGES, "pages");
+            Messages.checkLimit("a fumen", pages.size() + 1L, Fumen.MAX_PAGES, "pages");
+            try {
+                limit.remaining = MAX_PAGE_LENGTH;
+                pages.add(page(bind(JsonParser.parseReader(json), Page.class)));
+                limit.remaining = Long.MAX_VALUE;
+            } catch (IllegalArgumentException wrong) {
+                throw new IllegalArgumentException("page " + (pages.size() + 1) + ": " + wrong.getMessage(), wrong);
+            }
         }
         json.endArray();
         return pages;
     }
 
-    private FumenPage page() throws IOException {
-        Optional<Board> field = Optional.empty();
-        Optional<Board> garbage = Optional.empty();
-        Optional<FumenPiece> piece = Optional.empty();
-        Optional<String> comment = Optional.empty();
-        Optional<Set<Flag>> flags = Optional.empty();
-        for (beginObject(); json.hasNext(); ) {
-            String key = json.nextName();
-            switch (key) {
-                case "field" -> field = value(key, this::field);
-                case "garbage" -> garbage = value(key, () -> Fumen.parseBoard(string()));
-                case "operation" -> piece = value(key, this::piece);
-                case "comment" -> comment = value(key, this::string);
-                case "flags" -> flags = value(key, this::flags);
-                default -> throw unknown(key, List.of("field", "garbage", "operation", "comment", "flags"));
+    /** Gson would ignore a misspelt key, so the keys are checked first. */
+    private static <T extends Record> T bind(JsonElement json, Class<T> type) {
+        List<String> keys = Arrays.stream(type.getRecordComponents())
+                .map(RecordComponent::getName)
+                .toList();
+        require(json.isJsonObject(), "expected an object with the keys " + String.join(" ", keys));
+        for (String key : json.getAsJsonObject().keySet()) {
+            if (!keys.contains(key)) {
+                throw new IllegalArgumentException(Messages.unknown("key", key, keys));
             }
         }
-        json.endObject();
+        try {
+            return GSON.fromJson(json, type);
+        } catch (JsonParseException | NumberFormatException wrongKind) {
+            Matcher path = PATH.matcher(String.valueOf(wrongKind.getMessage()));
+            String key = path.find() ? Messages.quoted(path.group(1)) : "one of " + String.join(" ", keys);
+            throw new IllegalArgumentException(key + " has the wrong kind of value", wrongKind);
+        }
+    }
+
+    private static FumenPage page(Page page) {
+        require(page.field != null, "'field' is missing");
         return new FumenPage(
-                required("field", field),
-                garbage.orElse(Board.empty(Fumen.WIDTH)),
-                piece,
-                comment.orElse(""),
-                flags.orElse(FumenPage.USUAL_FLAGS));
+                Fumen.parseBoard(String.join("\n", page.field)),
+                Fumen.parseBoard(Objects.requireNonNullElse(page.garbage, "")),
+                Optional.ofNullable(page.operation)
+                        .filter(json -> !json.isJsonNull())
+                        .map(json -> piece(bind(json, Operation.class))),
+                Objects.requireNonNullElse(page.comment, ""),
+                flags(Objects.requireNonNullElse(page.flags, Map.of())));
     }
 
-    private Board field() throws IOException {
-        StringBuilder rows = new StringBuilder();
-        expect(JsonToken.BEGIN_ARRAY, "a list");
-        for (json.beginArray(); json.hasNext(); ) {
-            rows.append(string()).append('\n');
-        }
-        json.endArray();
-        return Fumen.parseBoard(rows.toString());
+    private static FumenPiece piece(Operation piece) {
+        require(piece.type != null && piece.type.length() == 1, "type: expected a letter");
+        require(piece.x != null && piece.x == piece.x.shortValue(), "x: expected a whole number");
+        require(piece.y != null && piece.y == piece.y.shortValue(), "y: expected a whole number");
+        Optional<FumenPiece.Turn> turn = Names.constant(FumenPiece.Turn.class, String.valueOf(piece.rotation));
+        require(turn.isPresent(), "rotation: expected spawn, right, reverse or left");
+        char letter = Character.toUpperCase(piece.type.charAt(0));
+        return new FumenPiece(letter, turn.orElseThrow(), piece.x.intValue(), piece.y.intValue());
     }
 
-    private FumenPiece piece() throws IOException {
-        Optional<Character> letter = Optional.empty();
-        Optional<FumenPiece.Turn> turn = Optional.empty();
-        Optional<Integer> x = Optional.empty();
-        Optional<Integer> y = Optional.empty();
-        for (beginObject(); json.hasNext(); ) {
-            String key = json.nextName();
-            switch (key) {
-                case "type" -> letter = value(key, this::letter);
-                case "rotation" -> turn = value(key, this::turn);
-                case "x" -> x = value(key, this::coordinate);
-                case "y" -> y = value(key, this::coordinate);
-                case "cells" -> json.skipValue();
-                default -> throw unknown(key, List.of("type", "rotation", "x", "y", "cells"));
-            }
-        }
-        json.endObject();
-        return new FumenPiece(required("type", letter), required("rotation", turn), required("x", x), required("y", y));
-    }
-
-    private Set<Flag> flags() throws IOException {
+    private static Set<Flag> flags(Map<String, Object> given) {
         Set<Flag> flags = EnumSet.copyOf(FumenPage.USUAL_FLAGS);
-        for (beginObject(); json.hasNext(); ) {
-            String key = json.nextName();
-            Flag flag = Names.constant(Flag.class, key).orElseThrow(() -> unknown(key, FLAGS));
-            if (value(key, this::isTrue).orElse(flags.contains(flag))) {
+        given.forEach((key, value) -> {
+            Flag flag = Names.constant(Flag.class, key)
+                    .orElseThrow(() -> new IllegalArgumentException(Messages.unknown(
+                            "flag",
+                            key,
+                            Arrays.stream(Flag.values()).map(Names::of).toList())));
+            require(value == null || value instanceof Boolean, "flags: " + key + ": expected true or false");
+            if (Objects.equals(value, true)) {
                 flags.add(flag);
-            } else {
+            } else if (value != null) {
                 flags.remove(flag);
             }
-        }
-        json.endObject();
+        });
         return flags;
     }
 
-    private char letter() throws IOException {
-        return scalar(".", "a letter").toUpperCase(Locale.ROOT).charAt(0);
-    }
-
-    private FumenPiece.Turn turn() throws IOException {
-        return Names.constant(FumenPiece.Turn.class, string())
-                .orElseThrow(() -> expected("spawn, right, reverse or left"));
-    }
-
-    private int coordinate() throws IOException {
-        return (int) Double.parseDouble(scalar("-?\\d{1,4}(\\.0+)?", "a whole number"));
-    }
-
-    /** Reads a string or a number that is spelt as a pattern says. */
-    private String scalar(String pattern, String kind) throws IOException {
-        String text = json.peek() == JsonToken.STRING || json.peek() == JsonToken.NUMBER ? json.nextString() : "";
-        if (!text.matches(pattern)) {
-            throw expected(kind);
+    private static void require(boolean holds, String message) {
+        if (!holds) {
+            throw new IllegalArgumentException(message);
         }
-        return text;
-    }
-
-    private String string() throws IOException {
-        expect(JsonToken.STRING, "text");
-        return json.nextString();
-    }
-
-    private boolean isTrue() throws IOException {
-        expect(JsonToken.BOOLEAN, "true or false");
-        return json.nextBoolean();
-    }
-
-    private void beginObject() throws IOException {
-        expect(JsonToken.BEGIN_OBJECT, "an object");
-        json.beginObject();
-    }
-
-    private void expect(JsonToken token, String kind) throws IOException {
-        if (json.peek() != token) {
-            throw expected(kind);
-        }
-    }
-
-    /** Reads a key's value, which is as good as missing if it is null. */
-    private <T> Optional<T> value(String key, Value<T> value) throws IOException {
-        if (json.peek() == JsonToken.NULL) {
-            json.nextNull();
-            return Optional.empty();
-        }
-        return Optional.of(within(key, value));
-    }
-
-    private static <T> T within(String place, Value<T> value) throws IOException {
-        try {
-            return value.read();
-        } catch (IllegalArgumentException wrong) {
-            throw new IllegalArgumentException(place + ": " + wrong.getMessage(), wrong);
-        }
-    }
-
-    private static <T> T required(String key, Optional<T> value) {
-        return value.orElseThrow(() -> new IllegalArgumentException("'" + key + "' is missing"));
-    }
-
-    private static IllegalArgumentException unknown(String key, List<String> keys) {
-        return new IllegalArgumentException(Messages.unknown("key", key, keys));
-    }
-
-    private static IllegalArgumentException expected(String kind) {
-        return new IllegalArgumentException("expected " + kind);
     }
 }

@@ -6,7 +6,7 @@ import java.util.OptionalDouble;
 /**
  * The mean of some samples.
  *
- * @param error its standard error, which one sample alone does not have
+ * @param error its standard error, or empty for a single sample
  */
 record Mean(double value, OptionalDouble error) {
     static Mean of(double... samples) {

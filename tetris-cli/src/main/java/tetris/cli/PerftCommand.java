@@ -43,7 +43,7 @@ final class PerftCommand extends Subcommand {
 
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
-        checkCount("threads", threads, MOST_THREADS);
+        checkCount("threads", threads, MAX_THREADS);
         Setup setup = field.setup(0);
         Perft tree = new Perft(setup.rules(), setup.board(), Pieces.parse(letters, setup.rules()));
         long start = System.nanoTime();

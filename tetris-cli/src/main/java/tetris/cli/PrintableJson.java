@@ -8,7 +8,7 @@ import tetris.core.text.SafeText;
 final class PrintableJson {
     private PrintableJson() {}
 
-    /** Escapes what JSON allows as it is, but a terminal may act on, or UTF-8 cannot hold. */
+    /** Also escapes characters that JSON allows unescaped, but that a terminal may act on or UTF-8 cannot encode. */
     static String of(JsonElement json) {
         StringBuilder text = new StringBuilder();
         json.toString().codePoints().forEach(character -> {

@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 
-/** One line on standard error that fills as work is done, and is wiped at the end. Only a terminal is shown it. */
+/** One line on standard error that fills as work is done, and is wiped at the end. It is drawn only on a terminal. */
 final class ProgressBar implements AutoCloseable {
     private static final int CELLS = 30;
 

@@ -1,6 +1,5 @@
 package tetris.cli;
 
-import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -11,8 +10,6 @@ import picocli.CommandLine.Parameters;
 import tetris.cli.terminal.TerminalGame;
 import tetris.core.GameState;
 import tetris.core.format.Replay;
-import tetris.core.rules.Ending;
-import tetris.core.text.Names;
 import tetris.frontend.Launch;
 import tetris.frontend.options.DisplayOptions;
 import tetris.frontend.play.Tags;
@@ -72,15 +69,8 @@ final class ReplayCommand {
                 GameState state = replay.verify();
                 Optional<GameState> opponent = replay.opponent().map(Replay::verify);
                 if (json) {
-                    JsonObject root = StateJson.of(state);
-                    opponent.ifPresent(other -> {
-                        // The match ends both games, but only the replay's result says so.
-                        Optional<Ending> ending = replay.summary().result().ending();
-                        root.addProperty("over", ending.isPresent() || other.isOver());
-                        root.addProperty("ending", ending.map(Names::of).orElse(null));
-                        root.add("opponent", StateJson.of(other));
-                    });
-                    out().println(root);
+                    out().println(opponent.map(other -> StateJson.ofMatch(state, other, replay.winner()))
+                            .orElseGet(() -> StateJson.of(state)));
                 } else {
                     out().println(state
                             + opponent.map(other -> "\n\nopponent\n" + other).orElse(""));

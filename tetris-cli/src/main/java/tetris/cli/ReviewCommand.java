@@ -8,8 +8,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tetris.cli.draw.Columns;
+import tetris.core.board.Block;
 import tetris.core.board.Board;
-import tetris.core.board.Cell;
 import tetris.core.bot.Verdict;
 import tetris.core.format.Replay;
 import tetris.core.search.Placement;
@@ -20,11 +20,11 @@ import tetris.frontend.text.Texts;
 
 @Command(name = "review", description = "Print the bot's verdict on each placement, and the worst moments.")
 final class ReviewCommand extends Subcommand {
-    /** A bar has a mark for each half of a hole. */
-    private static final int MARKS_A_HOLE = 2;
+    /** A move's cost is measured in holes, and its bar has one mark for each half. */
+    private static final int MARKS_PER_HOLE = 2;
 
-    /** Each verdict keeps its board, to draw it if it is among the worst. */
-    private static final int MOST_PIECES = 25_000;
+    /** Bounds the memory, since each verdict keeps its board in case it is drawn among the worst. */
+    private static final int MAX_PIECES = 25_000;
 
     @Option(names = "--json", description = "Print the verdicts as JSON.")
     private boolean json;
@@ -35,7 +35,7 @@ final class ReviewCommand extends Subcommand {
     @Override
     public Integer call() {
         Replay stored = file.read();
-        Messages.checkLimit("a game to review", stored.landings().size(), MOST_PIECES, "pieces");
+        Messages.checkLimit("a game to review", stored.landings().size(), MAX_PIECES, "pieces");
         Replay replay = stored.viewable();
         Critique critique;
         try (ProgressBar bar = ProgressBar.on(err())) {
@@ -64,7 +64,7 @@ final class ReviewCommand extends Subcommand {
         List<String> lines = new ArrayList<>(Columns.table(rows, 0));
         for (int row = 1; row < lines.size(); row++) {
             int marks =
-                    (int) Math.round(critique.moments().get(row - 1).verdict().loss() * MARKS_A_HOLE);
+                    (int) Math.round(critique.moments().get(row - 1).verdict().loss() * MARKS_PER_HOLE);
             lines.set(row, (lines.get(row) + " " + "#".repeat(marks)).stripTrailing());
         }
         lines.addAll(List.of("", critique.summary(texts)));
@@ -82,25 +82,20 @@ final class ReviewCommand extends Subcommand {
         int width = Math.max(board.width(), Columns.width(texts.get("review.played"))) + 3;
         List<String> lines = new ArrayList<>();
         lines.add(Columns.padded(texts.get("review.played"), width) + texts.get("review.better"));
-        int top = Math.max(
-                board.height() - 1,
-                Math.max(verdict.played().top(), verdict.best().top()));
-        for (int y = top; y >= 0; y--) {
-            lines.add(Columns.padded(row(board, verdict.played(), y), width) + row(board, verdict.best(), y));
+        int height = Math.max(verdict.played().top(), verdict.best().top()) + 1;
+        List<String> played = rows(board, verdict.played(), height);
+        List<String> best = rows(board, verdict.best(), height);
+        for (int row = 0; row < played.size(); row++) {
+            lines.add(Columns.padded(played.get(row), width) + best.get(row));
         }
         return lines;
     }
 
-    /** The stack is all of one character, so that the piece stands out. */
-    private static String row(Board board, Placement piece, int y) {
-        StringBuilder row = new StringBuilder();
-        for (int x = 0; x < board.width(); x++) {
-            row.append(
-                    piece.cells().contains(new Cell(x, y))
-                            ? piece.piece().letter()
-                            : board.block(x, y).isPresent() ? '#' : '.');
-        }
-        return row.toString();
+    /** Draws the whole stack as {@code #}, so that the piece stands out. */
+    private static List<String> rows(Board board, Placement piece, int height) {
+        return board.colourless().textRows(height, piece.cells(), piece.piece().letter()).stream()
+                .map(row -> row.replace(Block.GARBAGE.letter(), '#'))
+                .toList();
     }
 
     private static JsonObject json(Critique critique) {

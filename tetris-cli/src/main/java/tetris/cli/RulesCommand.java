@@ -25,7 +25,7 @@ final class RulesCommand extends Subcommand {
     public Integer call() {
         RuleFiles files = new RuleFiles(Home.of(System.getenv()));
         if (name.isPresent()) {
-            // A user's comments may hold anything.
+            // A user's comments may hold control codes.
             files.source(name.get())
                     .replace("\uFEFF", "")
                     .lines()

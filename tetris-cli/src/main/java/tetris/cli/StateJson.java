@@ -4,8 +4,11 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import tetris.core.GameState;
+import tetris.core.Match;
 import tetris.core.board.Cell;
+import tetris.core.rules.Ending;
 import tetris.core.search.Placement;
 import tetris.core.text.Names;
 
@@ -14,10 +17,22 @@ final class StateJson {
     private StateJson() {}
 
     static JsonObject of(GameState state) {
+        return of(state, state.isOver(), state.ending());
+    }
+
+    /** Returns the left side of a match, with the right side inside it. The match is over when either game is. */
+    static JsonObject ofMatch(GameState left, GameState right, Optional<Match.Side> winner) {
+        boolean won = winner.equals(Optional.of(Match.Side.LEFT));
+        JsonObject json = of(left, left.isOver() || right.isOver(), won ? Optional.of(Ending.WON) : left.ending());
+        json.add("opponent", of(right));
+        return json;
+    }
+
+    private static JsonObject of(GameState state, boolean over, Optional<Ending> ending) {
         JsonObject json = new JsonObject();
         json.addProperty("width", state.rules().field().width());
         json.addProperty("height", state.rules().field().height());
-        json.add("board", strings(state.board().toString().lines().toList()));
+        json.add("board", strings(state.board().textRows()));
         json.add("active", state.active().map(StateJson::piece).orElse(null));
         json.addProperty(
                 "hold", state.hold().map(held -> held.piece().toString()).orElse(null));
@@ -30,8 +45,8 @@ final class StateJson {
         json.addProperty("lines", state.lines());
         json.addProperty("level", state.level());
         json.addProperty("pieces", state.pieces());
-        json.addProperty("over", state.isOver());
-        json.addProperty("ending", state.ending().map(Names::of).orElse(null));
+        json.addProperty("over", over);
+        json.addProperty("ending", ending.map(Names::of).orElse(null));
         json.addProperty("grade", state.grade().orElse(null));
         json.addProperty("attack", state.position().tally().attack());
         json.addProperty("millis", state.time().toMillis());

@@ -14,7 +14,7 @@ import tetris.frontend.text.Texts;
 
 /** A command that prints. It refuses bad arguments or files by throwing {@link IllegalArgumentException}. */
 abstract class Subcommand implements Callable<Integer> {
-    static final int MOST_THREADS = 1024;
+    static final int MAX_THREADS = 1024;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -41,9 +41,9 @@ abstract class Subcommand implements Callable<Integer> {
         return Texts.of(Language.system(System.getenv()));
     }
 
-    static void checkCount(String option, long value, long most) {
-        if (value < 1 || value > most) {
-            throw new IllegalArgumentException(Messages.refusal(option, value, "1 to " + most));
+    static void checkCount(String option, long value, long max) {
+        if (value < 1 || value > max) {
+            throw new IllegalArgumentException(Messages.refusal(option, value, "1 to " + max));
         }
     }
 

@@ -116,9 +116,9 @@ class FumenCommandTest {
             {"page": []}                                    | 'pages' is missing
             {"pages": []}                                   | a fumen needs at least one page
             {"pages": [{"field": []}, {"feild": []}]}       | page 2: unknown key 'feild'; did you mean 'field'?
-            {"pages": [{"field": [1]}]}                     | page 1: field: expected text
+            {"pages": [{"field": "XXXX"}]}                  | page 1: 'field' has the wrong kind of value
             {"pages": [{"field": [], "flags": {"lock": 1}}]} | page 1: flags: lock: expected true or false
-            {"pages": [{"field": [], "operation": {"type": "T", "rotation": "left", "x": 0, "y": 1}}]} | operation: the T at 0,1 is outside the field
+            {"pages": [{"field": [], "operation": {"type": "T", "rotation": "left", "x": 0, "y": 1}}]} | page 1: the T at 0,1 is outside the field
             {"pages": [{"field": [], "operation": {"type": "T", "rotation": "left", "x": 4.5, "y": 1}}]} | x: expected a whole number
             """)
     void aBadFileGetsOneLine(String text, String cause) throws IOException {

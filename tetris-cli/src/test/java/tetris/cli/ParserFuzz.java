@@ -83,7 +83,7 @@ class ParserFuzz {
     @FuzzTest(maxDuration = TIME)
     void board(byte[] data) {
         read(data, Board::parse).ifPresent(board -> {
-            assertThat(Board.parse(".".repeat(board.width()) + "\n" + board)).isEqualTo(board);
+            assertThat(Board.parse(board.toString())).isEqualTo(board);
         });
         read(data, text -> Setup.of(MODERN, 1).withBoard(MODERN.board(text)))
                 .ifPresent(setup -> checkRecording(setup, List.of(Input.tap(Button.HARD_DROP))));

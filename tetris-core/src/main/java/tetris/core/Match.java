@@ -156,7 +156,9 @@ public final class Match {
     /** Two matches are equal if their games are. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Match match && left.state.equals(match.left.state) && right.state.equals(match.right.state);
+        return other instanceof Match match
+                && left.state.equals(match.left.state)
+                && right.state.equals(match.right.state);
     }
 
     @Override

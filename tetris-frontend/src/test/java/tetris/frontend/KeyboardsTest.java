@@ -64,8 +64,7 @@ class KeyboardsTest {
         assertThat(game.tap("c").tiles(Tile.Kind.ACTIVE))
                 .extracting(Tile::piece)
                 .containsOnly('I');
-        assertThat(game.notices())
-                .containsExactly("This keyboard or terminal cannot send Shift, the key for: Hold");
+        assertThat(game.notices()).containsExactly("This keyboard or terminal cannot send Shift, the key for: Hold");
         assertThat(Driver.title(home).choose("Keys and help").menu().rows())
                 .filteredOn(row -> row.kind() == Row.Kind.WARNING)
                 .extracting(row -> row.cells().get(0))

@@ -3,7 +3,7 @@ package tetris.core.board;
 /**
  * What fills a cell.
  *
- * @param letter that of the piece that it came from, {@code A} to {@code Z}; {@code X} is garbage
+ * @param letter of the piece that it came from, {@code A} to {@code Z}; {@code X} is garbage
  * @param colour from 0 to below {@link #COLOURS}; always 0 unless the rules deal colours at random
  */
 public record Block(char letter, int colour) {

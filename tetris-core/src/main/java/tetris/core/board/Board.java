@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The stack of locked blocks: an immutable value with walls and a floor. The ceiling is the rules' affair, though
- * nothing makes a board higher than {@link #MAX_HEIGHT}. Each row is a {@code long} whose bit x is column x.
+ * The stack of locked blocks: an immutable value with walls and a floor. It has no ceiling, which the rules set,
+ * but is never higher than {@link #MAX_HEIGHT}. Each row is a {@code long} whose bit x is column x.
  */
 public final class Board {
     /** The narrowest board. */
@@ -24,10 +24,10 @@ public final class Board {
     /** Floor first. The last row is never empty, so equal stacks have equal arrays. */
     private final long[] rows;
 
-    /** One packed {@link Block} for each cell of {@link #rows}, apart from the bits that collisions read. */
+    /** One packed {@link Block} for each cell. It is kept apart from {@link #rows}, which is all that collisions read. */
     private final byte[] blocks;
 
-    /** If not, {@link #blocks} is empty. */
+    /** False for a {@linkplain #colourless() colourless} board, whose {@link #blocks} is empty. */
     private final boolean coloured;
 
     private Board(int width, long[] rows, byte[] blocks, boolean coloured) {
@@ -52,6 +52,13 @@ public final class Board {
                         coloured);
     }
 
+    static void checkWidth(int width) {
+        if (width < MIN_WIDTH || width > MAX_WIDTH) {
+            throw new IllegalArgumentException(
+                    "width: expected " + MIN_WIDTH + " to " + MAX_WIDTH + " columns, not " + width);
+        }
+    }
+
     private static void checkHeight(long height) {
         if (height > MAX_HEIGHT) {
             throw new IllegalArgumentException("height: expected at most " + MAX_HEIGHT + " rows, not " + height);
@@ -64,15 +71,12 @@ public final class Board {
     }
 
     /**
-     * Returns a board of garbage blocks from its rows as bits, floor first. It keeps no hold on the array.
+     * Returns a board of garbage blocks from its rows as bits, floor first. The array is copied.
      *
      * @throws IllegalArgumentException if the width is out of range, or a row has a bit beyond it
      */
     public static Board ofRows(int width, long... rows) {
-        if (width < MIN_WIDTH || width > MAX_WIDTH) {
-            throw new IllegalArgumentException(
-                    "width: expected " + MIN_WIDTH + " to " + MAX_WIDTH + " columns, not " + width);
-        }
+        checkWidth(width);
         long[] copy = rows.clone();
         byte[] blocks = new byte[copy.length * width];
         for (int y = 0; y < copy.length; y++) {
@@ -86,7 +90,8 @@ public final class Board {
 
     /**
      * Reads board text: one row to a line, top first, resting on the floor. {@code .} or {@code _} is empty; a letter
-     * or {@code #} is filled. The first row sets the width.
+     * or {@code #} is filled. The first row sets the width. The text may be framed as forums and chats frame it, with
+     * comments, walls, row numbers, code fences, quote marks, spaces between cells or emoji squares.
      *
      * @throws IllegalArgumentException naming the line that is wrong
      */
@@ -96,6 +101,7 @@ public final class Board {
 
     /**
      * Reads board text that must have the given width and no letters but the capitals in {@code pieces} and {@code X}.
+     * {@code G} is garbage too, unless it is in {@code pieces}.
      *
      * @throws IllegalArgumentException naming the line that is wrong
      */
@@ -147,7 +153,7 @@ public final class Board {
     public boolean fits(Shape shape, int x, int y) {
         int left = x + shape.left();
         int bottom = y + shape.bottom();
-        return encloses(shape, left, bottom) && !overlaps(shape, left, bottom);
+        return encloses(shape, left, y) && !overlaps(shape, left, bottom);
     }
 
     /**
@@ -158,7 +164,7 @@ public final class Board {
     public int dropDistance(Shape shape, int x, int y) {
         int left = x + shape.left();
         int start = y + shape.bottom();
-        if (!encloses(shape, left, start)) {
+        if (!encloses(shape, left, y)) {
             throw outside(x, y);
         }
         int bottom = Math.min(start, rows.length);
@@ -168,8 +174,8 @@ public final class Board {
         return start - bottom;
     }
 
-    private boolean encloses(Shape shape, int left, int bottom) {
-        return left >= 0 && bottom >= 0 && left <= width - shape.width();
+    private boolean encloses(Shape shape, int left, int y) {
+        return left >= 0 && y >= -shape.bottom() && left <= width - shape.width();
     }
 
     private static IllegalArgumentException outside(int x, int y) {
@@ -194,7 +200,7 @@ public final class Board {
     public Board with(Shape shape, int x, int y, Block block) {
         int left = x + shape.left();
         int bottom = y + shape.bottom();
-        if (!encloses(shape, left, bottom)) {
+        if (!encloses(shape, left, y)) {
             throw outside(x, y);
         }
         checkHeight((long) bottom + shape.height());
@@ -304,9 +310,27 @@ public final class Board {
         return Arrays.hashCode(rows);
     }
 
-    /** Returns the board text, from the highest block down, each row ending in a line feed. It omits colours. */
+    /** Returns the rows of the board text, from the highest block down. An empty board has none. */
+    public List<String> textRows() {
+        return textRows(0, List.of(), '.');
+    }
+
+    /**
+     * Returns the rows of the board text, top first, with a piece drawn over the stack.
+     *
+     * @param minHeight the fewest rows; there are more if the stack or the piece is higher
+     * @param piece the cells to draw as {@code mark}
+     */
+    public List<String> textRows(int minHeight, List<Cell> piece, char mark) {
+        return BoardText.write(this, minHeight, piece, mark);
+    }
+
+    /**
+     * Returns the board text, from the highest block down, each row ending in a line feed. An empty board is one empty
+     * row. {@link #parse(String)} gives back the same cells with the same letters; the text omits colours.
+     */
     @Override
     public String toString() {
-        return BoardText.write(this);
+        return String.join("\n", textRows(1, List.of(), '.')) + "\n";
     }
 }

@@ -1,11 +1,15 @@
 package tetris.core.board;
 
+import java.util.ArrayList;
 import java.util.List;
 import tetris.core.text.Line;
 import tetris.core.text.Messages;
 
-/** Boards drawn as text. */
+/** Converts between boards and rows of text. {@link PastedBoard} finds the rows in text that has more than rows. */
 final class BoardText {
+    /** As a width, lets the first row decide. */
+    static final int ANY_WIDTH = -1;
+
     private static final String ANY_PIECE = "ABCDEFGHIJKLMNOPQRSTUVWYZ";
 
     /** Many times the largest field. */
@@ -14,59 +18,71 @@ final class BoardText {
     private BoardText() {}
 
     static Board read(String text) {
-        List<Line> lines = lines(text);
-        if (lines.isEmpty()) {
+        List<String> rows = rows(text, ANY_WIDTH, ANY_PIECE);
+        if (rows.isEmpty()) {
             throw new IllegalArgumentException("a board needs at least one row");
         }
-        return read(text, lines.get(0).text().length(), ANY_PIECE);
+        return board(rows, rows.get(0).length(), ANY_PIECE);
     }
 
     static Board read(String text, int width, String pieces) {
-        List<Line> lines = lines(text);
-        // Checked before anything is allocated, so that memory follows the size of the text.
-        lines.forEach(line -> check(line, width, pieces));
-        Board empty = Board.empty(width);
-        long[] rows = new long[lines.size()];
+        Board.checkWidth(width);
+        return board(rows(text, width, pieces), width, pieces);
+    }
+
+    private static List<String> rows(String text, int width, String pieces) {
+        Messages.checkLimit("board text", text.length(), MAX_LENGTH, "characters");
+        List<Line> lines = Line.of(text);
+        List<String> rows = new ArrayList<>();
+        for (Line line : lines) {
+            int expected = width == ANY_WIDTH ? lines.get(0).text().length() : width;
+            if (line.text().length() != expected || !line.text().chars().allMatch(cell -> isCell(cell, pieces))) {
+                return PastedBoard.rows(lines, width, pieces);
+            }
+            rows.add(line.text());
+        }
+        return rows;
+    }
+
+    static boolean isCell(int character, String pieces) {
+        int cell = Character.toUpperCase(character);
+        return "._#XG".indexOf(cell) >= 0 || pieces.indexOf(cell) >= 0;
+    }
+
+    private static Board board(List<String> text, int width, String pieces) {
+        Board.checkWidth(width);
+        long[] rows = new long[text.size()];
         byte[] blocks = new byte[rows.length * width];
         for (int y = 0; y < rows.length; y++) {
-            String row = lines.get(rows.length - 1 - y).text();
+            String row = text.get(rows.length - 1 - y);
             for (int x = 0; x < width; x++) {
                 char cell = Character.toUpperCase(row.charAt(x));
                 if (cell != '.' && cell != '_') {
                     rows[y] |= Board.bit(x);
-                    blocks[y * width + x] = (cell == '#' ? Block.GARBAGE : new Block(cell, 0)).packed();
+                    // G is garbage, unless a piece has that letter.
+                    blocks[y * width + x] = (pieces.indexOf(cell) < 0 ? Block.GARBAGE : new Block(cell, 0)).packed();
                 }
             }
         }
-        return lines.isEmpty() ? empty : Board.trimmed(width, rows, blocks, true);
+        return Board.trimmed(width, rows, blocks, true);
     }
 
-    private static List<Line> lines(String text) {
-        Messages.checkLimit("board text", text.length(), MAX_LENGTH, "characters");
-        return Line.of(text);
-    }
-
-    private static void check(Line line, int width, String pieces) {
-        String accepted = "._#X" + pieces;
-        for (int cell : line.text().codePoints().toArray()) {
-            if (accepted.indexOf(Character.toUpperCase(cell)) < 0) {
-                throw line.mistake(Messages.quoted(Character.toString(cell))
-                        + " is not a cell; expected . or _ for empty, or one of #X" + pieces);
-            }
+    static List<String> write(Board board, int minHeight, List<Cell> piece, char mark) {
+        int height = Math.max(minHeight, board.height());
+        for (Cell cell : piece) {
+            height = Math.max(height, cell.y() + 1);
         }
-        if (line.text().length() != width) {
-            throw line.mistake("the row has " + line.text().length() + " cells; expected " + width);
-        }
-    }
-
-    static String write(Board board) {
-        StringBuilder text = new StringBuilder();
-        for (int y = board.height() - 1; y >= 0; y--) {
+        List<String> rows = new ArrayList<>();
+        for (int y = height - 1; y >= 0; y--) {
+            StringBuilder row = new StringBuilder();
             for (int x = 0; x < board.width(); x++) {
-                text.append(board.block(x, y).map(Block::letter).orElse('.'));
+                row.append(
+                        piece.contains(new Cell(x, y))
+                                ? mark
+                                : board.block(x, y).map(Block::letter).orElse('.'));
             }
-            text.append('\n');
+            rows.add(row.toString());
         }
-        return text.toString();
+        return List.copyOf(rows);
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * One turn of a piece, drawn in a box: top row first, {@code /} between rows, {@code #} filled and {@code .} empty, as
+ * One rotation state of a piece, drawn in a box: top row first, {@code /} between rows, {@code #} filled and {@code .} empty, as
  * in {@code .#./###/...}. A position on the field names the shape's <em>anchor</em>: the filled cell drawn as {@code o}
  * if there is one, and otherwise the box's top-left corner.
  */
@@ -135,7 +135,7 @@ public final class Shape {
         return rows.length;
     }
 
-    /** Returns a row below {@link #height()} as bits. Row 0 is the lowest filled one, and bit 0 the leftmost filled column. */
+    /** Returns one of the {@link #height()} rows as bits. Row 0 is the lowest, and bit 0 the leftmost filled column. */
     public long row(int index) {
         return rows[index];
     }

@@ -44,7 +44,7 @@ public record Fumen(List<FumenPage> pages) {
         pages = List.copyOf(pages);
     }
 
-    /** A few digits can show a long comment again on another page, so the text's length does not bound comments. */
+    /** Each page repeats the previous page's comment for free, so the text's length does not bound the comments. */
     static void checkSize(int pages, long commentLength) {
         Messages.checkLimit("a fumen", pages, MAX_PAGES, "pages");
         Messages.checkLimit("a fumen", commentLength, MAX_LENGTH, "characters of comments on all its pages");
@@ -56,12 +56,18 @@ public record Fumen(List<FumenPage> pages) {
     }
 
     /**
-     * Reads version 115 or 110, as bare data or in a link, which may be percent-encoded, wrapped or in brackets.
+     * Reads version 115 or 110, as bare data or in a link. It may be percent-encoded, wrapped over lines, marked up as
+     * BBCode or Markdown, and surrounded by words.
      *
-     * @throws IllegalArgumentException saying where the data went wrong
+     * @throws IllegalArgumentException saying where the data went wrong, or if the text has two different fumens
      */
     public static Fumen decode(String text) {
-        return new Fumen(FumenReader.read(FumenLink.find(checkedLength(text))));
+        List<FumenLink> links = FumenLink.findAll(checkedLength(text));
+        List<FumenPage> pages = FumenReader.read(links.get(0));
+        if (links.stream().skip(1).anyMatch(other -> !FumenReader.read(other).equals(pages))) {
+            throw new IllegalArgumentException("fumen: a second fumen follows; give one at a time");
+        }
+        return new Fumen(pages);
     }
 
     /** Returns whether a text has the mark that starts a fumen, such as {@code v115@}. */
@@ -86,7 +92,7 @@ public record Fumen(List<FumenPage> pages) {
 
     /**
      * Returns a game as a page for each piece, and one for the board that it ended with. Where the stack is higher than
-     * {@link #HEIGHT}, its top is left out.
+     * {@link #HEIGHT}, its top is left out, and that page's comment says so. No other page has a comment.
      *
      * @throws IllegalArgumentException unless the game is {@link #WIDTH} wide and fits in {@link #MAX_PAGES}
      */
@@ -117,11 +123,13 @@ public record Fumen(List<FumenPage> pages) {
         return Board.parse(text, WIDTH, FumenPiece.LETTERS);
     }
 
-    /** Makes the page for a board that has the piece on it already. */
+    /** Makes the page for a board that the piece is already stamped on. */
     private static FumenPage page(Board stamped, Optional<FumenPiece> piece) {
         FumenField field = FumenField.of(stamped, Board.empty(WIDTH));
         piece.ifPresent(field::erase);
-        return new FumenPage(field.board(), field.garbage(), piece, "", FumenPage.USUAL_FLAGS);
+        String comment =
+                canHold(stamped) ? "" : "Rows above " + HEIGHT + " are left out; the stack has " + stamped.height();
+        return new FumenPage(field.board(), field.garbage(), piece, comment, FumenPage.USUAL_FLAGS);
     }
 
     /** Returns the first page's field, without its piece. To play from a fumen, use {@link #startBoard()}. */

@@ -33,12 +33,13 @@ record FumenComment(String text, boolean isQuiz) {
                 .filter(piece -> page.has(Flag.LOCK))
                 .map(piece -> String.valueOf(piece.letter()))
                 .orElse("");
-        // With both slots empty, only the first of the queue is at hand. Otherwise an empty current slot fills first.
+        // With both slots empty, only the first piece of the queue can be played. Otherwise an empty current slot fills
+        // first.
         String next = advanced(ONLY_A_QUEUE.matcher(text).lookingAt() ? text : advanced(text, ""), locked);
         return next.equals(text) ? this : new FumenComment(next, true);
     }
 
-    /** Uses up a piece, if it is at hand, and fills the current slot. */
+    /** Removes a played piece, if it is the current one or hold could bring it, and refills the current slot. */
     private static String advanced(String text, String used) {
         Matcher quiz = quiz(text);
         if (!quiz.matches()) {

@@ -17,7 +17,7 @@ final class FumenField {
 
     final int[] cells = new int[CELLS];
 
-    /** Takes as many of a board's rows as there is room for. */
+    /** Takes a board's lowest {@link Fumen#HEIGHT} rows. */
     static FumenField of(Board board, Board garbage) {
         FumenField field = new FumenField();
         for (int x = 0; x < Fumen.WIDTH; x++) {
@@ -63,7 +63,7 @@ final class FumenField {
         fill(piece, 0);
     }
 
-    /** Does what happens between a page that shows this field and the next. */
+    /** Applies a page's flags to its field: the piece locks, full rows clear, garbage rises, and the field is mirrored. */
     void turnPage(FumenPage page) {
         if (!page.has(Flag.LOCK)) {
             return;

@@ -12,25 +12,25 @@ final class FumenLayout {
     static final int LENGTH_DIGITS = 2;
     static final int GROUP_DIGITS = 5;
 
-    /** A run stores its difference from the last page's cells, plus this. */
+    /** A field is stored as runs of cells. Each run holds its difference from the previous page, plus this offset. */
     static final int UNCHANGED = 8;
 
-    /** An action is a piece, a turn, a place and then bits: the flags, and whether a comment follows. */
+    /** A page's action packs its piece, rotation and position, then bits for the flags and for whether a comment follows. */
     static final int PIECES = 8;
 
     static final List<Turn> TURNS = List.of(Turn.REVERSE, Turn.RIGHT, Turn.SPAWN, Turn.LEFT);
     static final int COMMENT = 8;
     static final int NO_LOCK = 16;
 
-    /** A comment is groups of this many characters, each counted from the space. */
+    /** A comment is stored in groups of this many characters, each as its ASCII code minus that of the space. */
     static final int GROUP = 4;
 
     static final int CHARACTERS = 96;
-    static final int LONGEST_COMMENT = BASE * BASE - 1;
+    static final int MAX_COMMENT_LENGTH = BASE * BASE - 1;
 
     private FumenLayout() {}
 
-    /** Returns a flag's bit in an action. That of the lock is stored inverted, and a quiz has none. */
+    /** Returns a flag's bit in an action. The lock bit is stored inverted, and the quiz flag is not stored. */
     static int bit(FumenPage.Flag flag) {
         return switch (flag) {
             case RISE -> 1;

@@ -39,7 +39,7 @@ public record FumenPage(Board field, Board garbage, Optional<FumenPiece> piece, 
         if (garbage.width() != Fumen.WIDTH || garbage.height() > 1) {
             throw new IllegalArgumentException("garbage: expected one row of " + Fumen.WIDTH + " cells");
         }
-        Messages.checkLimit("a comment", comment.length(), FumenLayout.LONGEST_COMMENT, "characters");
+        Messages.checkLimit("a comment", comment.length(), FumenLayout.MAX_COMMENT_LENGTH, "characters");
         flags = Set.copyOf(flags);
     }
 

@@ -13,7 +13,7 @@ import tetris.core.text.Messages;
  * The piece on a {@link FumenPage}. It may overlap the field, or reach above it.
  *
  * @param letter one of the seven tetrominoes
- * @param turn which way it points
+ * @param turn its rotation state
  * @param x the column of its centre cell
  * @param y the row of its centre cell
  */
@@ -21,15 +21,15 @@ public record FumenPiece(char letter, Turn turn, int x, int y) {
     /** In the order that the format numbers them, from 1. */
     static final String LETTERS = "ILOZTJS";
 
-    /** Each in its spawn turn, with its centre as the anchor. */
+    /** Each in its spawn rotation, with its centre as the anchor. */
     private static final List<Shape> SHAPES =
             List.of("#o##", "..#/#o#", "##/o#", "##./.o#", ".#./#o#", "#../#o#", ".##/#o.").stream()
                     .map(Shape::parse)
                     .toList();
 
-    /** Fumen's names for the turns 0, R, 2 and L. */
+    /** Fumen's names for the rotation states 0, R, 2 and L. */
     public enum Turn {
-        /** As it enters. */
+        /** As it spawns. */
         SPAWN,
         /** Once clockwise. */
         RIGHT,
@@ -94,7 +94,7 @@ public record FumenPiece(char letter, Turn turn, int x, int y) {
                         .allMatch(cell -> cell.x() >= 0 && cell.x() < Fumen.WIDTH && cell.y() >= 0);
     }
 
-    /** Returns the way from the cell that the format stores to the centre. */
+    /** Returns the offset from the cell that the format stores to the centre. */
     static Cell toCentre(char letter, Turn turn) {
         return switch (letter + " " + turn) {
             case "O SPAWN", "S SPAWN", "Z SPAWN", "I LEFT" -> new Cell(0, -1);

@@ -28,7 +28,10 @@ final class FumenReader {
     private final int cells;
     private final FumenField field = new FumenField();
     private FumenComment comment = FumenComment.NONE;
+
+    /** How many of the coming pages store no field, because theirs is unchanged. */
     private int pagesWithoutField;
+
     private int read;
 
     private FumenReader(FumenLink data) {
@@ -39,21 +42,29 @@ final class FumenReader {
     static List<FumenPage> read(FumenLink data) {
         FumenReader reader = new FumenReader(data);
         List<FumenPage> pages = new ArrayList<>();
-        boolean wholeAtSpace = false;
         long commentLength = 0;
         do {
             try {
                 pages.add(reader.page());
-                wholeAtSpace |= reader.read == data.firstSpace();
             } catch (IllegalArgumentException wrong) {
+                reader.checkEnd();
                 String where = "page " + (pages.size() + 1) + ", after " + reader.read + " digits";
-                String hint = wholeAtSpace ? "; if other words follow the fumen, leave them out" : "";
-                throw new IllegalArgumentException("fumen: " + where + ": " + wrong.getMessage() + hint, wrong);
+                throw new IllegalArgumentException("fumen: " + where + ": " + wrong.getMessage(), wrong);
             }
             commentLength += pages.get(pages.size() - 1).comment().length();
             Fumen.checkSize(pages.size(), commentLength);
-        } while (reader.read < data.digits().length());
+            if (reader.pagesWithoutField == 0 && data.wordStarts().get(reader.read)) {
+                return pages;
+            }
+        } while (reader.read < data.digits().length() || reader.pagesWithoutField > 0);
+        reader.checkEnd();
         return pages;
+    }
+
+    private void checkEnd() {
+        data.fault().ifPresent(fault -> {
+            throw new IllegalArgumentException("fumen: after " + data.digits().length() + " digits: " + fault);
+        });
     }
 
     private FumenPage page() {

@@ -7,7 +7,7 @@ import static tetris.core.format.FumenLayout.COMMENT;
 import static tetris.core.format.FumenLayout.GROUP;
 import static tetris.core.format.FumenLayout.GROUP_DIGITS;
 import static tetris.core.format.FumenLayout.LENGTH_DIGITS;
-import static tetris.core.format.FumenLayout.LONGEST_COMMENT;
+import static tetris.core.format.FumenLayout.MAX_COMMENT_LENGTH;
 import static tetris.core.format.FumenLayout.NO_LOCK;
 import static tetris.core.format.FumenLayout.PIECES;
 import static tetris.core.format.FumenLayout.RUN_DIGITS;
@@ -20,7 +20,7 @@ import java.util.List;
 import tetris.core.board.Cell;
 import tetris.core.format.FumenPage.Flag;
 
-/** Writes pages as a fumen's digits. It follows what a reader will know, and stores only what differs from that. */
+/** Writes pages as a fumen's digits. It tracks the field and comment that a reader would carry over, and stores only changes. */
 final class FumenWriter {
     private static final String MARK = "v115@";
 
@@ -31,7 +31,7 @@ final class FumenWriter {
     private FumenField field = new FumenField();
     private FumenComment comment = FumenComment.NONE;
 
-    /** Where the digit is that counts the pages without a field, while more can join them. */
+    /** The offset of the digit that counts the current run of unchanged fields, or -1 outside such a run. */
     private int counter = -1;
 
     private FumenWriter() {}
@@ -92,9 +92,9 @@ final class FumenWriter {
     }
 
     private void comment(String escaped, int page) {
-        if (escaped.length() > LONGEST_COMMENT) {
+        if (escaped.length() > MAX_COMMENT_LENGTH) {
             throw new IllegalArgumentException("fumen: page " + page + ": the comment takes " + escaped.length()
-                    + " characters once escaped; expected at most " + LONGEST_COMMENT);
+                    + " characters once escaped; expected at most " + MAX_COMMENT_LENGTH);
         }
         number(escaped.length(), LENGTH_DIGITS);
         for (int start = 0; start < escaped.length(); start += GROUP) {

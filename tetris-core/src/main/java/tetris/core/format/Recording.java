@@ -1,14 +1,14 @@
 package tetris.core.format;
 
-import tetris.core.collect.AppendList;
-import tetris.core.InputLog;
 import java.util.List;
 import java.util.Map;
 import tetris.core.Event;
 import tetris.core.GameState;
 import tetris.core.Input;
+import tetris.core.InputLog;
 import tetris.core.Setup;
 import tetris.core.Tetris;
+import tetris.core.collect.AppendList;
 
 /**
  * A game's state together with all that led to it. It is immutable and shares its past with the recordings before it,
@@ -24,7 +24,6 @@ public final class Recording {
 
     /** Whether hold has been used since the last lock. */
     private final boolean holdUsed;
-
 
     private Recording(GameState state, InputLog inputs, AppendList<Replay.Landing> landings, boolean holdUsed) {
         this.state = state;

@@ -1,6 +1,5 @@
 package tetris.core.format;
 
-import tetris.core.Match;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import tetris.core.GameState;
 import tetris.core.Input;
+import tetris.core.Match;
 import tetris.core.Setup;
 import tetris.core.rules.Ending;
 import tetris.core.search.Placement;
@@ -143,7 +143,8 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
 
     /** Returns whether the game is finished, as recorded. A match is finished when either side's game is. */
     public boolean isOver() {
-        return summary.result.ending.isPresent() || opponent.filter(Replay::isOver).isPresent();
+        return summary.result.ending.isPresent()
+                || opponent.filter(Replay::isOver).isPresent();
     }
 
     /**

@@ -87,7 +87,7 @@ final class ReplayWriter {
             put("auto-lock", false);
         }
         put("queue", setup.queue());
-        put("board", setup.board().toString().strip().replace('\n', '/'));
+        put("board", String.join("/", setup.board().textRows()));
         Handling handling = setup.handling();
         put("das", handling.das());
         put("arr", handling.arr());

@@ -34,14 +34,14 @@ public record Line(int number, String text) {
         return words;
     }
 
-    /** Passes on each of the words that {@link #words} gives, without keeping them. */
+    /** Passes each of the {@linkplain #words words} to an action, without collecting them. */
     public static void forEachWord(String text, Consumer<String> action) {
         for (StringTokenizer tokens = new StringTokenizer(text); tokens.hasMoreTokens(); ) {
             action.accept(tokens.nextToken());
         }
     }
 
-    /** Returns text as a line holds it. */
+    /** Returns text without byte-order marks, no-break spaces or the spaces around it. */
     static String plain(String text) {
         return text.replace(BYTE_ORDER_MARK, ' ').replace(NO_BREAK_SPACE, ' ').strip();
     }

@@ -32,10 +32,10 @@ public final class Messages {
                 + expected;
     }
 
-    /** Returns the message for a name that is not known: with the nearest one, or with all if few and none is near. */
+    /** Returns the message for an unknown name. It suggests the nearest known name, or lists them all if none is near. */
     public static String unknown(String kind, String name, Collection<String> known) {
         String typed = cut(name).toLowerCase(Locale.ROOT);
-        // Leaving out a key's first part, as in "width" for "field.width", is the nearest of all slips.
+        // A key without its first part, such as "width" for "field.width", counts as the closest match.
         ToIntFunction<String> distance =
                 other -> other.endsWith("." + typed) ? 0 : editDistance(typed, other.toLowerCase(Locale.ROOT));
         return "unknown " + kind + " " + quoted(name)

@@ -13,7 +13,7 @@ import java.util.Properties;
  *
  * @param key in lower case
  * @param value without the spaces around it
- * @param line where it stands
+ * @param line the line that it was read from
  */
 public record Property(String key, String value, Line line) {
     /**
@@ -61,7 +61,7 @@ public record Property(String key, String value, Line line) {
         } catch (IOException | IllegalArgumentException malformed) {
             throw line.mistake("\\u must be followed by four hexadecimal digits");
         }
-        // Properties would drop the backslash, and wait for a line that never comes.
+        // Properties takes a final backslash for a continuation, and would silently drop it here.
         if (!one.isEmpty() && line.text().replace("\\\\", "").endsWith("\\")) {
             throw line.mistake("a value cannot go on to the next line; for a backslash, write \\\\");
         }

@@ -11,7 +11,7 @@ public final class SafeText {
         return safe.toString();
     }
 
-    /** Returns users' text as a printable value that a line of a file gives back unchanged. */
+    /** Returns users' text made printable and trimmed, so that it can be stored on one line and read back unchanged. */
     public static String oneLine(String text) {
         return Line.plain(printable(text));
     }

@@ -77,11 +77,13 @@ class ReviewTest {
 
     @Test
     void aLaterFinishCostsWhatItDelaysInARaceAndNothingInAGameForPoints() {
-        GameState state = Tetris.start(Games.setup("guideline", "IOOOOO", "XXXXXX....")
-                .withGoal(new Goal.Lines(1)));
+        GameState state =
+                Tetris.start(Games.setup("guideline", "IOOOOO", "XXXXXX....").withGoal(new Goal.Lines(1)));
         Placement aside = Games.lock(state, "left left left hard").placement();
         Review sprint = Review.STANDARD.withStyle(Style.SURVIVE);
-        assertThat(sprint.judge(state, aside).loss()).as("two Os finish instead").isEqualTo(0.8);
+        assertThat(sprint.judge(state, aside).loss())
+                .as("two Os finish instead")
+                .isEqualTo(0.8);
         assertThat(sprint.judgeWon(state, aside, 1).loss()).isEqualTo(0.4);
         assertThat(Review.STANDARD.judge(state, aside).loss()).isZero();
     }
@@ -98,7 +100,9 @@ class ReviewTest {
     @Test
     void noPlacementOfAWonGameIsFatal() {
         GameState state = Games.start("guideline", "T", "XXXXXX....\n".repeat(19));
-        assertThat(Review.STANDARD.judgeWon(state, Games.lock(state, "hard").placement(), 100).loss())
+        assertThat(Review.STANDARD
+                        .judgeWon(state, Games.lock(state, "hard").placement(), 100)
+                        .loss())
                 .isBetween(Verdict.MISTAKE, Verdict.FATAL - 1);
     }
 

@@ -66,6 +66,20 @@ class FumenTest {
                 "「%s」です",
                 "https://x.org/#?d=%s&amp;lng=en",
                 "%s#top",
+                "[fumen]%s[/fumen]",
+                "[url=https://x.org/?%s]%s[/url]",
+                "[https://x.org/?%s](https://x.org/?%s)",
+                "[v115@vhCAg...](https://x.org/?%s)",
+                "%s is great",
+                "%s\nThanks, don't share $5",
+                "%s TSD - by me",
+                "%s? what",
+                "%s -> mine",
+                "看这个%s，很好",
+                "%s？",
+                "%s这个",
+                "%s（开局）",
+                "%s👍",
                 "\uFEFF %s\r\n"
             })
     void isFoundInWhatSurroundsIt(String around) {
@@ -90,6 +104,17 @@ class FumenTest {
                 });
     }
 
+    @Test
+    void dataIsNeverTakenForWordsWhereverItIsWrapped() {
+        FumenPage page = page(Board.empty(10), Optional.empty(), "", FumenPage.USUAL_FLAGS);
+        for (String data : List.of(DATA, new Fumen(Collections.nCopies(130, page)).encode())) {
+            for (int at = "v115@".length(); at < data.length(); at++) {
+                String wrapped = data.substring(0, at) + "\n" + data.substring(at);
+                assertThat(Fumen.decode(wrapped).encode()).as(wrapped).isEqualTo(data);
+            }
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             vhAAgH                  | there is no v115@ in 'vhAAgH'
@@ -103,9 +128,10 @@ class FumenTest {
             v115@vhA$AgH            | after 3 digits: '$' is not one of a fumen's digits
             v115@vhAAgH.vhAAgH      | after 6 digits: '.' is not one of a fumen's digits
             v115@vhAAgH%1B[2J       | after 6 digits: '?' is not one of a fumen's digits
-            v115@vhAAgH hi          | page 2, after 8 digits: the data ends inside the page's field; if other words follow the fumen, leave them out
+            v115@vhAAgH vhAAg       | page 2, after 9 digits: the data ends inside the page's piece and flags
+            v115@vhGRQJKJJ          | page 3, after 9 digits: the data ends inside the page's piece and flags
             v115@vhAAgH...          | after 6 digits: the link was shortened; copy all of it
-            v115@vhAAgH v115@vhAAgH | after 10 digits: a second fumen follows; give one at a time
+            v115@vhAAgH,v115@vhAVQJ | a second fumen follows; give one at a time
             """)
     void saysWhereTheDataWentWrong(String text, String message) {
         assertThatIllegalArgumentException()

@@ -29,7 +29,8 @@ class MatchRecordingTest {
     private static final Input HARD = Input.tap(Button.HARD_DROP);
 
     /** One hard drop wins this race, and sends an attack. */
-    private static final Setup RACE = Games.setup("guideline", "I", "XXX....XXX").withGoal(new Goal.Lines(1));
+    private static final Setup RACE =
+            Games.setup("guideline", "I", "XXX....XXX").withGoal(new Goal.Lines(1));
 
     /** So narrow and generous that random keys send garbage all the time. */
     private static final Rules SKIRMISH =
@@ -100,7 +101,8 @@ class MatchRecordingTest {
 
         assertThat(Replay.parse(replay.text())).isEqualTo(replay);
         assertThat(MatchRecording.resume(replay).winner()).contains(RIGHT);
-        assertThatIllegalArgumentException().isThrownBy(() -> MatchRecording.start(RACE, RACE.withRules(Games.rules("srs-plus"))));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> MatchRecording.start(RACE, RACE.withRules(Games.rules("srs-plus"))));
     }
 
     @Test

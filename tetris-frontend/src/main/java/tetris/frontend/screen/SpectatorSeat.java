@@ -16,7 +16,8 @@ import tetris.frontend.view.Hint;
 record SpectatorSeat(Context context, Session session) implements Seat {
     @Override
     public Controller controller(Look look) {
-        Keymap keymap = new Keymap(context.settings(), look, Action.available(Set.of(), false), context.releasesReported);
+        Keymap keymap =
+                new Keymap(context.settings(), look, Action.available(Set.of(), false), context.releasesReported);
         Controller plain = new Controller(keymap, List.of());
         Texts texts = context.texts(look);
         List<Hint> hints = new ArrayList<>(List.of(new Hint(List.of(Key.UP, Key.DOWN), texts.get("watch.pace"))));

@@ -60,7 +60,8 @@ final class TextField extends Menu {
             case "Esc" -> back();
             case "Enter" -> accept();
             case "Delete" -> typed = "";
-            case "Backspace" -> typed = typed.isEmpty() ? "" : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1));
+            case "Backspace" ->
+                typed = typed.isEmpty() ? "" : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1));
             default -> {}
         }
     }

@@ -113,7 +113,9 @@ public final class Keymap {
     private List<Key> setKeys(Action action) {
         Setting<List<Key>> setting = Setting.keys(action);
         List<Key> keys = settings.get(setting);
-        return keys.isEmpty() || keys.stream().anyMatch(key -> canSend(key, releasesReported)) ? keys : setting.defaultValue();
+        return keys.isEmpty() || keys.stream().anyMatch(key -> canSend(key, releasesReported))
+                ? keys
+                : setting.defaultValue();
     }
 
     private List<Key> ownKeys(Action action) {

@@ -33,7 +33,7 @@ final class LastGame {
         boolean practice = plan.mode() == Mode.PRACTICE;
         return Settings.USUAL
                 .with(QUEUE, practice ? plan.setup().queue() : "")
-                .with(BOARD, practice ? plan.setup().board().toString() : "")
+                .with(BOARD, practice ? String.join("\n", plan.setup().board().textRows()) : "")
                 .with(RULES, plan.source())
                 .with(MODE, plan.mode())
                 .with(OPPONENT, plan.opponent().orElse(OPPONENT.defaultValue()))

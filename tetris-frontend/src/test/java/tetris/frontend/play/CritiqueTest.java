@@ -46,14 +46,17 @@ class CritiqueTest {
     void theStackThatIsLeftWhenTimeRunsOutCostsNothing() {
         Setup ultra = Setup.of(Rules.named("guideline"), 1).withGoal(new Goal.Time(Duration.ofSeconds(1)));
         assertThat(losses(tower(ultra).replay())).anyMatch(loss -> loss >= Verdict.MISTAKE);
-        Recording won = tower(ultra).step(Input.ticks(ultra.rules().timing().rate().ticks("1s")));
+        Recording won =
+                tower(ultra).step(Input.ticks(ultra.rules().timing().rate().ticks("1s")));
         assertThat(losses(won.replay())).hasSize(9).allMatch(loss -> loss < Verdict.MISTAKE);
     }
 
     @Test
     void norDoesTheStackThatIsLeftWhenTheOpponentTopsOut() {
         Setup versus = Setup.of(Rules.named("guideline"), 1);
-        Replay won = tower(versus).replay().against(tower(versus).step(Input.abandon()).replay());
+        Replay won = tower(versus)
+                .replay()
+                .against(tower(versus).step(Input.abandon()).replay());
         assertThat(losses(won)).hasSize(9).allMatch(loss -> loss < Verdict.MISTAKE);
     }
 }

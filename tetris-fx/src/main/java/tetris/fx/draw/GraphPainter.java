@@ -31,8 +31,8 @@ record GraphPainter(Theme theme, Pen pen) {
         Box inside = labelled(chart.graph(), card);
         Box plot = inside.row(0, 5.5 * unit);
         // A long game has more pieces than there is room for bars. Each bar then shows the worst of several.
-        List<ResultsView.Graph.Bar> bars = chart.graph()
-                .bars((int) Math.min(chart.graph().heights().size(), Math.max(1, plot.width() / 3)));
+        List<ResultsView.Graph.Bar> bars =
+                chart.graph().bars((int) Math.min(chart.graph().heights().size(), Math.max(1, plot.width() / 3)));
         double width = plot.width() / Math.max(1, bars.size());
         int marked = -1;
         for (int i = 0; i < bars.size(); i++) {
