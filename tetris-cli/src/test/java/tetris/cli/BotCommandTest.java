@@ -1,8 +1,7 @@
 package tetris.cli;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
 import java.io.PrintWriter;
@@ -26,7 +25,7 @@ class BotCommandTest {
 
     private static JsonObject json(String options) {
         JsonObject json = bot("--json " + options).json();
-        assertTrue(json.remove("seconds").getAsDouble() > 0);
+        assertThat(json.remove("seconds").getAsDouble()).isGreaterThan(0);
         return json;
     }
 
@@ -34,22 +33,22 @@ class BotCommandTest {
     void playsTheLibrarysGamesWhateverTheThreads() {
         String options = "--player search:300 --seed 5 --games 3 --pieces 40 --threads ";
         JsonObject json = json(options + 1);
-        assertEquals(json, json(options + 3));
+        assertThat(json(options + 3)).isEqualTo(json);
         long lines = LongStream.of(5, 6, 7)
                 .map(seed -> Autoplay.play(Setup.of(Rules.named("guideline"), seed), SearchPlayer.withNodes(300), 40)
                         .lines())
                 .sum();
-        assertEquals(lines, json.get("lines").getAsLong());
-        assertEquals(120, json.get("pieces").getAsLong());
-        assertEquals(lines / 3.0, json.getAsJsonObject("means").get("lines").getAsDouble(), 1e-9);
+        assertThat(json.get("lines").getAsLong()).isEqualTo(lines);
+        assertThat(json.get("pieces").getAsLong()).isEqualTo(120);
+        assertThat(json.getAsJsonObject("means").get("lines").getAsDouble()).isCloseTo(lines / 3.0, within(1e-9));
     }
 
     @Test
     void byDefaultThereArePiecesEnoughToWinAndAWinIsNoTopOut() {
         JsonObject json = json("--player search:100 --mode dig --lines 150 --seed 1 --games 1");
-        assertEquals(1, json.get("wins").getAsInt());
-        assertEquals(0, json.get("topOuts").getAsInt());
-        assertTrue(json.getAsJsonObject("errors").get("pieces").isJsonNull());
+        assertThat(json.get("wins").getAsInt()).isEqualTo(1);
+        assertThat(json.get("topOuts").getAsInt()).isEqualTo(0);
+        assertThat(json.getAsJsonObject("errors").get("pieces").isJsonNull()).isTrue();
     }
 
     @Test
@@ -57,16 +56,16 @@ class BotCommandTest {
         Setup sprint = Setup.of(Rules.named("guideline"), 3).withGoal(new Goal.Lines(40));
         SearchPlayer player = SearchPlayer.withNodes(300);
         long score = Autoplay.play(sprint, player.withStyle(Style.SURVIVE)).score();
-        assertNotEquals(Autoplay.play(sprint, player).score(), score);
+        assertThat(score).isNotEqualTo(Autoplay.play(sprint, player).score());
         JsonObject json = json("--player search:300 --mode sprint --seed 3 --games 1");
-        assertEquals(score, json.getAsJsonObject("means").get("score").getAsLong());
+        assertThat(json.getAsJsonObject("means").get("score").getAsLong()).isEqualTo(score);
     }
 
     @Test
     void countsTopOuts() {
         String text = bot("--rules ../examples/research.properties --player Dellacherie --seed 1 --games 2")
                 .text();
-        assertTrue(text.startsWith("2 games of research from seed 1: 0 won, 2 topped out, 0 stopped"), text);
+        assertThat(text.startsWith("2 games of research from seed 1: 0 won, 2 topped out, 0 stopped")).as(text).isTrue();
     }
 
     @ParameterizedTest
@@ -78,12 +77,12 @@ class BotCommandTest {
         "--player search:0, player"
     })
     void refusesBadOptionsInOneLine(String options, String cause) {
-        assertTrue(bot(options).refusal().startsWith("tetris: " + cause + ": "));
+        assertThat(bot(options).refusal().startsWith("tetris: " + cause + ": ")).isTrue();
     }
 
     @Test
     void theStandardErrorIsTheSampleDeviationOverTheRootOfTheCount() {
-        assertEquals(new Mean(4, OptionalDouble.of(1)), Mean.of(1, 5, 5, 5));
+        assertThat(Mean.of(1, 5, 5, 5)).isEqualTo(new Mean(4, OptionalDouble.of(1)));
     }
 
     @Test
@@ -95,6 +94,6 @@ class BotCommandTest {
                 bar.show(0.501);
             }
         }
-        assertEquals("\r[###############...............] 50%\r" + " ".repeat(36) + "\r", err.toString());
+        assertThat(err.toString()).isEqualTo("\r[###############...............] 50%\r" + " ".repeat(36) + "\r");
     }
 }

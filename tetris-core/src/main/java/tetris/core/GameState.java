@@ -60,9 +60,12 @@ public final class GameState {
         return game.supply.current().block();
     }
 
-    /** Returns where the piece in play would land, if the rules show that at this level. */
+    /**
+     * Returns where the piece in play would land, in its {@linkplain Placement#canonical() canonical form}, if the
+     * rules show that at this level.
+     */
     public Optional<Placement> ghost() {
-        return level() < rules().controls().ghostBelow() ? active().map(game.position::dropped) : Optional.empty();
+        return level() < rules().controls().ghostBelow() ? active().map(piece -> game.position.dropped(piece).canonical()) : Optional.empty();
     }
 
     /** Returns the held piece, if there is one. */

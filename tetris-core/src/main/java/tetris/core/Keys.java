@@ -1,23 +1,22 @@
 package tetris.core;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import tetris.core.rules.Button;
 import tetris.core.search.Move;
 import tetris.core.search.PathFinder;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
+import tetris.core.simulation.PieceSimulation;
 
 /**
- * Turns a placement into the taps and waits that lock the piece there. It plays them as it goes, and plans again when
- * gravity moves the piece, so the inputs that it returns are known to work.
+ * Turns a placement into the taps and waits that lock a piece there. It plays them on the engine as it goes, and plans
+ * again when gravity moves the piece, so the inputs that it returns are known to work.
  */
 public final class Keys {
     private interface Planner {
@@ -25,29 +24,20 @@ public final class Keys {
     }
 
     /** Gravity can spoil a plan once for each row, unless kicks lift the piece for ever. */
-    private static final int MOST_PLANS = 1000;
+    private static final int MAX_PLANS = 1000;
 
-    private final List<Input> inputs = new ArrayList<>();
-    private GameState state;
-    private Optional<Placement> locked = Optional.empty();
-
-    /** Ticks that have been played but not yet written. Taps queue for their frames, so one wait serves a run of them. */
-    private long owed;
-
-    private Keys(GameState state) {
-        this.state = state;
-    }
+    private Keys() {}
 
     /**
-     * Returns the fewest taps, with any waits, that lock the piece in play on the cells of a target with the target's
-     * spin. They expect that no button is held. There are none if the piece cannot get there, or if gravity or the lock
-     * delay stops it on the shortest way.
+     * Returns the fewest taps, with any waits, that lock a piece on the cells of a target with the target's spin. If the
+     * target is of the piece that hold would bring in, they start with a hold. They expect that no button is down. There
+     * are none if the piece cannot get there, or if gravity or the lock delay stops it on the shortest way.
      */
     public static Optional<List<Input>> to(GameState state, Placement target) {
-        Keys keys = new Keys(state);
-        return keys.lock(target, PathFinder::path)
-                .filter(piece -> piece.spin() == target.spin())
-                .map(piece -> List.copyOf(keys.inputs));
+        return withPieceOf(target, state)
+                .map(start -> followPlans(start, target, PathFinder::path))
+                .filter(end -> end.locked().map(Placement::canonical).equals(Optional.of(target.canonical())))
+                .map(end -> inputs(state, end));
     }
 
     /**
@@ -55,139 +45,104 @@ public final class Keys {
      * stops the shortest way, it searches the game itself for a longer one.
      */
     public static Optional<List<Input>> toCells(GameState state, Placement target) {
-        Keys keys = new Keys(state);
-        return keys.lock(target, PathFinder::pathToCells)
-                .map(piece -> List.copyOf(keys.inputs))
-                .or(() -> detour(state, target));
+        return withPieceOf(target, state)
+                .flatMap(start -> Optional.of(followPlans(start, target, PathFinder::pathToCells))
+                        .filter(end -> isLockedOn(target, end))
+                        .or(() -> detour(start, target)))
+                .map(end -> inputs(state, end));
     }
 
-    /** Breadth first, by taps and waits. The piece passes a place again only if it then has longer to stay there. */
-    private static Optional<List<Input>> detour(GameState start, Placement target) {
-        Map<Placement, Long> longestStay = new HashMap<>();
-        Deque<Keys> ways = new ArrayDeque<>(List.of(new Keys(start)));
-        while (!ways.isEmpty()) {
-            Keys way = ways.remove();
-            if (way.locked.filter(target::hasCellsOf).isPresent()) {
-                way.payWait();
-                return Optional.of(List.copyOf(way.inputs));
+    /** Starts a simulation with the target's piece in play, holding first if that brings it in. */
+    private static Optional<PieceSimulation> withPieceOf(Placement target, GameState state) {
+        Predicate<Placement> matches = piece -> piece.piece().equals(target.piece());
+        PieceSimulation start = PieceSimulation.from(state);
+        return state.active().filter(matches).isPresent()
+                ? Optional.of(start)
+                : state.activeAfterHold().filter(matches).map(piece -> start.tap(Button.HOLD));
+    }
+
+    /** Follows the shortest path and drops the piece. Whenever gravity takes the piece off that path, it plans again. */
+    private static PieceSimulation followPlans(PieceSimulation start, Placement target, Planner planner) {
+        PieceSimulation now = start;
+        for (int plans = 0; plans < MAX_PLANS && now.isRunning(); plans++) {
+            Optional<List<Move>> path = planner.plan(now.state().position(), now.piece(), target);
+            if (path.isEmpty()) {
+                break;
             }
-            long stay = way.state.nextDeadline().orElse(Long.MAX_VALUE) - way.state.tick();
-            if (way.isInPlay() && stay > longestStay.getOrDefault(way.state.game.piece, -1L)) {
-                longestStay.put(way.state.game.piece, stay);
-                ways.add(way.then(Keys::drop));
+            boolean onPath = true;
+            for (int i = 0; i < path.get().size() && onPath; i++) {
+                Move move = path.get().get(i);
+                Optional<Placement> expected = move.from(now.state().position(), now.piece());
+                now = now.has(move.button()) ? now.tap(move.button()) : now.untilMoved();
+                onPath = now.isRunning() && now.state().active().equals(expected);
+            }
+            if (onPath) {
+                return dropByTaps(now);
+            }
+        }
+        return now;
+    }
+
+    /** Searches breadth first, by taps and waits. The piece revisits a placement only if it can then stay there longer. */
+    private static Optional<PieceSimulation> detour(PieceSimulation start, Placement target) {
+        Map<Placement, Long> longestStay = new HashMap<>();
+        Deque<PieceSimulation> open = new ArrayDeque<>(List.of(start));
+        while (!open.isEmpty()) {
+            PieceSimulation now = open.remove();
+            if (isLockedOn(target, now)) {
+                return Optional.of(now);
+            }
+            long stay = now.state().nextDeadline().orElse(Long.MAX_VALUE) - now.tick();
+            if (now.isRunning() && stay > longestStay.getOrDefault(now.piece(), -1L)) {
+                longestStay.put(now.piece(), stay);
+                open.add(dropByTaps(now));
                 for (Button button : Button.values()) {
-                    if (button != Button.HOLD && button != Button.HARD_DROP && way.has(button)) {
-                        ways.add(way.then(keys -> keys.tap(button)));
+                    if (button != Button.HOLD && button != Button.HARD_DROP && now.has(button)) {
+                        open.add(now.tap(button));
                     }
                 }
-                ways.add(way.then(Keys::waitForChange));
+                open.add(now.untilMoved());
             }
         }
         return Optional.empty();
     }
 
-    private Keys then(Consumer<Keys> step) {
-        Keys next = new Keys(state);
-        next.inputs.addAll(inputs);
-        next.owed = owed;
-        step.accept(next);
-        return next;
-    }
-
-    private Optional<Placement> lock(Placement target, Planner planner) {
-        for (int plans = 0; plans < MOST_PLANS && isInPlay(); plans++) {
-            Optional<List<Move>> path = planner.plan(state.position(), state.game.piece, target);
-            if (path.isEmpty()) {
-                break;
-            }
-            if (follow(path.get())) {
-                drop();
-                break;
-            }
-        }
-        payWait();
-        return locked.filter(target::hasCellsOf);
-    }
-
-    /** Returns whether the piece kept to the path. */
-    private boolean follow(List<Move> path) {
-        for (Move move : path) {
-            Optional<Placement> expected = move.from(state.position(), state.game.piece);
-            if (has(move.button())) {
-                tap(move.button());
+    private static PieceSimulation dropByTaps(PieceSimulation start) {
+        boolean softDropLocks = start.state().setup().controls().softDropLocks();
+        PieceSimulation now = start.has(Button.HARD_DROP) ? start.tap(Button.HARD_DROP) : start;
+        while (now.isRunning()) {
+            if (now.has(Button.SOFT_DROP) && (softDropLocks || now.state().position().canMove(now.piece(), 0, -1))) {
+                now = now.tap(Button.SOFT_DROP);
+            } else if (now.state().nextDeadline().isPresent()) {
+                now = now.untilMoved();
             } else {
-                waitForChange();
-            }
-            if (!isInPlay() || !state.active().equals(expected)) {
-                return false;
+                break;
             }
         }
-        return true;
+        return now;
     }
 
-    private void drop() {
-        if (has(Button.HARD_DROP)) {
-            tap(Button.HARD_DROP);
-        }
-        while (isInPlay()) {
-            if (has(Button.SOFT_DROP) && (state.rules().controls().softDropLocks() || !state.game.isGrounded())) {
-                tap(Button.SOFT_DROP);
-            } else if (!waitForChange()) {
-                return;
+    private static boolean isLockedOn(Placement target, PieceSimulation simulation) {
+        return simulation.locked().filter(target::hasCellsOf).isPresent();
+    }
+
+    /**
+     * Writes a simulation out as taps and waits. Where buttons are read once a frame, the engine queues taps and plays
+     * one each frame, so a run of taps needs only one wait, at its end.
+     */
+    private static List<Input> inputs(GameState start, PieceSimulation end) {
+        int ticksPerTap = start.rules().timing().rate().framed() ? 1 : 0;
+        InputLog log = InputLog.EMPTY;
+        long written = start.tick();
+        long queueEnd = written;
+        for (PieceSimulation.TimedInput tap : end.keys()) {
+            if (tap.tick() > queueEnd) {
+                log = log.plus(Input.ticks(tap.tick() - written));
+                written = tap.tick();
             }
+            log = log.plus(tap.input());
+            queueEnd = tap.tick() + ticksPerTap;
         }
-    }
-
-    private void tap(Button button) {
-        inputs.add(Input.tap(button));
-        play(Input.tap(button));
-        if (state.game.terms.framed) {
-            pass(1);
-        }
-    }
-
-    /** Waits until the piece moves or locks, and returns whether it ever does. */
-    private boolean waitForChange() {
-        Placement before = state.game.piece;
-        while (isInPlay() && state.game.piece.equals(before)) {
-            OptionalLong deadline = state.nextDeadline();
-            if (deadline.isEmpty()) {
-                return false;
-            }
-            pass(deadline.getAsLong() - state.tick());
-        }
-        payWait();
-        return true;
-    }
-
-    private void pass(long ticks) {
-        owed += ticks;
-        play(Input.ticks(ticks));
-    }
-
-    private void payWait() {
-        if (owed > 0 && !inputs.isEmpty() && inputs.get(inputs.size() - 1) instanceof Input.Ticks last) {
-            inputs.set(inputs.size() - 1, Input.ticks(last.count() + owed));
-        } else if (owed > 0) {
-            inputs.add(Input.ticks(owed));
-        }
-        owed = 0;
-    }
-
-    private void play(Input input) {
-        state = Tetris.step(state, input);
-        for (Event event : state.events()) {
-            if (event instanceof Event.Locked lock && locked.isEmpty()) {
-                locked = Optional.of(lock.lock().placement());
-            }
-        }
-    }
-
-    private boolean isInPlay() {
-        return locked.isEmpty() && state.game.active;
-    }
-
-    private boolean has(Button button) {
-        return state.rules().controls().has(button);
+        return log.plus(Input.ticks(end.tick() - written)).toList();
     }
 }

@@ -46,6 +46,21 @@ public final class Tetris {
     }
 
     /**
+     * Returns the state after several inputs that count as one step, so that it has the events of them all.
+     *
+     * @throws IllegalArgumentException as {@link #step} does
+     */
+    public static GameState stepAll(GameState state, Iterable<? extends Input> inputs) {
+        Game game = new Game(state.game);
+        for (Input input : inputs) {
+            if (!game.isOver()) {
+                Stepping.apply(game, input);
+            }
+        }
+        return new GameState(game);
+    }
+
+    /**
      * Returns the state after each input in turn. Its events are those of the last one.
      *
      * @throws IllegalArgumentException as {@link #step} does

@@ -4,12 +4,14 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
+    private static final String INSIDES = "(tetris\\.core\\.(?:search|bot))\\.\\w+";
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("tetris.core");
@@ -25,16 +27,25 @@ class ArchitectureTest {
                 "tetris.core",
                 "tetris.core.bot",
                 "tetris.core.format");
-        assertThat(CORE).allMatch(type -> layers.contains(type.getPackageName()));
-        for (int i = 1; i < layers.size(); i++) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(layers.subList(0, i).toArray(String[]::new))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAPackage(layers.get(i))
-                    .check(CORE);
+        assertThat(CORE).allMatch(type -> layers.contains(layerOf(type)));
+        for (JavaClass type : CORE) {
+            assertThat(type.getDirectDependenciesFromSelf())
+                    .allMatch(use -> layers.indexOf(layerOf(use.getTargetClass())) <= layers.indexOf(layerOf(type)));
         }
+    }
+
+    @Test
+    void theInsidesOfSearchAndOfTheBotsAreUsedOnlyThere() {
+        for (JavaClass type : CORE) {
+            assertThat(type.getDirectDependenciesFromSelf())
+                    .filteredOn(use -> use.getTargetClass().getPackageName().matches(INSIDES))
+                    .allMatch(use -> layerOf(use.getTargetClass()).equals(layerOf(type)));
+        }
+    }
+
+    /** An unexported package belongs to the layer of the package that it serves. */
+    private static String layerOf(JavaClass type) {
+        return type.getPackageName().replaceFirst(INSIDES, "$1").replace(".simulation", "");
     }
 
     @Test
@@ -43,7 +54,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
-                        "java\\.(lang\\.(Thread|Runtime|Process).*|time\\.(Clock|Instant|Local|Zoned|Offset).*|util\\.(Date|Timer|Random)"
+                        "java\\.(lang\\.(Thread|Runtime(?!Exception)|Process).*|time\\.(Clock|Instant|Local|Zoned|Offset).*|util\\.(Date|Timer|Random)"
                                 + "|util\\.concurrent\\.(Executors|ForkJoinPool|ThreadPoolExecutor|ThreadLocalRandom)|io\\.(File|RandomAccessFile).*|nio\\.file\\..*|net\\.(.*Socket|URL|http.*))")
                 .orShould()
                 .callMethod(System.class, "nanoTime")

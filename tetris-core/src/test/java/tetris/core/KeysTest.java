@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -46,9 +47,11 @@ class KeysTest {
     @MethodSource("names")
     void keysLockThePieceAtEachGeneratedPlace(String name) {
         Random random = new Random(1);
+        int played = 0;
         for (int i = 0; i < 10; i++) {
-            playSomePlacements(start(Games.rules(name), random), random);
+            played += playSomePlacements(start(Games.rules(name), random), random);
         }
+        assertThat(played).isGreaterThan(40);
     }
 
     @Property(seed = "1", tries = 80)
@@ -61,13 +64,17 @@ class KeysTest {
             slow = slow.with("lock.moves", "100");
         }
         Random random = new Random(seed);
-        playSomePlacements(start(slow, random), random);
+        GameState state = start(slow, random);
+        // A piece that blocks out has nothing to check. jqwik fails the property if that discards too many tries.
+        Assume.that(!state.isOver());
+        assertThat(playSomePlacements(state, random)).isPositive();
     }
 
-    private static void playSomePlacements(GameState state, Random random) {
+    private static int playSomePlacements(GameState state, Random random) {
         List<Placement> places = new ArrayList<>(places(state));
         Collections.shuffle(places, random);
-        for (Placement target : places.subList(0, Math.min(places.size(), 8))) {
+        List<Placement> targets = places.subList(0, Math.min(places.size(), 8));
+        for (Placement target : targets) {
             Optional<List<Input>> keys = Keys.to(state, target);
             assertThat(keys).as("%s in%n%s", target, state).isPresent();
             Placement locked = firstLock(state, keys.get()).orElseThrow();
@@ -75,6 +82,7 @@ class KeysTest {
             assertThat(locked.spin()).isEqualTo(target.spin());
             assertThat(Tetris.play(state, keys.get()).pieces()).isEqualTo(1);
         }
+        return targets.size();
     }
 
     @Property(seed = "1", tries = 300)
@@ -106,6 +114,18 @@ class KeysTest {
         Placement target = new Placement(Games.piece(state).piece(), turn, x, y);
         assertThat(Keys.to(state, target))
                 .contains(InputWords.parse(words, state.rules().timing().rate()));
+    }
+
+    @Test
+    void aPlacementOfTheHoldPieceStartsWithAHold() {
+        GameState state = Games.start("guideline", "TO");
+        Placement target = state.position().dropped(state.activeAfterHold().orElseThrow().moved(-1, 0));
+        List<Input> keys = InputWords.parse("hold left hard", state.rules().timing().rate());
+        assertThat(Keys.to(state, target)).contains(keys);
+        assertThat(Keys.toCells(state, target)).contains(keys);
+        assertThat(Keys.to(Games.play(Games.start("guideline", "OT"), "hold"), target))
+                .as("hold is used up")
+                .isEmpty();
     }
 
     @Test

@@ -56,7 +56,7 @@ class ReachTest {
         while (!open.isEmpty()) {
             GameState state = open.remove();
             if (state.pieces() == 0 && seen.add(piece(state))) {
-                if (state.ghost().equals(state.active())) {
+                if (state.ghost().equals(state.active().map(Placement::canonical))) {
                     places.add(piece(state).cells());
                 }
                 MOVES.forEach(move -> open.add(Tetris.step(state, move)));

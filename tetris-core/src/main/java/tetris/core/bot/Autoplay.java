@@ -1,6 +1,7 @@
 package tetris.core.bot;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.Input;
@@ -10,8 +11,9 @@ import tetris.core.Setup;
 import tetris.core.Tetris;
 
 /**
- * Lets players play without a frontend. Alone, a player makes a whole placement at a time, and only the delays between
- * pieces take game time, so gravity never hurries it; for that, see {@link Pilot}.
+ * Plays games with bots, without a frontend. In {@link #play} and {@link #place}, a player makes a whole placement at a
+ * time and only the delays between pieces take game time, so gravity never hurries it. To play with real keys, use a
+ * {@link Pilot}.
  */
 public final class Autoplay {
     private Autoplay() {}
@@ -34,13 +36,21 @@ public final class Autoplay {
     }
 
     /**
-     * Plays one piece, and returns the game when the next is in play or it is over.
+     * Plays one piece, and returns the game when the next is in play or it is over. The state's events include the
+     * lock.
      *
      * @throws IllegalArgumentException if the player chooses a placement that the piece cannot reach
      */
     public static GameState place(GameState state, Player player) {
         GameState ready = awaitPiece(state);
-        return ready.isOver() ? ready : awaitPiece(Tetris.step(ready, Input.place(player.choose(Situation.of(ready)))));
+        if (ready.isOver()) {
+            return ready;
+        }
+        Input place = Input.place(player.choose(Situation.of(ready)));
+        GameState locked = Tetris.step(ready, place);
+        long delay = awaitPiece(locked).tick() - locked.tick();
+        // Played again as one step, so that the wait does not replace the events of the lock.
+        return delay == 0 ? locked : Tetris.stepAll(ready, List.of(place, Input.ticks(delay)));
     }
 
     /** Lets two bots play a match with real keys, until it is over or its clock reaches a limit. */

@@ -1,11 +1,14 @@
 package tetris.core.bot;
 
-/** One side of a {@linkplain Autoplay#duel duel}: a {@link Difficulty}, or a player of your own with a pilot. */
+/**
+ * A whole bot, for a {@link Driver} or a {@linkplain Autoplay#duel duel}: a {@link Difficulty}, or your own player and
+ * pilot.
+ */
 public interface Contender {
-    /** Returns what chooses its placements. */
+    /** Returns the player, which chooses the placements. */
     Player player();
 
-    /** Returns what presses its keys. */
+    /** Returns the pilot, which presses the keys. */
     Pilot pilot();
 
     /** Returns a contender in which a pilot presses the keys for a player. */

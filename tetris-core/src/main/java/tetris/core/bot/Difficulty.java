@@ -4,19 +4,18 @@ package tetris.core.bot;
 public enum Difficulty implements Contender {
     /** Half a piece a second. It puts each piece as low as it can and hardly minds holes, so a little garbage buries it. */
     BEGINNER(0.5, new OnePiecePlayer(-1, 0, 0, 0, -0.1, 0, 0, 0)),
-    /** Four pieces in five seconds. It reads one preview and stacks for tetrises. */
+    /** 0.8 pieces a second. It reads one preview and stacks for tetrises. */
     EASY(0.8, SearchPlayer.withNodes(300).withPreviews(1).withStyle(Style.SCORE)),
-    /** Six pieces in five seconds. It reads two previews and sets up T-spins. */
+    /** 1.2 pieces a second. It reads two previews and sets up T-spins. */
     MEDIUM(1.2, SearchPlayer.withNodes(1000).withPreviews(2)),
     /** Two pieces a second. It reads every preview. */
     HARD(2, SearchPlayer.withNodes(8000)),
-    /** Seven pieces in two seconds, and a much wider search. */
+    /** 3.5 pieces a second, with a much wider search. */
     BRUTAL(3.5, SearchPlayer.withNodes(50_000));
 
     private final double piecesPerSecond;
 
-    @SuppressWarnings(
-            "ImmutableEnumChecker") // The built-in players are immutable, without the annotation that would say so.
+    @SuppressWarnings("ImmutableEnumChecker") // The built-in players are immutable.
     private final Player player;
 
     Difficulty(double piecesPerSecond, Player player) {

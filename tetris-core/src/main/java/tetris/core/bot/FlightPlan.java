@@ -1,16 +1,16 @@
 package tetris.core.bot;
 
-import java.util.ArrayList;
 import java.util.List;
 import tetris.core.Input;
+import tetris.core.InputLog;
 import tetris.core.search.Placement;
 
 /**
- * The keys with which a {@link Pilot} plays one piece.
+ * The timed key presses with which a {@link Pilot} plays one piece.
  *
- * @param piece which piece of the game, as the number that locked before it
- * @param target where it will lock
- * @param keys those still to be pressed, in order
+ * @param piece which piece of the game, counting from 0
+ * @param target where it will lock, in {@linkplain Placement#canonical() canonical form}
+ * @param keys the keys still to be pressed, in order
  * @param end the tick at which it will lock
  */
 public record FlightPlan(long piece, Placement target, List<Key> keys, long end) {
@@ -43,20 +43,12 @@ public record FlightPlan(long piece, Placement target, List<Key> keys, long end)
      * @throws IllegalArgumentException if that tick is past {@link #due()}
      */
     public List<Input> inputs(long from) {
-        List<Input> inputs = new ArrayList<>();
+        InputLog log = InputLog.EMPTY;
         long now = from;
         for (Key key : keys) {
-            addWait(inputs, key.tick() - now);
-            inputs.add(key.input());
+            log = log.plus(Input.ticks(key.tick() - now)).plus(key.input());
             now = key.tick();
         }
-        addWait(inputs, end - now);
-        return inputs;
-    }
-
-    private static void addWait(List<Input> inputs, long ticks) {
-        if (ticks != 0) {
-            inputs.add(Input.ticks(ticks));
-        }
+        return log.plus(Input.ticks(end - now)).toList();
     }
 }

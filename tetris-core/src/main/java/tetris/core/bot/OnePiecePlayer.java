@@ -1,13 +1,15 @@
 package tetris.core.bot;
 
+import tetris.core.bot.eval.DropEvaluator;
 import tetris.core.search.MoveGenerator;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
 import tetris.core.text.Messages;
 
 /**
- * The player of the research literature. It drops the piece in play straight down in every turn and column, and takes
- * the drop whose features weigh most. It reads no preview, and holds, tucks or spins only if that drop is out of reach.
+ * The one-piece controller of the research literature. It tries a straight drop of the piece in play in every rotation
+ * and column, and takes the one with the highest weighted sum of features. It reads no preview, and holds, tucks or
+ * spins only if that drop is out of reach.
  */
 public final class OnePiecePlayer implements Player {
     /** Pierre Dellacherie's weights. */
@@ -17,13 +19,13 @@ public final class OnePiecePlayer implements Player {
     public static final OnePiecePlayer BCTS =
             new OnePiecePlayer(-12.63, 6.60, -9.22, -19.77, -13.08, -10.49, -1.61, -24.04);
 
-    /** Weights are kept as whole numbers of this fraction, so that equal drops tie exactly. */
+    /** Weights are stored as whole multiples of this, so that equal drops tie exactly. */
     private static final double PRECISION = 1e-6;
 
     /** Keeps the sums from overflowing. */
-    private static final double MOST_WEIGHT = 1e6;
+    private static final double MAX_WEIGHT = 1e6;
 
-    private final Drops.Weights weights;
+    private final DropEvaluator.Weights weights;
 
     /**
      * Makes a player from a weight for each feature. All but the first two are of the board after rows have cleared.
@@ -47,19 +49,19 @@ public final class OnePiecePlayer implements Player {
             double wells,
             double holeDepth,
             double rowsWithHoles) {
-        weights = new Drops.Weights(
-                whole(landingHeight) / 2,
-                whole(erodedCells),
-                whole(rowTransitions),
-                whole(columnTransitions),
-                whole(holes),
-                whole(wells),
-                whole(holeDepth),
-                whole(rowsWithHoles));
+        weights = new DropEvaluator.Weights(
+                fixedPoint(landingHeight) / 2,
+                fixedPoint(erodedCells),
+                fixedPoint(rowTransitions),
+                fixedPoint(columnTransitions),
+                fixedPoint(holes),
+                fixedPoint(wells),
+                fixedPoint(holeDepth),
+                fixedPoint(rowsWithHoles));
     }
 
-    private static long whole(double weight) {
-        if (!(Math.abs(weight) <= MOST_WEIGHT)) {
+    private static long fixedPoint(double weight) {
+        if (!(Math.abs(weight) <= MAX_WEIGHT)) {
             throw new IllegalArgumentException(Messages.refusal("weight", weight, "at most a million either way"));
         }
         return Math.round(weight / PRECISION);
@@ -68,19 +70,19 @@ public final class OnePiecePlayer implements Player {
     @Override
     public Placement choose(Situation situation) {
         Position position = situation.position();
-        Drops drops = new Drops(position, weights);
+        DropEvaluator drops = new DropEvaluator(position, weights);
         if (!situation.isTimed()) {
             Placement drop = drops.best(situation.active().piece());
             if (MoveGenerator.reaches(position, situation.active(), drop)) {
-                return drop;
+                return drop.canonical();
             }
         }
         Placement best = situation.active();
-        long most = Long.MIN_VALUE;
+        long bestScore = Long.MIN_VALUE;
         for (Placement placement : situation.placements()) {
-            long worth = drops.weigh(placement);
-            if (worth > most) {
-                most = worth;
+            long score = drops.score(placement);
+            if (score > bestScore) {
+                bestScore = score;
                 best = placement;
             }
         }

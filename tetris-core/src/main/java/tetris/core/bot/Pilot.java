@@ -9,16 +9,19 @@ import tetris.core.Input;
 import tetris.core.Tetris;
 import tetris.core.rules.TickRate;
 import tetris.core.search.Placement;
+import tetris.core.simulation.PieceSimulation;
+import tetris.core.simulation.TimedSearch;
 import tetris.core.text.Messages;
 
 /**
- * The hands of a bot: it plays a {@link Player}'s choices with real keys, under any rules. It spends the first third of
- * a piece's time thinking, then presses keys evenly, and drops the piece when the time is up. Where gravity leaves less
- * time than that, it hurries, up to one key a frame.
+ * A bot's input controller: it plays a {@link Player}'s choices with real keys, under any rules. It leaves the first
+ * third of a piece's time for thinking, then presses keys at even intervals, and drops the piece when the time is up.
+ * Where gravity leaves less time than that, it hurries, up to one key a frame.
  *
- * <p>A frontend calls {@link #plan} on another thread while the game goes on. When the plan arrives, and whenever
- * anything else has touched the game, it calls {@link #resume}, and plans afresh if that gives nothing. If plans arrive
- * within the time for thinking, the game is the same on every machine.
+ * <p>A {@link Driver} uses a pilot to play a running game. To do that yourself, call {@link #plan} on another thread
+ * while the game goes on. When the plan arrives, and whenever anything else has touched the game, call {@link #resume},
+ * and plan afresh if that gives nothing. If plans arrive within the time for thinking, the game is the same on every
+ * machine.
  *
  * @param piecesPerSecond its pace, from 0.1 to 60
  */
@@ -26,10 +29,10 @@ public record Pilot(double piecesPerSecond) {
     /** Handling for a game that a pilot plays. Any will do, but with a slow soft drop its spins fall behind the pace. */
     public static final Handling HANDLING = Handling.DEFAULT.withSdf(Handling.INSTANT);
 
-    private static final int THINKING_SHARE = 3;
-    private static final int KEYS_A_PIECE = 8;
+    private static final int THINKING_DIVISOR = 3;
+    private static final int KEYS_PER_PIECE = 8;
 
-    /** It fits its keys into this part of the time in which the piece would lock by itself. */
+    /** The keys must fit into this share of the time after which the piece would lock by itself. */
     private static final double SAFE_SHARE = 0.5;
 
     /** Refuses a pace that is out of range. */
@@ -46,25 +49,25 @@ public record Pilot(double piecesPerSecond) {
      * @throws IllegalArgumentException if the player chooses a placement that it was not offered
      */
     public Optional<FlightPlan> plan(GameState state, Player player) {
-        Flight start = start(state);
-        if (!start.isOn()) {
+        PieceSimulation start = start(state);
+        if (!start.isRunning()) {
             return Optional.empty();
         }
-        Routes routes = routes(state, start, true);
+        TimedSearch routes = search(state, start, true);
         if (routes.placements().isEmpty()) {
             return Optional.empty();
         }
         Placement choice = player.choose(new Situation(start.state(), routes.placements()));
-        Flight flight = routes.to(choice)
+        PieceSimulation simulation = routes.to(choice)
                 .orElseThrow(() -> new IllegalArgumentException("placement: no keys reach " + choice + " in time"));
-        return Optional.of(plan(state, flight));
+        return Optional.of(plan(state, simulation));
     }
 
     /** Returns keys, from now on, that lock the piece in play or the one in hold at a target, if any can in time. */
     public Optional<FlightPlan> route(GameState state, Placement target) {
-        Flight start = start(state);
-        return start.isOn()
-                ? routes(state, start, false).to(target).map(flight -> plan(state, flight))
+        PieceSimulation start = start(state);
+        return start.isRunning()
+                ? search(state, start, false).to(target).map(simulation -> plan(state, simulation))
                 : Optional.empty();
     }
 
@@ -89,40 +92,44 @@ public record Pilot(double piecesPerSecond) {
 
     /** Returns a game with a piece in play, offering only what keys can reach if they start at once. */
     Situation reachable(GameState state) {
-        return new Situation(state, routes(state, start(state), false).placements());
+        return new Situation(state, search(state, start(state), false).placements());
     }
 
     private static boolean works(GameState state, FlightPlan plan) {
-        Flight flight = Flight.from(state);
+        PieceSimulation simulation = PieceSimulation.from(state);
         for (FlightPlan.Key key : plan.keys()) {
-            flight = flight.until(key.tick());
-            if (flight.tick() != key.tick()) {
+            simulation = simulation.until(key.tick());
+            if (simulation.tick() != key.tick()) {
                 return false;
             }
-            flight = flight.key(key.input());
+            simulation = simulation.key(key.input());
         }
-        flight = flight.until(plan.end());
-        return flight.tick() == plan.end() && flight.locked().equals(Optional.of(plan.target()));
+        simulation = simulation.until(plan.end());
+        return simulation.tick() == plan.end() && simulation.locked().map(Placement::canonical).equals(Optional.of(plan.target().canonical()));
     }
 
-    private static Flight start(GameState state) {
-        return Flight.from(state).released().entered();
+    private static PieceSimulation start(GameState state) {
+        return PieceSimulation.from(state).released().untilSpawned();
     }
 
-    private Routes routes(GameState state, Flight start, boolean thinks) {
+    private TimedSearch search(GameState state, PieceSimulation start, boolean thinks) {
         TickRate rate = state.rules().timing().rate();
-        long whole = rate.ticks(Duration.ofNanos(Math.round(1e9 / piecesPerSecond)));
-        Flight idle = start.until(start.tick() + (long) (whole / SAFE_SHARE));
-        long usable = idle.isOn() ? whole : (long) ((idle.tick() - start.tick()) * SAFE_SHARE);
-        long thinking = usable / THINKING_SHARE;
-        // The piece's time runs from the last lock, so a delay between pieces is time to think in.
+        long pieceTicks = rate.ticks(Duration.ofNanos(Math.round(1e9 / piecesPerSecond)));
+        PieceSimulation idle = start.until(start.tick() + (long) (pieceTicks / SAFE_SHARE));
+        long usable = idle.isRunning() ? pieceTicks : (long) ((idle.tick() - start.tick()) * SAFE_SHARE);
+        long thinking = usable / THINKING_DIVISOR;
+        // A piece's time runs from the last lock, so the entry delay (ARE) counts as time to think.
         long begun = state.tick() - (thinks ? 0 : thinking);
-        Routes.Pace pace =
-                new Routes.Pace(begun + thinking, Math.max(rate.frame(), usable / KEYS_A_PIECE), begun + whole);
-        return new Routes(Flight.from(state).released(), pace);
+        TimedSearch.Pace pace =
+                new TimedSearch.Pace(begun + thinking, Math.max(rate.frame(), usable / KEYS_PER_PIECE), begun + pieceTicks);
+        boolean mayHold = Situation.of(start.state()).activeAfterHold().isPresent();
+        return new TimedSearch(PieceSimulation.from(state).released(), pace, mayHold);
     }
 
-    private static FlightPlan plan(GameState state, Flight flight) {
-        return new FlightPlan(state.pieces(), flight.locked().orElseThrow(), flight.keys(), flight.tick());
+    private static FlightPlan plan(GameState state, PieceSimulation simulation) {
+        List<FlightPlan.Key> keys = simulation.keys().stream()
+                .map(key -> new FlightPlan.Key(key.tick(), key.input()))
+                .toList();
+        return new FlightPlan(state.pieces(), simulation.locked().orElseThrow().canonical(), keys, simulation.tick());
     }
 }

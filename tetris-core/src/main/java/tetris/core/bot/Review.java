@@ -3,7 +3,9 @@ package tetris.core.bot;
 import java.util.Comparator;
 import java.util.List;
 import tetris.core.GameState;
-import tetris.core.bot.Beam.Outcome;
+import tetris.core.bot.beam.BeamSearch;
+import tetris.core.bot.beam.BeamSearch.Outcome;
+import tetris.core.bot.eval.Weights;
 import tetris.core.search.Placement;
 
 /**
@@ -67,10 +69,11 @@ public record Review(SearchPlayer player) {
         return judge(entry, played, Math.min(MAX_SURVIVABLE, Math.max(0, affected) * COST_PER_PIECE));
     }
 
-    private Verdict judge(GameState entry, Placement played, double maxLoss) {
+    private Verdict judge(GameState entry, Placement locked, double maxLoss) {
         if (entry.active().isEmpty()) {
             throw new IllegalArgumentException("entry: no piece is in play");
         }
+        Placement played = locked.canonical();
         Situation situation = PILOT.reachable(entry);
         Placement best = player.choose(situation);
         double loss = loss(player, situation, best, played);
@@ -86,8 +89,9 @@ public record Review(SearchPlayer player) {
     }
 
     /**
-     * Returns up to so many of the {@linkplain Verdict#isMistake() mistakes}, the worst first. Each counts by its loss
-     * times its room: at the top of the field any slip is fatal, and it is too late to try again from there.
+     * Returns the worst {@linkplain Verdict#isMistake() mistakes}, at most {@code count} of them, the worst first. They
+     * are ranked by loss times {@linkplain Verdict#room() room}, because at the top of the field any slip is fatal, and
+     * it is too late to try again from there.
      */
     public static List<Verdict> worst(List<Verdict> verdicts, int count) {
         return verdicts.stream()
@@ -99,11 +103,11 @@ public record Review(SearchPlayer player) {
     }
 
     private static double loss(SearchPlayer judge, Situation situation, Placement best, Placement played) {
-        if (Situation.isSame(best, played)) {
+        if (best.equals(played)) {
             return 0;
         }
-        Beam.Best advised = judge.search(situation, List.of(best));
-        Beam.Best actual = judge.search(situation, List.of(played));
+        BeamSearch.Result advised = judge.search(situation, List.of(best));
+        BeamSearch.Result actual = judge.search(situation, List.of(played));
         if (actual.outcome() == Outcome.LOST) {
             return advised.outcome() != Outcome.LOST || advised.pieces() > actual.pieces() ? LOSES : 0;
         } else if (advised.outcome() == Outcome.WON && judge.races(situation.goal())) {
@@ -111,19 +115,19 @@ public record Review(SearchPlayer player) {
         } else if (advised.outcome() != Outcome.OPEN || actual.outcome() != Outcome.OPEN) {
             return 0;
         }
-        return Math.max(0, advised.worth() - actual.worth()) / holeCost(judge.weights(situation));
+        return Math.max(0, advised.score() - actual.score()) / holeCost(judge.weights(situation));
     }
 
     /** Returns how many pieces a line needs to reach the goal, or one more than are visible if those are not enough. */
-    private static int piecesToFinish(SearchPlayer judge, Situation situation, Beam.Best line) {
+    private static int piecesToFinish(SearchPlayer judge, Situation situation, BeamSearch.Result line) {
         if (line.outcome() == Outcome.WON) {
             return line.pieces();
         }
-        Beam.Best longer = judge.withPreviews(Integer.MAX_VALUE).search(situation, List.of(line.placement()));
+        BeamSearch.Result longer = judge.withPreviews(Integer.MAX_VALUE).search(situation, List.of(line.placement()));
         return longer.outcome() == Outcome.WON ? longer.pieces() : longer.pieces() + 1;
     }
 
-    /** What one shut-in cell under one block costs, which puts every style's losses on one scale. */
+    /** Returns what one hole under one block costs. Dividing by it puts the losses of every style on one scale. */
     private static double holeCost(Weights weights) {
         return Math.max(
                 1,

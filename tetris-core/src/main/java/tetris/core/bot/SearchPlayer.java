@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tetris.core.Goal;
+import tetris.core.bot.beam.BeamSearch;
+import tetris.core.bot.eval.Weights;
 import tetris.core.search.Placement;
 import tetris.core.text.Messages;
 
 /**
- * The strong player: a beam search through the previews and hold. Its effort is counted in nodes, and its sums are
- * whole numbers, so it makes the same choice on every machine.
+ * The strong player: a beam search through the previews and hold. Its effort is counted in nodes, and it computes
+ * in integers, so it makes the same choice on every machine.
  */
 public final class SearchPlayer implements Player {
     /** The most nodes that a choice can be given. */
@@ -21,13 +23,13 @@ public final class SearchPlayer implements Player {
     private final int nodes;
     private final int previews;
     private final Optional<Style> style;
-    private final Map<Feature, Integer> changed;
+    private final Map<Feature, Integer> overrides;
 
-    private SearchPlayer(int nodes, int previews, Optional<Style> style, Map<Feature, Integer> changed) {
+    private SearchPlayer(int nodes, int previews, Optional<Style> style, Map<Feature, Integer> overrides) {
         this.nodes = nodes;
         this.previews = previews;
         this.style = style;
-        this.changed = changed;
+        this.overrides = overrides;
     }
 
     /**
@@ -44,7 +46,7 @@ public final class SearchPlayer implements Player {
     }
 
     /**
-     * Returns this player reading at most so many previews.
+     * Returns this player reading at most this many previews.
      *
      * @throws IllegalArgumentException if the count is negative
      */
@@ -52,12 +54,12 @@ public final class SearchPlayer implements Player {
         if (count < 0) {
             throw new IllegalArgumentException(Messages.refusal("previews", count, "0 or more"));
         }
-        return new SearchPlayer(nodes, count, style, changed);
+        return new SearchPlayer(nodes, count, style, overrides);
     }
 
     /** Returns this player keeping to one style, whatever the game. */
     public SearchPlayer withStyle(Style fixed) {
-        return new SearchPlayer(nodes, previews, Optional.of(fixed), changed);
+        return new SearchPlayer(nodes, previews, Optional.of(fixed), overrides);
     }
 
     /** Returns this player with these weights in place of its style's. Other features keep theirs. */
@@ -70,8 +72,8 @@ public final class SearchPlayer implements Player {
         return search(situation, situation.placements()).placement();
     }
 
-    Beam.Best search(Situation situation, List<Placement> firsts) {
-        return new Beam(situation, weights(situation), previews).search(firsts, nodes);
+    BeamSearch.Result search(Situation situation, List<Placement> firstMoves) {
+        return new BeamSearch(situation, weights(situation), previews).search(firstMoves, nodes);
     }
 
     /** Returns whether a goal is a race for this player, so that reaching it sooner is better. */
@@ -85,6 +87,6 @@ public final class SearchPlayer implements Player {
 
     Weights weights(Situation situation) {
         Style playing = style(situation);
-        return new Weights(feature -> changed.getOrDefault(feature, feature.weight(playing)));
+        return new Weights(feature -> overrides.getOrDefault(feature, feature.weight(playing)));
     }
 }

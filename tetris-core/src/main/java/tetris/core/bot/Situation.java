@@ -18,13 +18,13 @@ public final class Situation {
     private final GameState state;
     private final Placement active;
 
-    /** The only placements that there is time to reach; empty if time is no object. */
-    private final List<Placement> inTime;
+    /** Under a {@link Pilot}, the placements that keys can reach in time. It is empty where time does not matter. */
+    private final List<Placement> reachableInTime;
 
-    Situation(GameState state, List<Placement> inTime) {
+    Situation(GameState state, List<Placement> reachableInTime) {
         this.state = state;
         this.active = state.active().orElseThrow(() -> new IllegalArgumentException("state: no piece is in play"));
-        this.inTime = inTime;
+        this.reachableInTime = reachableInTime;
     }
 
     /**
@@ -73,16 +73,17 @@ public final class Situation {
 
     /**
      * Returns every choice, of which there is at least one: where the piece in play can rest, and where the piece that
-     * hold would bring in can, if that one is in sight. Under a {@link Pilot}, only those that it can reach in time.
+     * hold would bring in can, if that piece is visible. Each is listed once, in its {@linkplain Placement#canonical()
+     * canonical form}. Under a {@link Pilot}, only those that it can reach in time are listed.
      */
     public List<Placement> placements() {
         if (isTimed()) {
-            return inTime;
+            return reachableInTime;
         }
         MoveGenerator moves = MoveGenerator.withSpins(state.rules());
         List<Placement> all = new ArrayList<>(moves.placements(state.board(), active));
-        swapped().ifPresent(other -> all.addAll(moves.placements(state.board(), other)));
-        return all.isEmpty() ? List.of(position().dropped(active)) : all;
+        activeAfterHold().ifPresent(other -> all.addAll(moves.placements(state.board(), other)));
+        return all.isEmpty() ? List.of(position().dropped(active).canonical()) : all;
     }
 
     /** Draws the field, as {@link GameState#toString()} does. */
@@ -93,11 +94,11 @@ public final class Situation {
 
     /** Returns whether {@link #placements()} may lack some that the piece could reach if it did not fall. */
     boolean isTimed() {
-        return !inTime.isEmpty();
+        return !reachableInTime.isEmpty();
     }
 
-    /** Returns how long the piece takes to fall a row, which is for ever if time is no object. */
-    double framesARow() {
+    /** Returns how long the piece takes to fall a row, or infinity where time does not matter. */
+    double framesPerRow() {
         Timing timing = state.rules().timing();
         Speed gravity = timing.gravity().at(state.level());
         return isTimed() && state.setup().gravity()
@@ -105,15 +106,10 @@ public final class Situation {
                 : Double.POSITIVE_INFINITY;
     }
 
-    /** Returns where hold would bring in a piece, if that is of another kind and in sight. */
-    Optional<Placement> swapped() {
+    /** Returns where hold would spawn a piece, if that piece is visible and of another kind. */
+    Optional<Placement> activeAfterHold() {
         return hold().isEmpty() && next().isEmpty()
                 ? Optional.empty()
                 : state.activeAfterHold().filter(other -> !other.piece().equals(active.piece()));
-    }
-
-    /** Returns whether two placements lock alike, as the two turns of an S that cover the same cells do. */
-    static boolean isSame(Placement one, Placement other) {
-        return one.piece().equals(other.piece()) && one.spin() == other.spin() && one.hasCellsOf(other);
     }
 }

@@ -21,19 +21,19 @@ public enum Style {
     /** With fewer previews than this, setting up spins is a gamble. */
     private static final int PREVIEWS_TO_ATTACK = 3;
 
-    private static final double FRAMES_A_ROW_TO_RUSH = 2;
+    private static final double FRAMES_PER_ROW_TO_RUSH = 2;
 
     private static final Clear SINGLE = new Clear(1, Spin.NONE, false, 0, 1, false);
     private static final Clear TETRIS = new Clear(4, Spin.NONE, false, 0, 4, false);
 
-    /** Returns the style that the goal, the rules, the speed and the stack call for. */
+    /** Returns the style that suits the goal, the rules, the speed and the stack. */
     public static Style of(Situation situation) {
         Rules rules = situation.position().rules();
         if (situation.goal() instanceof Goal.Dig) {
             return DIG;
         } else if (rules.attack().of(TETRIS) > 0 && rules.deal().previews() >= PREVIEWS_TO_ATTACK) {
             return ATTACK;
-        } else if (situation.framesARow() <= FRAMES_A_ROW_TO_RUSH) {
+        } else if (situation.framesPerRow() <= FRAMES_PER_ROW_TO_RUSH) {
             return RUSH;
         }
         boolean tetrisPays = points(rules, TETRIS) > TETRIS.rows() * points(rules, SINGLE);

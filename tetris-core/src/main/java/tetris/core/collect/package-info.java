@@ -1,2 +1,2 @@
-/** Immutable collections that grow cheaply, for states that share their past. Not public API. */
+/** Collections: immutable ones that grow cheaply, for states that share their past, and bit sets. Not public API. */
 package tetris.core.collect;

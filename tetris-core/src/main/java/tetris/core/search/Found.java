@@ -32,7 +32,7 @@ final class Found {
     }
 
     void add(Strip strip, long places, Spin spin) {
-        add(strip.turn, strip.bottom(), places, spin);
+        add(strip.twin.turn, strip.bottom(), places, spin);
     }
 
     /** Adds some places of the band that starts at a row, which may be under the floor. */

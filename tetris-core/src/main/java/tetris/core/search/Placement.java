@@ -11,13 +11,13 @@ import tetris.core.rules.Spin;
  * A piece somewhere on the field.
  *
  * @param piece which one
- * @param turn the index of its shape
+ * @param turn its rotation state, as an index into {@link Piece#shapes()}
  * @param x the column of the shape's anchor
  * @param y the row of the shape's anchor
- * @param spin what its last move made it; any shift or fall makes it {@link Spin#NONE}
+ * @param spin the T-spin that its last move earned; any shift or fall resets it to {@link Spin#NONE}
  */
 public record Placement(Piece piece, int turn, int x, int y, Spin spin) {
-    /** Refuses a turn that the piece does not have. */
+    /** Refuses a rotation that the piece does not have. */
     public Placement {
         Objects.requireNonNull(spin, "spin");
         if (turn < 0 || turn >= piece.shapes().size()) {
@@ -30,7 +30,7 @@ public record Placement(Piece piece, int turn, int x, int y, Spin spin) {
         this(piece, turn, x, y, Spin.NONE);
     }
 
-    /** Returns the piece's shape in this turn. */
+    /** Returns the piece's shape in this rotation. */
     public Shape shape() {
         return piece.shape(turn);
     }
@@ -57,9 +57,27 @@ public record Placement(Piece piece, int turn, int x, int y, Spin spin) {
         return bottom() + shape().height() - 1;
     }
 
-    /** Returns whether it covers the same cells as another, whatever their turns and spins. */
+    /** Returns whether it covers the same cells as another, whatever their rotations and spins. */
     public boolean hasCellsOf(Placement other) {
         return left() == other.left() && bottom() == other.bottom() && shape().hasCellsOf(other.shape());
+    }
+
+    /**
+     * Returns the canonical form of this move: the same cells and spin, in the piece's first rotation that has their
+     * shape. An S, for one, covers the same cells in rotations 0 and 2, and its canonical form uses 0.
+     *
+     * <p>Whatever offers or chooses a move gives this form, so moves can be compared with {@code equals}. The piece in
+     * play, events and a replay's landings keep the rotation that the piece really had.
+     */
+    public Placement canonical() {
+        Shape shape = shape();
+        for (int first = 0; first < turn; first++) {
+            Shape same = piece.shape(first);
+            if (same.hasCellsOf(shape)) {
+                return new Placement(piece, first, left() - same.left(), bottom() - same.bottom(), spin);
+            }
+        }
+        return this;
     }
 
     /** Returns it moved, whether or not it fits there. Moving by nothing keeps its spin. */

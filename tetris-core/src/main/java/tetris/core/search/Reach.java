@@ -160,7 +160,7 @@ final class Reach {
         listSwept(lowest, cornered);
         starts.clear();
         if (overlaps && board.dropDistance(from.shape(), from.x(), from.y()) == 0) {
-            found.add(from.turn(), from.bottom(), 1L << from.left(), Spin.NONE);
+            found.add(from.canonical().turn(), from.bottom(), 1L << from.left(), Spin.NONE);
         }
         return found.size();
     }

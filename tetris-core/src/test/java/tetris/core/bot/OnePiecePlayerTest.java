@@ -1,8 +1,8 @@
 package tetris.core.bot;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +40,7 @@ class OnePiecePlayerTest {
     @Test
     void refusesWeightsThatItCannotAddUp() {
         for (double weight : List.of(Double.NaN, 1e300, -2e6)) {
-            assertThrows(IllegalArgumentException.class, () -> new OnePiecePlayer(0, 0, 0, 0, weight, 0, 0, 0));
+            assertThatIllegalArgumentException().isThrownBy(() -> new OnePiecePlayer(0, 0, 0, 0, weight, 0, 0, 0));
         }
     }
 
@@ -53,7 +53,7 @@ class OnePiecePlayerTest {
                 .average()
                 .orElseThrow();
         // Results vary about as much as their mean, so this is three standard errors.
-        assertEquals(3900, mean, 1500);
+        assertThat(mean).isCloseTo(3900, within(1500.0));
     }
 
     @Property(seed = "1", tries = 40)
@@ -68,10 +68,10 @@ class OnePiecePlayerTest {
             double best = situation.placements().stream()
                     .filter(piece -> position.dropped(piece.moved(0, 12 - piece.bottom()))
                             .equals(piece))
-                    .mapToDouble(piece -> worth(position.place(piece), w))
+                    .mapToDouble(piece -> score(position.place(piece), w))
                     .max()
                     .orElseThrow();
-            assertEquals(best, worth(position.place(player.choose(situation)), w), state::toString);
+            assertThat(score(position.place(player.choose(situation)), w)).as(state::toString).isEqualTo(best);
             state = Autoplay.place(
                     state, random.nextInt(8) == 0 ? seen -> seen.placements().get(0) : player);
         }
@@ -80,20 +80,17 @@ class OnePiecePlayerTest {
     @ParameterizedTest
     @MethodSource("names")
     void playsEveryBuiltInGame(String name) {
-        assertEquals(
-                500,
-                Autoplay.play(Setup.of(Games.rules(name), 2), OnePiecePlayer.DELLACHERIE, 500)
-                        .pieces());
+        assertThat(Autoplay.play(Setup.of(Games.rules(name), 2), OnePiecePlayer.DELLACHERIE, 500)
+                        .pieces()).isEqualTo(500);
     }
 
     @Property(seed = "1", tries = 60)
     void choosesOnlyWhatTheEngineAcceptsUnderAnyRules(@ForAll long seed) {
-        GameState end = Autoplay.play(Any.setup(AnyRules.of(seed), new Random(seed)), OnePiecePlayer.BCTS, 200);
-        assertTrue(end.isOver() || end.pieces() == 200);
+        Choices.check(Any.setup(AnyRules.of(seed), new Random(seed)), OnePiecePlayer.BCTS, 200);
     }
 
     /** The published definitions, word for word and a cell at a time. */
-    private static double worth(Lock lock, int[] weights) {
+    private static double score(Lock lock, int[] weights) {
         Placement piece = lock.placement();
         Board board = lock.after().board();
         List<Integer> full = lock.stamped().fullRows();

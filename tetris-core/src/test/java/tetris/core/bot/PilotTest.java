@@ -1,10 +1,8 @@
 package tetris.core.bot;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import java.time.Duration;
 import java.util.List;
@@ -41,16 +39,16 @@ class PilotTest {
     private static GameState follow(GameState state, FlightPlan plan) {
         GameState now = state;
         for (Input input : plan.inputs(state.tick())) {
-            assertFalse(input instanceof Input.Place);
+            assertThat(input instanceof Input.Place).isFalse();
             now = Tetris.step(now, input);
             for (Event event : now.events()) {
                 if (event instanceof Event.Locked locked) {
-                    assertEquals(plan.target(), locked.lock().placement());
-                    assertEquals(plan.end(), locked.tick());
+                    assertThat(locked.lock().placement().canonical()).isEqualTo(plan.target());
+                    assertThat(locked.tick()).isEqualTo(plan.end());
                 }
             }
         }
-        assertEquals(state.pieces() + 1, now.pieces());
+        assertThat(now.pieces()).isEqualTo(state.pieces() + 1);
         return now;
     }
 
@@ -79,21 +77,19 @@ class PilotTest {
     })
     void survivesEveryBuiltInGame(String rules, int level) {
         GameState end = fly(Setup.of(Games.rules(rules), 5).withLevel(level), 40);
-        assertEquals(40, end.pieces(), end::toString);
-        assertTrue(end.board().height() <= end.rules().field().height() * 3 / 4, end::toString);
+        assertThat(end.pieces()).as(end::toString).isEqualTo(40);
+        assertThat(end.board().height()).as(end::toString).isLessThanOrEqualTo(end.rules().field().height() * 3 / 4);
     }
 
     @Test
     void finishesTheArcadeGameAtInstantGravity() {
-        assertEquals(
-                Optional.of(Ending.WON),
-                fly(Setup.of(Games.rules("tgm"), 5).withLevel(500), 1000).ending());
+        assertThat(fly(Setup.of(Games.rules("tgm"), 5).withLevel(500), 1000).ending()).contains(Ending.WON);
     }
 
     @Test
     void keepsItsPace() {
         GameState end = fly(Setup.of(Games.rules("guideline"), 5).withHandling(Pilot.HANDLING), 60);
-        assertEquals(30, end.time().toMillis() / 1000.0, 1.5);
+        assertThat(end.time().toMillis() / 1000.0).isCloseTo(30, within(1.5));
     }
 
     @Test
@@ -104,17 +100,17 @@ class PilotTest {
                 XXXX.XXXXX
                 """);
         Placement slot = new Placement(state.rules().piece('T'), 2, 3, 2, Spin.FULL);
-        assertEquals(2, follow(state, PILOT.route(state, slot).orElseThrow()).lines());
+        assertThat(follow(state, PILOT.route(state, slot).orElseThrow()).lines()).isEqualTo(2);
     }
 
     @Test
     void offersOnlyWhatGravityAllows() {
         Setup walled = Games.setup("tgm", "O", ".X........\n".repeat(6));
         Placement beyond = new Placement(walled.rules().piece('O'), 0, -1, 8);
-        assertTrue(PILOT.route(Tetris.start(walled), beyond).isPresent());
+        assertThat(PILOT.route(Tetris.start(walled), beyond).isPresent()).isTrue();
         GameState fast = Tetris.start(walled.withLevel(500));
-        assertEquals(Optional.empty(), PILOT.route(fast, beyond));
-        assertThrows(IllegalArgumentException.class, () -> PILOT.plan(fast, situation -> beyond));
+        assertThat(PILOT.route(fast, beyond)).isEmpty();
+        assertThatIllegalArgumentException().isThrownBy(() -> PILOT.plan(fast, situation -> beyond));
     }
 
     @Test
@@ -122,7 +118,7 @@ class PilotTest {
         GameState state = Games.start("guideline", "OO");
         FlightPlan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
         GameState later = Tetris.play(state, List.of(Input.ticks(plan.due()), Input.garbage(3)));
-        assertEquals(Optional.of(plan), PILOT.resume(later, plan));
+        assertThat(PILOT.resume(later, plan)).contains(plan);
     }
 
     @Test
@@ -132,8 +128,8 @@ class PilotTest {
         for (String words : List.of("wait:3s", "right", "press:right")) {
             GameState spoilt = Games.play(state, words);
             FlightPlan mended = PILOT.resume(spoilt, plan).orElseThrow();
-            assertNotEquals(plan, mended);
-            assertEquals(plan.target(), mended.target());
+            assertThat(mended).isNotEqualTo(plan);
+            assertThat(mended.target()).isEqualTo(plan.target());
             follow(spoilt, mended);
         }
     }
@@ -143,9 +139,9 @@ class PilotTest {
         GameState state = Games.start("guideline", "OO", "XX........\n".repeat(12));
         FlightPlan plan = PILOT.plan(state, LEFTMOST).orElseThrow();
         GameState fallen = Games.play(state, "wait:12s");
-        assertEquals(Optional.empty(), PILOT.resume(fallen, plan));
+        assertThat(PILOT.resume(fallen, plan)).isEmpty();
         follow(fallen, PILOT.plan(fallen, PLAYER).orElseThrow());
-        assertEquals(Optional.empty(), PILOT.resume(Games.play(state, "hard"), plan));
+        assertThat(PILOT.resume(Games.play(state, "hard"), plan)).isEmpty();
     }
 
     @ParameterizedTest
@@ -160,14 +156,14 @@ class PilotTest {
                     .map(plan -> follow(now, plan))
                     .orElse(now);
         }
-        assertFalse(state.isOver(), state::toString);
+        assertThat(state.isOver()).as(state::toString).isFalse();
     }
 
     @Test
     void hasNoPlanWhereNothingCanLockThePiece() {
         GameState weightless =
                 Tetris.start(Setup.of(Games.rules("coursework"), 1).withGravity(false));
-        assertEquals(Optional.empty(), PILOT.plan(weightless, PLAYER));
+        assertThat(PILOT.plan(weightless, PLAYER)).isEmpty();
     }
 
     @Property(seed = "1", tries = 40)
@@ -179,7 +175,7 @@ class PilotTest {
         for (int piece = 0; piece < 4; piece++) {
             Optional<FlightPlan> plan = PILOT.plan(state, anywhere);
             if (plan.isPresent()) {
-                assertEquals(plan, PILOT.resume(state, plan.get()));
+                assertThat(PILOT.resume(state, plan.get())).isEqualTo(plan);
                 state = follow(state, plan.get());
             }
         }
@@ -191,7 +187,7 @@ class PilotTest {
         Difficulty[] ladder = Difficulty.values();
         for (int rung = 1; rung < ladder.length; rung++) {
             Match end = Autoplay.duel(Match.start(setup), ladder[rung - 1], ladder[rung], Duration.ofMinutes(10));
-            assertEquals(Optional.of(Match.Side.RIGHT), end.winner(), ladder[rung].name());
+            assertThat(end.winner()).as(ladder[rung].name()).contains(Match.Side.RIGHT);
         }
     }
 }

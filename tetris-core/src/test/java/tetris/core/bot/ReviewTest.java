@@ -1,8 +1,6 @@
 package tetris.core.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,7 +31,7 @@ class ReviewTest {
     void theBotsOwnChoiceLosesNothing() {
         GameState state = Games.start("guideline", "TSZ");
         Placement choice = Review.STANDARD.player().choose(Situation.of(state));
-        assertEquals(new Verdict(0, choice, choice, 0, 1), Review.STANDARD.judge(state, choice));
+        assertThat(Review.STANDARD.judge(state, choice)).isEqualTo(new Verdict(0, choice, choice, 0, 1));
     }
 
     @Test
@@ -43,24 +41,24 @@ class ReviewTest {
                 XXX...XXXX
                 XXXX.XXXXX
                 """), "right hard");
-        assertTrue(verdict.isMistake());
-        assertEquals(Spin.FULL, verdict.best().spin());
+        assertThat(verdict.isMistake()).isTrue();
+        assertThat(verdict.best().spin()).isEqualTo(Spin.FULL);
     }
 
     @Test
     void advisesNothingThatGravityForbids() {
         Setup setup = Games.setup("tgm", "IO", ".X........\n".repeat(4) + ".XXXXXXXXX\n".repeat(4));
         Placement flat = new Placement(setup.rules().piece('I'), 0, 3, 5);
-        assertEquals(0, Review.STANDARD.judge(Tetris.start(setup), flat).best().left());
+        assertThat(Review.STANDARD.judge(Tetris.start(setup), flat).best().left()).isEqualTo(0);
         GameState fast = Tetris.start(setup.withLevel(500));
-        assertTrue(Review.STANDARD.judge(fast, flat).best().left() > 1);
+        assertThat(Review.STANDARD.judge(fast, flat).best().left()).isGreaterThan(1);
     }
 
     @Test
     void aPlacementThatLosesTheGameIsFatal() {
         GameState state = Games.start("guideline", "T", "XXXXXX....\n".repeat(19));
-        assertEquals(Verdict.FATAL, judge(state, "hard").loss());
-        assertTrue(judge(state, "right right right hard").loss() < Verdict.FATAL);
+        assertThat(judge(state, "hard").loss()).isEqualTo(Verdict.FATAL);
+        assertThat(judge(state, "right right right hard").loss()).isLessThan(Verdict.FATAL);
     }
 
     @Test
@@ -71,8 +69,8 @@ class ReviewTest {
             verdicts.add(judge(state, "hard"));
             state = Tetris.step(state, Input.tap(Button.HARD_DROP));
         }
-        assertEquals(Verdict.FATAL, verdicts.get(verdicts.size() - 1).loss());
-        assertTrue(Review.worst(verdicts, 1).get(0).piece() < verdicts.size() - 3);
+        assertThat(verdicts.get(verdicts.size() - 1).loss()).isEqualTo(Verdict.FATAL);
+        assertThat(Review.worst(verdicts, 1).get(0).piece()).isLessThan(verdicts.size() - 3);
     }
 
     @Test
@@ -124,9 +122,8 @@ class ReviewTest {
             verdicts.add(Review.STANDARD.judge(state, played));
             state = Autoplay.place(state, seen -> played);
         }
-        assertEquals(3, planted.size());
-        assertEquals(
-                planted, Review.worst(verdicts, 3).stream().map(Verdict::piece).collect(Collectors.toSet()));
+        assertThat(planted.size()).isEqualTo(3);
+        assertThat(Review.worst(verdicts, 3).stream().map(Verdict::piece).collect(Collectors.toSet())).isEqualTo(planted);
     }
 
     /** The placements that cover two cells or more. */

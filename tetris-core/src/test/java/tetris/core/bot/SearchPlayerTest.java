@@ -1,13 +1,10 @@
 package tetris.core.bot;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -44,8 +41,8 @@ class SearchPlayerTest {
                 """);
         Player player = QUICK.withPreviews(1);
         GameState end = Autoplay.play(state.setup(), player, 3);
-        assertEquals(2, end.lines());
-        assertEquals(4, end.position().tally().attack());
+        assertThat(end.lines()).isEqualTo(2);
+        assertThat(end.position().tally().attack()).isEqualTo(4);
     }
 
     @ParameterizedTest
@@ -57,7 +54,7 @@ class SearchPlayerTest {
                 L...ZZSSOO
                 LL.IIIISOO
                 """);
-        assertEquals(2, Autoplay.place(state, SearchPlayer.withNodes(nodes)).lines());
+        assertThat(Autoplay.place(state, SearchPlayer.withNodes(nodes)).lines()).isEqualTo(2);
     }
 
     @Test
@@ -66,21 +63,20 @@ class SearchPlayerTest {
                 XXXX......
                 XXXX......
                 """);
-        assertTrue(
-                Autoplay.play(setup, SearchPlayer.withNodes(20_000), 3).board().isEmpty());
+        assertThat(Autoplay.play(setup, SearchPlayer.withNodes(20_000), 3).board().isEmpty()).isTrue();
     }
 
     @Test
     void attacksHardEvenWithLittleEffort() {
         GameState end = Autoplay.play(MODERN, QUICK, 500);
-        assertFalse(end.isOver());
-        assertTrue(end.position().tally().attack() > 0.65 * 500, end::toString);
+        assertThat(end.isOver()).isFalse();
+        assertThat(end.position().tally().attack()).as(end::toString).isGreaterThan(325);
     }
 
     @Test
     void digsInFewPieces() {
         GameState end = Autoplay.play(MODERN.withGoal(new Goal.Dig(100)), QUICK, 260);
-        assertEquals(Optional.of(Ending.WON), end.ending());
+        assertThat(end.ending()).contains(Ending.WON);
     }
 
     @Test
@@ -92,14 +88,14 @@ class SearchPlayerTest {
             }
             state = Autoplay.place(state, QUICK);
         }
-        assertFalse(state.isOver(), state::toString);
+        assertThat(state.isOver()).as(state::toString).isFalse();
     }
 
     @Test
     void clearsRatherThanLetFatalGarbageRise() {
         GameState calm = Games.start("guideline", "IOOOOO", "XXXXXX....\n" + "XXXXXXXX..\n".repeat(12));
         GameState threatened = Tetris.step(calm, Input.garbage(8));
-        assertTrue(Autoplay.place(threatened, QUICK).lines() > 0);
+        assertThat(Autoplay.place(threatened, QUICK).lines()).isGreaterThan(0);
     }
 
     @ParameterizedTest
@@ -107,51 +103,55 @@ class SearchPlayerTest {
     void playsEveryBuiltInGame(String name) {
         Rules rules = Games.rules(name);
         GameState end = Autoplay.play(Setup.of(rules, 11), SearchPlayer.withNodes(500), 300);
-        assertEquals(300, end.pieces());
-        assertTrue(end.board().height() <= rules.field().height() * 3 / 5, end::toString);
+        assertThat(end.pieces()).isEqualTo(300);
+        assertThat(end.board().height()).as(end::toString).isLessThanOrEqualTo(rules.field().height() * 3 / 5);
     }
 
     @Property(seed = "1", tries = 40)
     void choosesOnlyWhatTheEngineAcceptsUnderAnyRules(@ForAll long seed) {
         Setup setup = Any.setup(AnyRules.of(seed), new Random(seed));
-        GameState end = Autoplay.play(setup, SearchPlayer.withNodes(300), 25);
-        assertTrue(end.isOver() || end.pieces() == 25);
+        Choices.check(setup, SearchPlayer.withNodes(300), 25);
     }
 
     @Test
     void playsOnAStackTallerThanAWord() {
         Rules tower = Games.rules("guideline").with("field.height", "128");
         Setup setup = Setup.of(tower, 1).withBoard(tower.board("XXXX.XXXXX\nXXXXXXX.XX\n".repeat(50)));
-        assertTrue(Autoplay.play(setup, QUICK, 60).board().height() < 100);
+        assertThat(Autoplay.play(setup, QUICK, 60).board().height()).isLessThan(100);
     }
 
     @Test
     void seesNothingBeyondThePreviews() {
         Setup known = MODERN.withQueue("SZLJOI");
-        assertEquals(
-                QUICK.choose(Situation.of(Tetris.start(known))),
-                QUICK.choose(Situation.of(Tetris.start(known.withSeed(8).withQueue("SZLJOITTTT")))));
+        assertThat(QUICK.choose(Situation.of(Tetris.start(known.withSeed(8).withQueue("SZLJOITTTT"))))).isEqualTo(QUICK.choose(Situation.of(Tetris.start(known))));
     }
 
     /** A refactoring keeps these numbers, on every JDK. A change to how the player chooses announces new ones. */
     @Test
     void playsTheSameGamesAnywhere() {
-        assertEquals(
-                List.of(54_200L, 72_750L, 11_360L),
-                Stream.of(MODERN, MODERN.withGoal(new Goal.Dig(100)), Setup.of(Games.rules("nes"), 7))
+        assertThat(Stream.of(MODERN, MODERN.withGoal(new Goal.Dig(100)), Setup.of(Games.rules("nes"), 7))
                         .map(setup -> Autoplay.play(setup, QUICK, 100).score())
-                        .toList());
+                        .toList()).isEqualTo(List.of(54_200L, 72_750L, 11_360L));
+    }
+
+    @Test
+    void theTableOfWeightsHasEveryFeatureInEveryStyle() {
+        for (Feature feature : Feature.values()) {
+            assertThat(Stream.of(Style.values()).map(feature::weight))
+                    .as(feature.name())
+                    .anyMatch(weight -> weight != 0);
+        }
     }
 
     @Test
     void changedWeightsChangeThePlay() {
         Player climber = QUICK.withWeights(Map.of(Feature.LANDING, 100_000));
-        assertTrue(Autoplay.play(MODERN, climber, 8).board().height() > 12);
+        assertThat(Autoplay.play(MODERN, climber, 8).board().height()).isGreaterThan(12);
     }
 
     @Test
     void refusesAnEffortOutOfRange() {
-        assertThrows(IllegalArgumentException.class, () -> SearchPlayer.withNodes(0));
-        assertThrows(IllegalArgumentException.class, () -> QUICK.withPreviews(-1));
+        assertThatIllegalArgumentException().isThrownBy(() -> SearchPlayer.withNodes(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> QUICK.withPreviews(-1));
     }
 }

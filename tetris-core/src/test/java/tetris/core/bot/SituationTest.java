@@ -1,7 +1,7 @@
 package tetris.core.bot;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.List;
 import java.util.Random;
@@ -30,24 +30,24 @@ class SituationTest {
     @Test
     void offersThePieceThatHoldWouldBringIn() {
         GameState state = Games.start("guideline", "TOS");
-        assertEquals(34 + 9, Situation.of(state).placements().size());
-        assertEquals("TO", pieces(state));
-        assertEquals("O", pieces(Games.play(state, "hold")));
-        assertEquals("ST", pieces(Games.play(state, "hold hard")));
+        assertThat(Situation.of(state).placements().size()).isEqualTo(34 + 9);
+        assertThat(pieces(state)).isEqualTo("TO");
+        assertThat(pieces(Games.play(state, "hold"))).isEqualTo("O");
+        assertThat(pieces(Games.play(state, "hold hard"))).isEqualTo("ST");
     }
 
     @Test
     void neverGivesAwayAPieceThatIsOutOfSight() {
         Rules blind = Games.rules("guideline").with("deal.previews", "0");
         GameState state = Tetris.start(Setup.of(blind, 1).withQueue("TO"));
-        assertEquals("T", pieces(state));
-        assertEquals(List.of(), Situation.of(state).next());
+        assertThat(pieces(state)).isEqualTo("T");
+        assertThat(Situation.of(state).next()).isEqualTo(List.of());
     }
 
     @Test
     void refusesAGameBetweenPieces() {
         GameState waiting = Games.play(Games.start("tgm", "T"), "press:soft wait:25f");
-        assertThrows(IllegalArgumentException.class, () -> Situation.of(waiting));
+        assertThatIllegalArgumentException().isThrownBy(() -> Situation.of(waiting));
     }
 
     @Property(seed = "1", tries = 60)
@@ -57,7 +57,6 @@ class SituationTest {
             List<Placement> all = situation.placements();
             return all.get(random.nextInt(all.size()));
         };
-        GameState end = Autoplay.play(Any.setup(AnyRules.of(seed), random), anywhere, 60);
-        assertEquals(end.isOver() ? end.pieces() : 60, end.pieces());
+        Choices.check(Any.setup(AnyRules.of(seed), random), anywhere, 60);
     }
 }

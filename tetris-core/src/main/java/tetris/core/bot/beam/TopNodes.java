@@ -1,4 +1,4 @@
-package tetris.core.bot;
+package tetris.core.bot.beam;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,42 +7,42 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 
-/** The best few lines of one length. Of lines that end alike it keeps the best, and of equal ones the earliest. */
-final class Shortlist {
+/** The best few nodes of one depth. Of nodes with the same state it keeps the best, and of equal ones the earliest. */
+final class TopNodes {
     private record Entry(Node node, long key, int order) {}
 
-    private static final Comparator<Entry> WORST_FIRST = (one, other) -> one.node.worth() != other.node.worth()
-            ? Long.compare(one.node.worth(), other.node.worth())
+    private static final Comparator<Entry> WORST_FIRST = (one, other) -> one.node.score() != other.node.score()
+            ? Long.compare(one.node.score(), other.node.score())
             : Integer.compare(other.order, one.order);
 
     private final int capacity;
 
-    /** Also holds entries that a better one with their key has replaced, until they come to its head. */
+    /** A replaced entry stays in the heap until it comes to the top, because removing it would take a scan. */
     private final PriorityQueue<Entry> heap = new PriorityQueue<>(WORST_FIRST);
 
     private final Map<Long, Entry> kept = new HashMap<>();
     private long threshold = Long.MIN_VALUE;
     private int offered;
 
-    Shortlist(int capacity) {
+    TopNodes(int capacity) {
         this.capacity = capacity;
     }
 
-    /** Returns whether a line is good enough to be worth offering. */
-    boolean wants(long worth) {
-        return worth > threshold;
+    /** Returns whether a node with this score could be kept. Asking first saves making the others. */
+    boolean wants(long score) {
+        return score > threshold;
     }
 
-    /** Adds a line, whose key is the same for all that end alike. */
+    /** Adds a node. Its key is a hash of its state, so that transpositions are kept only once. */
     void offer(Node node, long key) {
         Entry rival = kept.get(key);
-        if (rival == null || rival.node.worth() < node.worth()) {
+        if (rival == null || rival.node.score() < node.score()) {
             Entry entry = new Entry(node, key, offered++);
             kept.put(key, entry);
             heap.add(entry);
             while (kept.size() > capacity) {
                 Entry worst = heap.remove();
-                threshold = worst.node.worth();
+                threshold = worst.node.score();
                 kept.computeIfPresent(worst.key, (same, live) -> live.order == worst.order ? null : live);
             }
         }
@@ -52,7 +52,7 @@ final class Shortlist {
         return kept.isEmpty();
     }
 
-    /** Returns the lines, best first. */
+    /** Returns the nodes, best first. */
     List<Node> ranked() {
         List<Entry> entries = new ArrayList<>(kept.values());
         entries.sort(WORST_FIRST.reversed());

@@ -1,27 +1,28 @@
-package tetris.core.bot;
+package tetris.core.bot.eval;
 
 import java.util.Arrays;
 import java.util.function.ToIntFunction;
+import tetris.core.bot.Feature;
 
 /** A weight for each {@link Feature}. */
-final class Weights {
+public final class Weights {
     private final int[] byFeature;
 
-    Weights(ToIntFunction<Feature> weight) {
+    public Weights(ToIntFunction<Feature> weight) {
         byFeature = Arrays.stream(Feature.values()).mapToInt(weight).toArray();
     }
 
     @SuppressWarnings("EnumOrdinal") // The order is never stored.
-    long of(Feature feature, int amount) {
+    public long of(Feature feature, int amount) {
         return (long) byFeature[feature.ordinal()] * amount;
     }
 
-    /** Returns whether a feature is worth the time that it takes to measure. */
-    boolean counts(Feature feature) {
+    /** Returns whether a feature has any weight. One that has none need not be measured. */
+    public boolean counts(Feature feature) {
         return of(feature, 1) != 0;
     }
 
-    long of(Feature feature, boolean present) {
+    public long of(Feature feature, boolean present) {
         return of(feature, present ? 1 : 0);
     }
 }

@@ -1,20 +1,23 @@
-package tetris.core.bot;
+package tetris.core.bot.eval;
 
-import static tetris.core.bot.Columns.above;
-import static tetris.core.bot.Columns.height;
-import static tetris.core.bot.Columns.holes;
+import static tetris.core.bot.eval.ColumnBoard.above;
+import static tetris.core.bot.eval.ColumnBoard.height;
+import static tetris.core.bot.eval.ColumnBoard.holes;
 
 import tetris.core.board.Shape;
+import tetris.core.bot.OnePiecePlayer;
+import tetris.core.collect.Bits;
 import tetris.core.rules.Piece;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
 
 /**
- * Weighs the places of a piece on one board by the {@link OnePiecePlayer}'s features. Nearly all of those are sums over
- * columns, so for a drop that clears no row, only the piece's columns and their neighbours are measured again.
+ * Scores the placements of a piece on one board by the features of the {@link OnePiecePlayer}. Nearly all of those are
+ * sums over columns, so for a drop that clears no row, only the columns of the piece and their neighbours are measured
+ * again.
  */
-final class Drops {
-    record Weights(
+public final class DropEvaluator {
+    public record Weights(
             long landingHalfRows,
             long erodedCells,
             long rowTransitions,
@@ -24,85 +27,87 @@ final class Drops {
             long holeDepth,
             long rowsWithHoles) {}
 
-    /** Worse than any features, for a piece that sticks out of the field. */
+    /** The score of a piece that sticks out above the field, which is worse than any other. */
     private static final long STICKING_OUT = Long.MIN_VALUE / 2;
 
     private final Weights weights;
-    private final Columns stack;
+    private final ColumnBoard stack;
     private final long[] columns;
     private final int width;
-    private final int room;
+    private final int fieldHeight;
 
-    /** By the index of a piece's first column, the worth of all to its left that it cannot change. */
+    /** Prefix sums: by the index of a piece's first column, the score to its left that the piece cannot change. */
     private final long[] leftOf;
 
-    /** Likewise to its right, by the index after its last column. */
+    /** Suffix sums: the same to its right, by the index after the piece's last column. */
     private final long[] rightOf;
 
-    /** The rows that are filled from the left wall up to a column, and from one to the right wall. */
+    /**
+     * By column, the rows that are filled from the left wall up to it. {@link #fullFrom} is the same from the right.
+     */
     private final long[] fullUpTo;
 
     private final long[] fullFrom;
 
     private long rowsWithHoles;
-    private long most = Long.MIN_VALUE;
+    private long bestScore = Long.MIN_VALUE;
     private int bestLeft;
     private int bestBottom;
 
-    Drops(Position position, Weights weights) {
+    public DropEvaluator(Position position, Weights weights) {
         this.weights = weights;
         width = position.board().width();
-        stack = new Columns(width);
+        stack = new ColumnBoard(width);
         stack.load(position.board());
-        room = position.rules().field().height() - stack.floor;
+        fieldHeight = position.rules().field().height() - stack.floor;
         columns = stack.bits;
         leftOf = new long[width + 2];
         rightOf = new long[width + 2];
         fullUpTo = new long[width + 2];
         fullFrom = new long[width + 2];
-        addUp();
+        sumColumns();
     }
 
-    private void addUp() {
+    private void sumColumns() {
         fullUpTo[0] = -1L;
-        long worth = 0;
+        long score = 0;
         for (int i = 1; i <= width; i++) {
-            worth += edge(columns[i - 1], columns[i]);
-            rightOf[i] = worth;
-            worth += inside(columns[i]);
-            leftOf[i + 1] = worth;
+            score += rowTransitions(columns[i - 1], columns[i]);
+            rightOf[i] = score;
+            score += columnScore(columns[i]);
+            leftOf[i + 1] = score;
             long wells = wells(columns[i - 1], columns[i], columns[i + 1]);
             rightOf[i] += wells;
-            worth += wells;
+            score += wells;
             fullUpTo[i] = fullUpTo[i - 1] & columns[i];
             rowsWithHoles |= holes(columns[i]);
         }
-        worth += edge(columns[width], columns[width + 1]);
+        score += rowTransitions(columns[width], columns[width + 1]);
         fullFrom[width + 1] = -1L;
         for (int i = width; i >= 1; i--) {
-            rightOf[i] = worth - rightOf[i];
+            rightOf[i] = score - rightOf[i];
             fullFrom[i] = fullFrom[i + 1] & columns[i];
         }
     }
 
     /** Returns the best of a piece's straight drops from above the stack; the first, if several tie. */
-    Placement best(Piece piece) {
-        int bestTurn = 0;
-        for (int turn = 0; turn < piece.shapes().size(); turn++) {
-            bestTurn = improves(piece.shape(turn)) ? turn : bestTurn;
+    public Placement best(Piece piece) {
+        int bestRotation = 0;
+        for (int rotation = 0; rotation < piece.shapes().size(); rotation++) {
+            bestRotation = improves(piece.shape(rotation)) ? rotation : bestRotation;
         }
-        Shape shape = piece.shape(bestTurn);
-        return new Placement(piece, bestTurn, bestLeft - shape.left(), stack.floor + bestBottom - shape.bottom());
+        Shape shape = piece.shape(bestRotation);
+        return new Placement(piece, bestRotation, bestLeft - shape.left(), stack.floor + bestBottom - shape.bottom());
     }
 
-    /** Weighs any placement, by measuring the whole board. */
-    long weigh(Placement placement) {
-        return weighWhole(placement.shape(), placement.left(), placement.bottom() - stack.floor);
+    /** Scores any placement, by measuring the whole board. */
+    public long score(Placement placement) {
+        return scoreWholeBoard(placement.shape(), placement.left(), placement.bottom() - stack.floor);
     }
 
     /** Drops a shape in every column, and returns whether one of them is the best so far. */
     private boolean improves(Shape shape) {
-        long before = most;
+        long before = bestScore;
         long cells = byteForEachColumn(shape);
         for (int left = 0; left + shape.width() <= width; left++) {
             int bottom = 0;
@@ -110,86 +115,86 @@ final class Drops {
             for (long rest = cells; rest != 0; rest >>>= Byte.SIZE) {
                 bottom = Math.max(bottom, height(columns[i++]) - Long.numberOfTrailingZeros(rest));
             }
-            long worth = weighDrop(shape, cells, left + 1, bottom);
-            if (worth > most) {
-                most = worth;
+            long score = scoreDrop(shape, cells, left + 1, bottom);
+            if (score > bestScore) {
+                bestScore = score;
                 bestLeft = left;
                 bestBottom = bottom;
             }
         }
-        return most > before;
+        return bestScore > before;
     }
 
-    /** Weighs a drop, or gives a bound once it is clear that it cannot be the best. */
-    private long weighDrop(Shape shape, long cells, int first, int bottom) {
-        int past = first + shape.width();
-        long worth = landing(shape, bottom) + leftOf[first] + rightOf[past];
+    /** Scores a drop. Once the drop is sure not to be the best, it returns an upper bound instead. */
+    private long scoreDrop(Shape shape, long cells, int first, int bottom) {
+        int end = first + shape.width();
+        long score = landing(shape, bottom) + leftOf[first] + rightOf[end];
         long holes = rowsWithHoles;
-        long full = fullUpTo[first - 1] & fullFrom[past];
+        long full = fullUpTo[first - 1] & fullFrom[end];
         long left = columns[first - 1];
         int i = first;
         for (long rest = cells; rest != 0; rest >>>= Byte.SIZE) {
             long column = columns[i++] | lowestByte(rest) << bottom;
-            worth += edge(left, column) + inside(column);
+            score += rowTransitions(left, column) + columnScore(column);
             holes |= holes(column);
             full &= column;
             left = column;
         }
         if (full != 0) {
-            return weighWhole(shape, first - 1, bottom);
+            return scoreWholeBoard(shape, first - 1, bottom);
         }
-        worth += edge(left, columns[past]) + weights.rowsWithHoles * Long.bitCount(holes);
+        score += rowTransitions(left, columns[end]) + weights.rowsWithHoles * Long.bitCount(holes);
         // Wells take longest to measure, and usually they can only make it worse.
-        return worth <= most && weights.wells <= 0 ? worth : worth + wellsAround(cells, first, past, bottom);
+        return score <= bestScore && weights.wells <= 0 ? score : score + wellsAround(cells, first, end, bottom);
     }
 
-    private long wellsAround(long cells, int first, int past, int bottom) {
-        long worth = 0;
+    private long wellsAround(long cells, int first, int end, int bottom) {
+        long score = 0;
         long left = columns[Math.max(0, first - 2)];
         long column = columns[first - 1];
         long rest = cells;
-        for (int i = first; i <= Math.min(past, width) + 1; i++, rest >>>= Byte.SIZE) {
+        for (int i = first; i <= Math.min(end, width) + 1; i++, rest >>>= Byte.SIZE) {
             long right = columns[i] | lowestByte(rest) << bottom;
-            worth += wells(left, column, right);
+            score += wells(left, column, right);
             left = column;
             column = right;
         }
-        return worth;
+        return score;
     }
 
-    private long weighWhole(Shape shape, int left, int bottom) {
-        Columns after = new Columns(width);
+    private long scoreWholeBoard(Shape shape, int left, int bottom) {
+        ColumnBoard after = new ColumnBoard(width);
         after.load(stack);
         after.stamp(shape, left, stack.floor + bottom);
         long full = after.fullRows();
         after.remove(full);
         long[] cleared = after.bits;
-        long worth = landing(shape, bottom) + edge(cleared[width], cleared[width + 1]);
+        long score = landing(shape, bottom) + rowTransitions(cleared[width], cleared[width + 1]);
         long holes = 0;
         int eroded = 0;
         for (int i = 1; i <= width; i++) {
-            worth += edge(cleared[i - 1], cleared[i]) + inside(cleared[i]);
-            worth += wells(cleared[i - 1], cleared[i], cleared[i + 1]);
+            score += rowTransitions(cleared[i - 1], cleared[i]) + columnScore(cleared[i]);
+            score += wells(cleared[i - 1], cleared[i], cleared[i + 1]);
             holes |= holes(cleared[i]);
             eroded += Long.bitCount(full & ~columns[i]);
         }
-        return worth
+        return score
                 + weights.rowsWithHoles * Long.bitCount(holes)
                 + weights.erodedCells * eroded * Long.bitCount(full);
     }
 
     private long landing(Shape shape, int bottom) {
         return weights.landingHalfRows * (2L * bottom + shape.height() - 1)
-                + (bottom + shape.height() > room ? STICKING_OUT : 0);
+                + (bottom + shape.height() > fieldHeight ? STICKING_OUT : 0);
     }
 
-    private long edge(long left, long right) {
+    private long rowTransitions(long left, long right) {
         return weights.rowTransitions * Long.bitCount(left ^ right);
     }
 
-    private long inside(long column) {
+    private long columnScore(long column) {
         long holes = holes(column);
-        return weights.columnTransitions * Columns.transitions(column)
+        return weights.columnTransitions * ColumnBoard.transitions(column)
                 + weights.holes * Long.bitCount(holes)
                 + weights.holeDepth * Long.bitCount(above(column, holes));
     }
@@ -202,11 +207,11 @@ final class Drops {
         return weights.wells * cells;
     }
 
-    /** Returns a shape with its leftmost column in the lowest byte. */
+    /** Packs a shape into one byte for each column, with its leftmost column in the lowest byte. */
     private static long byteForEachColumn(Shape shape) {
         long cells = 0;
         for (int y = 0; y < shape.height(); y++) {
-            for (long row = shape.row(y); row != 0; row = Columns.withoutLowest(row)) {
+            for (long row = shape.row(y); row != 0; row = Bits.withoutLowestBit(row)) {
                 cells |= 1L << (Byte.SIZE * Long.numberOfTrailingZeros(row) + y);
             }
         }

@@ -1,16 +1,17 @@
-package tetris.core.bot;
+package tetris.core.bot.eval;
 
 import java.util.Arrays;
 import tetris.core.board.Board;
 import tetris.core.board.Shape;
+import tetris.core.collect.Bits;
 
 /**
- * A scratch copy of a board, turned on its side for measuring: each column is a {@code long} whose bit y is row y. Of a
- * very tall stack it keeps only the top, and takes the rest for floor.
+ * A mutable copy of a board, stored by column for evaluation: each column is a {@code long} whose bit y is row y. Of a
+ * very tall stack it keeps only the top, and treats the rest as floor.
  */
-final class Columns {
-    /** Leaves a word room for the tallest piece on top. */
-    private static final int MOST_ROWS = Long.SIZE - Shape.MAX_SIZE - 1;
+public final class ColumnBoard {
+    /** Leaves room in a {@code long} for the tallest piece on top of the stack. */
+    private static final int MAX_ROWS = Long.SIZE - Shape.MAX_SIZE - 1;
 
     private static final long WALL = -1L;
 
@@ -20,17 +21,17 @@ final class Columns {
     final long[] bits;
 
     /** The board's row that is bit 0. */
-    int floor;
+    public int floor;
 
-    Columns(int width) {
+    public ColumnBoard(int width) {
         this.width = width;
         bits = new long[width + 2];
         bits[0] = WALL;
         bits[width + 1] = WALL;
     }
 
-    void load(Board board) {
-        floor = Math.max(0, board.height() - MOST_ROWS);
+    public void load(Board board) {
+        floor = Math.max(0, board.height() - MAX_ROWS);
         Arrays.fill(bits, 1, width + 1, 0);
         for (int y = floor; y < board.height(); y++) {
             long row = board.row(y);
@@ -40,22 +41,22 @@ final class Columns {
         }
     }
 
-    void load(Columns other) {
+    public void load(ColumnBoard other) {
         floor = other.floor;
         System.arraycopy(other.bits, 1, bits, 1, width);
     }
 
     /** Fills a shape's cells, given the board's column and row of its bottom left. */
-    void stamp(Shape shape, int left, int bottom) {
+    public void stamp(Shape shape, int left, int bottom) {
         for (int i = Math.max(0, floor - bottom); i < shape.height() && bottom + i - floor < Long.SIZE - 1; i++) {
-            for (long row = shape.row(i); row != 0; row = withoutLowest(row)) {
+            for (long row = shape.row(i); row != 0; row = Bits.withoutLowestBit(row)) {
                 bits[left + 1 + Long.numberOfTrailingZeros(row)] |= 1L << (bottom + i - floor);
             }
         }
     }
 
     /** Returns a bit for each full row. */
-    long fullRows() {
+    public long fullRows() {
         long full = WALL;
         for (int i = 1; i <= width; i++) {
             full &= bits[i];
@@ -63,8 +64,8 @@ final class Columns {
         return full;
     }
 
-    /** Takes out the rows that have a bit, and lets those above them drop. */
-    void remove(long rows) {
+    /** Clears the rows that have a bit, and lets those above them drop. */
+    public void remove(long rows) {
         for (long rest = rows; rest != 0; rest ^= Long.highestOneBit(rest)) {
             long below = Long.highestOneBit(rest) - 1;
             for (int i = 1; i <= width; i++) {
@@ -82,7 +83,7 @@ final class Columns {
         return ~column & rowsBelow(height(column));
     }
 
-    /** Returns the filled cells that lie above the lowest of some empty ones. */
+    /** Returns the filled cells of a column that lie above the lowest of the given empty cells. */
     static long above(long column, long empty) {
         return column & -Long.lowestOneBit(empty);
     }
@@ -93,11 +94,7 @@ final class Columns {
     }
 
     /** Returns a bit for each row below the given one, which is at most 63. */
-    static long rowsBelow(int row) {
+    public static long rowsBelow(int row) {
         return (1L << row) - 1;
-    }
-
-    static long withoutLowest(long bits) {
-        return bits & (bits - 1);
     }
 }

@@ -1,16 +1,20 @@
-package tetris.core.bot;
+package tetris.core.bot.eval;
 
-import static tetris.core.bot.Columns.above;
-import static tetris.core.bot.Columns.height;
-import static tetris.core.bot.Columns.holes;
-import static tetris.core.bot.Columns.rowsBelow;
+import static tetris.core.bot.eval.ColumnBoard.above;
+import static tetris.core.bot.eval.ColumnBoard.height;
+import static tetris.core.bot.eval.ColumnBoard.holes;
+import static tetris.core.bot.eval.ColumnBoard.rowsBelow;
 
 import java.util.List;
+import tetris.core.bot.Feature;
 import tetris.core.rules.Field;
 
-/** Measures a stack's {@linkplain Feature features}, and weighs them. It reuses its arrays, so it serves one search. */
-final class Surveyor {
-    private static final int MOST_COVER = 6;
+/**
+ * Scores a stack by measuring its {@linkplain Feature features} and weighing them. It reuses its arrays, so it serves
+ * one search.
+ */
+public final class Evaluator {
+    private static final int MAX_COVER = 6;
     private static final int TETRIS_ROWS = 4;
     private static final List<Feature> COVERS =
             List.of(Feature.FIRST_COVER, Feature.SECOND_COVER, Feature.THIRD_COVER, Feature.FOURTH_COVER);
@@ -20,15 +24,15 @@ final class Surveyor {
     private final Weights weights;
     private final Field field;
     private final int width;
-    private final Columns stack;
+    private final ColumnBoard stack;
     private final long[] columns;
 
-    /** Indexed as {@link Columns#bits} is, with walls higher than any column. */
+    /** Column heights, indexed as {@link ColumnBoard#bits} is. The walls are higher than any column. */
     private final int[] heights;
 
-    private final Slots slots;
+    private final TSlots slots;
 
-    Surveyor(Weights weights, Field field, Columns stack) {
+    public Evaluator(Weights weights, Field field, ColumnBoard stack) {
         this.weights = weights;
         this.field = field;
         this.stack = stack;
@@ -37,30 +41,30 @@ final class Surveyor {
         heights = new int[width + 2];
         heights[0] = Long.SIZE;
         heights[width + 1] = Long.SIZE;
-        slots = new Slots(stack, heights);
+        slots = new TSlots(stack, heights);
     }
 
     /**
-     * Returns what the stack is worth. It may leave the columns changed.
+     * Returns the stack's score. It plays the T-spins that the stack has ready, so it may leave the columns changed.
      *
-     * @param raised the rows by which garbage that is not on the board lifts it
-     * @param spins how many T slots there are pieces for
-     * @param garbage how many of the lowest rows are a dig's
+     * @param raised the rows of incoming garbage, which lift the stack but are not on the board
+     * @param spins the most T-slots to count, which is how many T pieces are expected
+     * @param garbage how many of the lowest rows are garbage to dig through
      */
-    long worth(int raised, int spins, int garbage) {
-        long worth = danger(measureHeights() + stack.floor + raised);
+    public long score(int raised, int spins, int garbage) {
+        long score = heightScore(measureHeights() + stack.floor + raised);
         for (int i = 0; i < spins; i++) {
             int rows = slots.fillBest();
-            if (rows == Slots.NONE) {
+            if (rows == TSlots.NONE) {
                 break;
             }
-            worth += weights.of(slots.kind(rows), 1);
-            if (rows < Slots.WORTH_TAKING) {
+            score += weights.of(slots.feature(rows), 1);
+            if (rows < TSlots.MIN_ROWS_TO_FILL) {
                 break;
             }
             measureHeights();
         }
-        return worth + inside() + surface() + cover(garbage - stack.floor);
+        return score + interior() + surface() + garbageCover(garbage - stack.floor);
     }
 
     private int measureHeights() {
@@ -72,17 +76,17 @@ final class Surveyor {
         return highest;
     }
 
-    private long danger(int top) {
+    private long heightScore(int top) {
         int high = Math.max(0, top - field.height() / 2);
         int veryHigh = Math.max(0, top - field.height() * 3 / 4);
         return weights.of(Feature.HEIGHT, top)
-                + weights.of(Feature.HIGH, high * high)
-                + weights.of(Feature.DANGER, veryHigh * veryHigh);
+                + weights.of(Feature.ABOVE_HALF, high * high)
+                + weights.of(Feature.ABOVE_THREE_QUARTERS, veryHigh * veryHigh);
     }
 
-    private long inside() {
+    private long interior() {
         int cells = stack.floor * width;
-        // The walls reach through every row of a word, so an empty board has two transitions in each.
+        // The walls fill all 64 rows, so even an empty board has two transitions in each. Those are subtracted.
         int rowTransitions = Long.bitCount(~columns[width]) - 2 * Long.SIZE;
         int columnTransitions = -width;
         int covered = 0;
@@ -94,10 +98,10 @@ final class Surveyor {
             long holes = holes(column);
             cells += Long.bitCount(column);
             rowTransitions += Long.bitCount(column ^ columns[i - 1]);
-            columnTransitions += Columns.transitions(column);
+            columnTransitions += ColumnBoard.transitions(column);
             covered += Long.bitCount(holes);
             overhangs += Long.bitCount(holes >>> Math.min(heights[i - 1], heights[i + 1]));
-            cover += Math.min(MOST_COVER, Long.bitCount(above(column, holes)));
+            cover += Math.min(MAX_COVER, Long.bitCount(above(column, holes)));
             rowsWithHoles |= holes;
         }
         return weights.of(Feature.CELLS, cells * 10) / width
@@ -114,8 +118,8 @@ final class Surveyor {
         for (int i = 2; i <= width; i++) {
             well = heights[i] < heights[well] ? i : well;
         }
-        int bumps = 0;
-        int cliffs = 0;
+        int bumpiness = 0;
+        int bumpinessSquared = 0;
         int flats = -1;
         int dips = 0;
         int pits = 0;
@@ -128,8 +132,8 @@ final class Surveyor {
             if (i != well) {
                 int step = Math.abs(height - previous);
                 int depth = depth(i);
-                bumps += step;
-                cliffs += step * step;
+                bumpiness += step;
+                bumpinessSquared += step * step;
                 flats += 1 - Math.min(step, 1);
                 dips += Math.max(0, Math.min(depth - 1, 1));
                 pits += Math.max(0, depth - 2);
@@ -138,8 +142,8 @@ final class Surveyor {
             }
         }
         int mound = heights[width / 2] + heights[width / 2 + 1] - heights[1] - heights[width];
-        return weights.of(Feature.BUMPS, bumps)
-                + weights.of(Feature.CLIFFS, cliffs)
+        return weights.of(Feature.BUMPINESS, bumpiness)
+                + weights.of(Feature.BUMPINESS_SQUARED, bumpinessSquared)
                 + weights.of(Feature.FLATS, flats)
                 + weights.of(Feature.DIPS, dips)
                 + weights.of(Feature.PITS, pits)
@@ -172,27 +176,27 @@ final class Surveyor {
         return Math.min(heights[i - 1], heights[i + 1]) - heights[i];
     }
 
-    /** Weighs what stands in the way of each of the top rows of garbage. */
-    private long cover(int garbage) {
-        long worth = 0;
+    /** In a dig, scores the blocks that cover the hole of each of the top rows of garbage. */
+    private long garbageCover(int garbage) {
+        long score = 0;
         long counted = rowsBelow(Math.max(0, garbage));
         for (int nth = 0; nth < Math.min(garbage, COVERS.size()); nth++) {
-            long fresh = rowsOver(1L << (garbage - 1 - nth), counted);
+            long covering = rowsCovering(1L << (garbage - 1 - nth), counted);
             int gaps = 0;
-            for (long more = fresh; more != 0; more = rowsOver(more, counted)) {
+            for (long more = covering; more != 0; more = rowsCovering(more, counted)) {
                 counted |= more;
-                fresh |= more;
+                covering |= more;
             }
-            for (int i = 1; i <= width && fresh != 0; i++) {
-                gaps += Long.bitCount(fresh & ~columns[i]);
+            for (int i = 1; i <= width && covering != 0; i++) {
+                gaps += Long.bitCount(covering & ~columns[i]);
             }
-            worth += weights.of(COVERS.get(nth), Long.bitCount(fresh)) + weights.of(GAPS.get(nth), gaps);
+            score += weights.of(COVERS.get(nth), Long.bitCount(covering)) + weights.of(GAPS.get(nth), gaps);
         }
-        return worth;
+        return score;
     }
 
     /** Returns the rows, apart from those already counted, that have a block above an empty cell of the given rows. */
-    private long rowsOver(long rows, long counted) {
+    private long rowsCovering(long rows, long counted) {
         long over = 0;
         for (int i = 1; i <= width; i++) {
             over |= above(columns[i], rows & ~columns[i]);

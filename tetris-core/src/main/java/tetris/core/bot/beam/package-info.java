@@ -1,0 +1,2 @@
+/** The beam search behind {@link tetris.core.bot.SearchPlayer}. Not public API. */
+package tetris.core.bot.beam;
