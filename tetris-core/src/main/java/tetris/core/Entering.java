@@ -19,6 +19,13 @@ final class Entering {
         }
     }
 
+    /** Takes back a buffered rotation or hold whose button is released, where the rules need it to stay down. */
+    static void release(Game game, int button) {
+        if (game.terms.rules.entry().releaseCancels()) {
+            game.early = Buttons.without(game.early, button);
+        }
+    }
+
     static void next(Game game) {
         Promoting.beforeEntry(game);
         game.supply = game.supply.advanced(game.terms.setup);

@@ -15,8 +15,8 @@ import tetris.core.search.Placement;
  * Counts the presses that a player wastes: an immutable object that follows a game step by step.
  *
  * <p>A shift, a hold to the wall and a quarter turn each cost one press, and a half turn two. Drops are free, and hold
- * starts the count again. A piece's faults are its presses beyond the {@linkplain PathFinder#finesse fewest}. One that
- * was soft-dropped, spun or tucked is not judged.
+ * starts the count again. A piece's faults are its presses beyond the {@linkplain PathFinder#finesse fewest}. A piece
+ * is judged whenever a straight drop would have reached its place, so tucks and spins are not.
  *
  * <p>Many terminals report a held key as a run of {@linkplain Input#tap taps}. So taps of one direction that take the
  * piece as far as it goes cost one press in all. A frontend that hears releases sends {@linkplain Input#press presses},
@@ -49,13 +49,13 @@ public final class Finesse {
      * @param direction of the run of taps that came last: -1, 1, or 0 if something else did
      * @param repeats the taps of that run after its first, which reaching the wall forgives
      */
-    private record Count(int presses, int direction, int repeats, boolean softDropped) {
-        static final Count NONE = new Count(0, 0, 0, false);
+    private record Count(int presses, int direction, int repeats) {
+        static final Count NONE = new Count(0, 0, 0);
 
         Count press(int cost, int tapDirection) {
             return tapDirection != 0 && tapDirection == direction
-                    ? new Count(presses, direction, repeats + 1, softDropped)
-                    : new Count(presses + repeats + cost, tapDirection, 0, softDropped);
+                    ? new Count(presses, direction, repeats + 1)
+                    : new Count(presses + repeats + cost, tapDirection, 0);
         }
     }
 
@@ -87,8 +87,6 @@ public final class Finesse {
                 entry = entered.placement();
             } else if (event instanceof Event.Held) {
                 piece = Count.NONE;
-            } else if (event instanceof Event.Fell fell && fell.soft()) {
-                piece = new Count(piece.presses, piece.direction, piece.repeats, true);
             } else if (event instanceof Event.Locked locked) {
                 verdict = judge(entry, locked.lock(), piece);
                 total += verdict.map(Verdict::faults).orElse(0);
@@ -96,7 +94,7 @@ public final class Finesse {
             }
         }
         if (piece.repeats > 0 && !(next.game.active && next.position().canMove(next.game.piece, piece.direction, 0))) {
-            piece = new Count(piece.presses, piece.direction, 0, piece.softDropped);
+            piece = new Count(piece.presses, piece.direction, 0);
         }
         return new Finesse(next, piece, total, verdict);
     }
@@ -130,7 +128,7 @@ public final class Finesse {
 
     private static Optional<Verdict> judge(Placement entry, Lock lock, Count count) {
         Placement piece = lock.placement();
-        if (count.softDropped || piece.spin() != Spin.NONE || isTucked(piece.cells(), lock.stamped())) {
+        if (piece.spin() != Spin.NONE || isTucked(piece.cells(), lock.stamped())) {
             return Optional.empty();
         }
         // Taps that wait for their frames can reach the wall in the very step that locks the piece.

@@ -1,5 +1,7 @@
 package tetris.core;
 
+import tetris.core.rules.Button;
+import tetris.core.collect.Fifo;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -60,8 +62,8 @@ final class Game {
     /** The turn and hold pressed since the last lock, for the piece to come. */
     byte early;
 
-    /** The taps that wait for their frames, oldest first, each as its button's bit. */
-    String taps = "";
+    /** The taps that wait for their frames, oldest first. */
+    Fifo<Button> taps = Fifo.empty();
 
     /** Whether right was pressed later than left. */
     boolean rightIsNewer;

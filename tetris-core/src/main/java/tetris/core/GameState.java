@@ -134,9 +134,9 @@ public final class GameState {
                 : OptionalInt.empty();
     }
 
-    /** Returns the rows of garbage that wait to rise: at most 1000, since further ones are dropped. */
+    /** Returns the rows of garbage that wait to rise, or {@link Integer#MAX_VALUE} if there are more than that. */
     public int incomingGarbage() {
-        return game.incoming.rows();
+        return (int) Math.min(game.incoming.rows(), Integer.MAX_VALUE);
     }
 
     /** Returns the game time in {@linkplain tetris.core.rules.TickRate ticks}, from 0 at the start. It stops when the game ends. */

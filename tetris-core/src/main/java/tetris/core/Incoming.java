@@ -1,36 +1,59 @@
 package tetris.core;
 
-import java.util.List;
+import tetris.core.collect.Fifo;
 
 /**
- * Garbage that is waiting, and what is known of the garbage that has risen.
+ * The attacks that wait to rise, and the record of the garbage that has risen.
  *
  * @param attacks oldest first
+ * @param rows how many rows are left of them all
+ * @param taken how many rows of the oldest attack have risen or been cancelled
+ * @param begun whether some of the oldest attack has risen, so that the rest of it keeps its hole
+ * @param overdue how many of the oldest rows may rise without waiting any longer
  * @param risen how many rows have risen in the whole game
  * @param hole the column of the last row's hole; -1 before the first
  * @param dug how many of the rows that a dig raised have been cleared
  */
-record Incoming(List<Attack> attacks, long risen, int hole, int dug) {
-    static final Incoming NONE = new Incoming(List.of(), 0, -1, 0);
+record Incoming(Fifo<Attack> attacks, long rows, int taken, boolean begun, long overdue, long risen, int hole, int dug) {
+    static final Incoming NONE = new Incoming(Fifo.empty(), 0, 0, false, 0, 0, -1, 0);
 
     /**
-     * An attack that waits.
+     * One attack.
      *
-     * @param rows how many are left of it
+     * @param rows its size when it arrived
      * @param ready the tick from which it may rise
-     * @param begun whether some of it has risen, so that the rest keeps its hole
      */
-    record Attack(int rows, long ready, boolean begun) {}
+    record Attack(int rows, long ready) {}
 
-    int rows() {
-        int rows = 0;
-        for (Attack attack : attacks) {
-            rows += attack.rows;
-        }
-        return rows;
+    Incoming plus(int newRows, long ready) {
+        return new Incoming(attacks.plus(new Attack(newRows, ready)), rows + newRows, taken, begun, overdue, risen, hole, dug);
     }
 
-    Incoming withAttacks(List<Attack> newAttacks) {
-        return new Incoming(List.copyOf(newAttacks), risen, hole, dug);
+    /** Returns whether the oldest row may rise at a tick. */
+    boolean isReady(long tick) {
+        return rows > 0 && (overdue > 0 || attacks.first().ready <= tick);
+    }
+
+    /** Takes the oldest row away, because it has risen or else because it was cancelled. */
+    Incoming withoutRow(boolean rose) {
+        long stillOverdue = Math.max(0, overdue - 1);
+        return taken + 1 == attacks.first().rows
+                ? new Incoming(attacks.withoutFirst(), rows - 1, 0, false, stillOverdue, risen, hole, dug)
+                : new Incoming(attacks, rows - 1, taken + 1, begun || rose, stillOverdue, risen, hole, dug);
+    }
+
+    /** Lets every row that is waiting now rise at the next chance. */
+    Incoming withWaitOver() {
+        return overdue == rows ? this : new Incoming(attacks, rows, taken, begun, rows, risen, hole, dug);
+    }
+
+    /** Notes that a row has risen. */
+    Incoming withRisenRow(int newHole) {
+        return new Incoming(attacks, rows, taken, begun, overdue, risen + 1, newHole, dug);
+    }
+
+    /** Notes that rows of a dig were cleared. */
+    Incoming withDugRows(int cleared) {
+        return new Incoming(attacks, rows, taken, begun, overdue, risen, hole, dug + cleared);
     }
 }

@@ -29,6 +29,9 @@ public sealed interface Input {
     /**
      * Moves the piece to a resting place and locks it, with no points for dropping. A placement of the piece that hold
      * would bring in holds first. Between pieces it does nothing. Stepping throws if the piece cannot get there.
+     *
+     * <p>It takes no time, but it stands for a whole move: garbage that is still waiting after it may rise at the next
+     * lock.
      */
     static Input place(Placement placement) {
         return new Place(placement);

@@ -28,6 +28,10 @@ final class Locking {
         game.piece = target;
         game.lockedAlone = 0;
         lock(game);
+        if (game.terms.setup.revision() > 1) {
+            // A placement takes no time, so without this, garbage would never rise in a game of placements.
+            game.incoming = game.incoming.withWaitOver();
+        }
     }
 
     static void lock(Game game) {
@@ -38,7 +42,7 @@ final class Locking {
         game.opening = false;
         game.emit(new Event.Locked(game.time, lock));
         Promoting.afterLock(game, before);
-        Rising.settle(game, lock);
+        Rising.afterLock(game, lock);
         if (game.isOver()) {
             return;
         }
@@ -61,9 +65,11 @@ final class Locking {
 
     private static void await(Game game, Lock lock) {
         Timing timing = game.terms.rules.timing();
-        int clearing = lock.clear().rows() == 0 ? 0 : timing.clearDelayAt(game.time);
-        game.timer = clearing + timing.entryDelay().at(lock.placement().y()) + game.terms.extraEntryDelay;
+        int row = lock.placement().y();
+        boolean cleared = lock.clear().rows() > 0;
+        game.timer = timing.spawnDelayAt(game.time, row, cleared) + game.terms.extraEntryDelay;
         if (game.terms.rules.controls().autoShift() instanceof AutoShift.Charging charging) {
+            int clearing = cleared ? timing.clearDelayAt(game.time, row) : 0;
             game.frozen = Math.min(game.timer, clearing + charging.flash());
         }
         if (game.timer == 0) {

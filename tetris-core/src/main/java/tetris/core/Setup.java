@@ -1,5 +1,6 @@
 package tetris.core;
 
+import tetris.core.search.Tally;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Objects;
@@ -21,13 +22,17 @@ import tetris.core.text.Messages;
  * @param goal what wins
  * @param level the start level, within the rules' {@linkplain tetris.core.rules.Levels range}
  * @param handling how held buttons act
- * @param board the stack at the start: as wide as the field, and no higher than its ceiling
+ * @param board the stack at the start: as wide as the field, and no higher than its ceiling. Its full rows are
+ *     cleared for no points
  * @param queue the letters, in either case, of up to {@link #MAX_QUEUE} pieces that come before the randomizer's, each
  *     in its spawn orientation
  * @param gravity whether pieces fall by themselves; see {@link Rules#needsGravity()}
  * @param fixedLevel whether the level stays where it started, whatever the rules say
  * @param autoLock whether a grounded piece locks by itself. If not, there is no lock delay and no limit on moves, and
  *     the piece stays until the player drops it; see {@link #controls()}
+ * @param revision the engine behaviour that the game is played with. New games have {@link #LATEST_REVISION}, and a
+ *     stored game keeps its own so that it plays as recorded. Revision 1, of release 0.1.0, keeps a start board's full
+ *     rows, drops queued taps and garbage rows past 1000, and never lets {@link Input#place} end the garbage wait
  */
 public record Setup(
         Rules rules,
@@ -39,16 +44,21 @@ public record Setup(
         String queue,
         boolean gravity,
         boolean fixedLevel,
-        boolean autoLock) {
+        boolean autoLock,
+        int revision) {
     /** The longest {@link #queue()}. */
     public static final int MAX_QUEUE = 100_000;
+
+    /** The {@link #revision()} of a new game. */
+    public static final int LATEST_REVISION = 2;
 
     /** Refuses a level, board or queue that the rules cannot have. */
     public Setup {
         Objects.requireNonNull(goal, "goal");
         Objects.requireNonNull(handling, "handling");
         Range.check("level", level, rules.levels().lowest(), rules.levels().highestStart());
-        board = Position.of(rules, board).board();
+        Range.check("revision", revision, 1, LATEST_REVISION);
+        board = new Position(rules, revision == 1 ? board : board.cleared(), Tally.start(level)).board();
         Range.check("queue, in pieces", queue.length(), 0, MAX_QUEUE);
         for (int i = 0; i < queue.length(); i++) {
             char letter = queue.charAt(i);
@@ -64,7 +74,7 @@ public record Setup(
     public static Setup of(Rules rules, long seed) {
         Board empty = Board.empty(rules.field().width());
         int level = rules.levels().lowest();
-        return new Setup(rules, seed, Goal.ENDLESS, level, Handling.DEFAULT, empty, "", true, false, true);
+        return new Setup(rules, seed, Goal.ENDLESS, level, Handling.DEFAULT, empty, "", true, false, true, LATEST_REVISION);
     }
 
     /** Returns this setup with other {@link #rules()}, which must allow its level, board and queue. */
@@ -117,6 +127,11 @@ public record Setup(
         return with(draft -> draft.autoLock = locks);
     }
 
+    /** Returns this setup with another {@link #revision()}. */
+    public Setup withRevision(int newRevision) {
+        return with(draft -> draft.revision = newRevision);
+    }
+
     /**
      * Returns the controls that this game is played with. They are the rules' own, except that a game without
      * {@link #autoLock()} always has a button that locks the piece: where the rules have no hard drop, soft drop locks,
@@ -162,9 +177,10 @@ public record Setup(
         boolean gravity = gravity();
         boolean fixedLevel = fixedLevel();
         boolean autoLock = autoLock();
+        int revision = revision();
 
         Setup toSetup() {
-            return new Setup(rules, seed, goal, level, handling, board, queue, gravity, fixedLevel, autoLock);
+            return new Setup(rules, seed, goal, level, handling, board, queue, gravity, fixedLevel, autoLock, revision);
         }
     }
 }

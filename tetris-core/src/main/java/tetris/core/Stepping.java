@@ -9,9 +9,6 @@ import tetris.core.rules.Ending;
  * can jump from deadline to deadline, and why waiting a and then b is the same as waiting a + b.
  */
 final class Stepping {
-    /** More taps than this, all waiting for their frames, are dropped. */
-    private static final int MOST_TAPS = 1000;
-
     /** Some rules clear rows for ever by themselves. Giving such a game up bounds the work and events of any wait. */
     private static final int MOST_LOCKED_ALONE = 1000;
 
@@ -43,8 +40,8 @@ final class Stepping {
         game.lockedAlone = 0;
         if (!game.terms.framed) {
             act(game, 0, button);
-        } else if (game.taps.length() < MOST_TAPS) {
-            game.taps += (char) button;
+        } else if (game.taps.size() < game.terms.maxQueued) {
+            game.taps = game.taps.plus(Buttons.first(button));
         }
     }
 
@@ -74,8 +71,11 @@ final class Stepping {
             // No frame saw it down, but no press is lost.
             game.fresh = Buttons.without(game.fresh, button);
             tap(game, button);
-        } else if (Shifting.direction(game) != direction) {
-            Shifting.handBack(game);
+        } else {
+            Entering.release(game, button);
+            if (Shifting.direction(game) != direction) {
+                Shifting.handBack(game);
+            }
         }
         if (button == Buttons.SOFT) {
             Falling.letGo(game);
@@ -134,9 +134,9 @@ final class Stepping {
         int tapped = 0;
         game.fresh = 0;
         // A tap of a button that was also pressed in this frame waits for the next, or the two would act as one.
-        if (!game.taps.isEmpty() && !Buttons.any(pressed, kindOf(game.taps.charAt(0)))) {
-            tapped = game.taps.charAt(0);
-            game.taps = game.taps.substring(1);
+        if (!game.taps.isEmpty() && !Buttons.any(pressed, kindOf(Buttons.bit(game.taps.first())))) {
+            tapped = Buttons.bit(game.taps.first());
+            game.taps = game.taps.withoutFirst();
         }
         act(game, pressed, tapped);
     }

@@ -31,6 +31,9 @@ final class Terms {
     final int buttons;
     final long timeLimit;
 
+    /** The most taps, and the most rows of garbage, that can wait. Only revision 1 has such a limit. */
+    final long maxQueued;
+
     final int das;
     final int arr;
     final int dasCut;
@@ -64,6 +67,7 @@ final class Terms {
             present |= Buttons.bit(button);
         }
         buttons = present;
+        maxQueued = setup.revision() == 1 ? 1000 : Long.MAX_VALUE;
         timeLimit = setup.goal() instanceof Goal.Time time ? rate.ticks(time.limit()) : NEVER;
 
         AutoShift shift = rules.controls().autoShift();

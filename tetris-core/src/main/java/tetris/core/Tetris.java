@@ -24,7 +24,7 @@ public final class Tetris {
     /** Starts a game, with its first piece on the field. */
     public static GameState start(Setup setup) {
         Game game = new Game(new Terms(setup));
-        Rising.dig(game, 0);
+        Rising.refillDig(game, 0);
         if (!game.isOver()) {
             Entering.next(game);
         }

@@ -69,7 +69,7 @@ class FinesseTest {
             a run that stops short       | guideline | 1 | right right right hard
             a charge kept from before    | guideline | 0 | press:left wait:400ms hard wait:400ms hard
             hold starts again            | guideline | 0 | left right hold hard
-            soft drop is not judged      | guideline | 0 | left right soft hard
+            soft drop is judged too      | guideline | 4 | left right left right soft hard
             faults add up                | guideline | 4 | left right hard cw ccw hard
             a lock by gravity            | guideline | 2 | left right wait:60s
             an initial turn is a press   | tgm       | 0 | wait:1250f cw wait:1500f

@@ -81,10 +81,10 @@ class GarbageTest {
     }
 
     @Test
-    void aFloodOfGarbageIsBounded() {
+    void aFloodOfGarbageDoesNotOverflow() {
         Input flood = Input.garbage(Integer.MAX_VALUE);
         assertThat(Tetris.play(start("guideline", "I"), List.of(flood, flood)).incomingGarbage())
-                .isEqualTo(1000);
+                .isEqualTo(Integer.MAX_VALUE);
     }
 
     @Test

@@ -161,15 +161,8 @@ class HandlingTest {
     }
 
     @Test
-    void atMostAThousandTapsWaitForTheirFrames() {
-        GameState full = play(start("nes", "T"), "cw ".repeat(1000));
-        assertThat(full).isNotEqualTo(play(start("nes", "T"), "cw ".repeat(999)));
-        assertThat(play(full, "cw")).isEqualTo(full);
-    }
-
-    @Test
     void pushDownPointsCountStepsWhereThereAreNoFramesToo() {
-        Setup setup = Setup.of(rules("nes").with("frame-rate", "none"), 1).withQueue("I");
+        Setup setup = Setup.of(rules("nes").withoutCorrections().with("frame-rate", "none"), 1).withQueue("I");
         assertThat(play(setup, "press:soft wait:41f").score()).isEqualTo(19);
     }
 

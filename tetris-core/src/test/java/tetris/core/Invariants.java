@@ -110,7 +110,8 @@ final class Invariants {
             move(place.placement());
         }
         require(inPlay && lock.placement().equals(piece), "a piece locks where it is");
-        cells += piece.shape().cells().size()
+        int top = rules.field().hiddenCellsVanish() ? rules.field().height() : rules.field().ceiling();
+        cells += piece.cells().stream().filter(cell -> cell.y() < top).count()
                 - (long) rules.field().width() * lock.clear().rows();
         score += lock.points();
         lines += lock.clear().rows();
@@ -147,7 +148,7 @@ final class Invariants {
         Board board = after.board();
         int ceiling = rules.field().ceiling();
         require(board.height() <= ceiling, "the stack is below the ceiling");
-        require(after.isOver() || after.pieces() == 0 || board.fullRowCount() == 0, "full rows are cleared");
+        require(after.isOver() || board.fullRowCount() == 0, "full rows are cleared");
         if (!inPlay) {
             return;
         }

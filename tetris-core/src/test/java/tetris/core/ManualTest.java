@@ -1,5 +1,6 @@
 package tetris.core;
 
+import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -53,9 +54,10 @@ class ManualTest {
 
     private String run(String program) throws IOException, InterruptedException {
         Path source = Files.writeString(folder.resolve("Program.java"), program);
+        String classes = Path.of(URI.create(Tetris.class.getProtectionDomain().getCodeSource().getLocation().toString())).toString();
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process process =
-                new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", "target/classes", source.toString()).start();
+                new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classes, source.toString()).start();
         String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         String errors = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).as(errors).isZero();

@@ -1,7 +1,7 @@
 package tetris.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static tetris.core.testing.Games.rules;
+import static tetris.core.testing.Games.firstReleased;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ class SignatureTest {
         long signature = 0;
         for (String game : GAMES) {
             for (int seed = 0; seed < 20; seed++) {
-                Any.Play play = Any.play(rules(game), seed);
+                Any.Play play = Any.play(firstReleased(game), seed);
                 GameState state = Tetris.start(play.setup());
                 for (Input input : play.inputs()) {
                     state = Tetris.step(state, input);

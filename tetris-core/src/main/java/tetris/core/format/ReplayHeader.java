@@ -67,18 +67,19 @@ final class ReplayHeader {
                 get("switch-cancels-das", ReplayHeader::flag),
                 get("initial", text -> present(Names.constant(Handling.Initial.class, text))),
                 get("entry-delay", Integer::valueOf));
-        Board empty = Board.empty(rules.field().width());
+        Board board = get("board", letters -> ReplayBoard.parse(letters, rules.field().width()));
         return new Setup(
                 rules,
                 get("seed", Long::valueOf),
                 get("goal", ReplayHeader::goal),
                 get("level", Integer::valueOf),
                 handling,
-                get("board", rows -> rows.isEmpty() ? empty : Board.parse(rows.replace('/', '\n'))),
+                optional("board-colours", colours -> ReplayBoard.withColours(board, colours)).orElse(board),
                 get("queue", letters -> letters),
                 get("gravity", ReplayHeader::flag),
                 optional("fixed-level", ReplayHeader::flag).orElse(false),
-                optional("auto-lock", ReplayHeader::flag).orElse(true));
+                optional("auto-lock", ReplayHeader::flag).orElse(true),
+                optional("revision", Integer::valueOf).orElse(1));
     }
 
     private Replay.Result result() {

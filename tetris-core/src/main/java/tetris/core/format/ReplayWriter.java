@@ -77,6 +77,9 @@ final class ReplayWriter {
 
     private void setup(Setup setup) {
         put("seed", setup.seed());
+        if (setup.revision() > 1) {
+            put("revision", setup.revision());
+        }
         put("goal", goal(setup.goal()));
         put("level", setup.level());
         put("gravity", setup.gravity());
@@ -87,7 +90,8 @@ final class ReplayWriter {
             put("auto-lock", false);
         }
         put("queue", setup.queue());
-        put("board", String.join("/", setup.board().textRows()));
+        put("board", ReplayBoard.letters(setup.board()));
+        ReplayBoard.colours(setup.board()).ifPresent(colours -> put("board-colours", colours));
         Handling handling = setup.handling();
         put("das", handling.das());
         put("arr", handling.arr());

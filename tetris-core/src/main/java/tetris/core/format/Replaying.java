@@ -104,7 +104,8 @@ final class Replaying {
 
     static Replay fromLandings(Replay replay) {
         Deque<Attack> attacks = attacks(replay);
-        Recording game = Recording.start(replay.setup().withGravity(false));
+        // Under revision 1 a placement leaves the garbage wait running, so garbage rises when it did in the real game.
+        Recording game = Recording.start(replay.setup().withGravity(false).withRevision(1));
         for (Replay.Landing landing : replay.landings()) {
             List<Attack> due = new ArrayList<>();
             while (!attacks.isEmpty() && attacks.element().tick < landing.tick()) {

@@ -31,7 +31,7 @@ public final class SummaryReader {
         String name = header.rulesName();
         String file = inPlace(sections.keys(Section.RULES));
         return header.summary(
-                knownRules.computeIfAbsent(List.of(name, file.stripLeading()), unseen -> Rules.parse(name, file)));
+                knownRules.computeIfAbsent(List.of(name, file.stripLeading()), unseen -> Rules.parseStored(name, file)));
     }
 
     /** Lays lines out where they were, so that a mistake has its line's number in the replay. */

@@ -11,8 +11,9 @@ import tetris.core.text.Names;
  * @param row how far the anchor is above the top visible row; negative is below it
  * @param fall what it does at once
  * @param initialActions whether a turn or hold that is asked for beforehand acts as it appears (IRS and IHS)
+ * @param releaseCancels whether releasing the button before the spawn takes that back, as in TGM; a tap still counts
  */
-public record Entry(Across across, int column, int row, Fall fall, boolean initialActions) {
+public record Entry(Across across, int column, int row, Fall fall, boolean initialActions, boolean releaseCancels) {
     /** How a piece's column is chosen. */
     public enum Across {
         /** Its box is centred, or half a cell to the left. */

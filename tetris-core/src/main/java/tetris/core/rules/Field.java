@@ -6,8 +6,9 @@ package tetris.core.rules;
  * @param width columns, 4 to 64
  * @param height visible rows, 4 to 128
  * @param hidden rows above those, which pieces may enter and turn in: 0 to 64
+ * @param hiddenCellsVanish whether the cells of a piece that lock in those rows are thrown away, as on the NES
  */
-public record Field(int width, int height, int hidden) {
+public record Field(int width, int height, int hidden, boolean hiddenCellsVanish) {
     /** Refuses a size that is out of range. */
     public Field {
         Key.WIDTH.check(width);

@@ -14,6 +14,7 @@ enum Key {
     WIDTH("field.width", "10", 4, 64),
     HEIGHT("field.height", "20", 4, 128),
     HIDDEN("field.hidden", "0", 0, 64),
+    HIDDEN_VANISH("field.hidden-cells-vanish", "no", Key.FLAG),
 
     PIECES("pieces", "", "one different letter for each piece, other than X, such as IOTLJSZ"),
     SHAPES("shapes", "", "one to four drawings of the same number of cells, at most 8 by 8, such as ##./.## .#/##/#."),
@@ -35,6 +36,7 @@ enum Key {
     ROW("entry.row", "0", "rows above the top visible row, with every piece inside the field or its hidden rows"),
     ENTRY_FALL("entry.fall", "none", "none, one-row or gravity"),
     INITIAL("entry.initial-actions", "no", Key.FLAG),
+    RELEASE_CANCELS("entry.release-cancels", "no", Key.FLAG),
 
     BUTTONS("buttons", "left right cw soft", "some of: left right cw ccw 180 soft hard hold"),
     GHOST("ghost", "no", "yes, no, or below LEVEL"),
@@ -57,6 +59,7 @@ enum Key {
     ENTRY_DELAY("entry.delay", "0", "ROW:TIME pairs in rising order, each with " + Key.TIME),
     CLEAR_DELAY("clear.delay", "0", Key.TIME),
     CLEAR_BEAT("clear.beat", "0", Key.TIME),
+    HEIGHT_DELAY_FIRST("clear.height-delay-first", "no", Key.FLAG),
 
     START("level.start", "1", "a level or a range such as 1..20, from 0 to 9999 and below level.last"),
     LEVEL("level", "fixed", "fixed, by-lines, by-score or by-pieces"),
@@ -77,6 +80,7 @@ enum Key {
     SOFT_POINTS("points.soft-drop", "0", 0, 10_000),
     HARD_POINTS("points.hard-drop", "0", 0, 10_000),
     PUSH_DOWN("points.push-down", "no", Key.FLAG),
+    PUSH_DOWN_BCD("points.push-down-bcd", "no", Key.FLAG),
     CAP("points.cap", "none", "none, or a number from 1 to " + Scoring.NO_CAP),
     GRADES("grades", "none", "none, or SCORE:NAME pairs in rising order, with names of 1 to 8 letters or digits"),
     TOP_GRADE("grades.top", "GM", "a name of 1 to 8 letters or digits"),
@@ -110,7 +114,7 @@ enum Key {
     final String fallback;
     final String accepts;
     private final int least;
-    private final int most;
+    final int most;
 
     Key(String word, String fallback, String accepts) {
         this(word, fallback, accepts, 0, MOST);

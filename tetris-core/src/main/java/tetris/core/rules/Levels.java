@@ -8,6 +8,8 @@ package tetris.core.rules;
  * @param rise what raises the level
  */
 public record Levels(int lowest, int highestStart, Rise rise) {
+    static final int MAX_START = 9999;
+
     /** What raises the level. */
     public sealed interface Rise {}
 
@@ -61,7 +63,7 @@ public record Levels(int lowest, int highestStart, Rise rise) {
 
     /** Refuses start levels that are out of range. */
     public Levels {
-        int limit = rise instanceof ByPieces pieces ? Math.min(pieces.last, 10_000) : 10_000;
+        int limit = rise instanceof ByPieces pieces ? Math.min(pieces.last, MAX_START + 1) : MAX_START + 1;
         Key.START.require(lowest >= 0 && lowest <= highestStart && highestStart < limit, lowest + ".." + highestStart);
     }
 

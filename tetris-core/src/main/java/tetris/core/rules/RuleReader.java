@@ -38,12 +38,19 @@ final class RuleReader {
         return rules;
     }
 
+    /** Also refuses a table with a step that no game can reach, since its writer took it to go by something else. */
+    static Rules readStrictly(String name, RuleSheet sheet) {
+        Rules rules = readWritable(name, sheet);
+        TableLimits.check(sheet);
+        return rules;
+    }
+
     private Rules rules(String name) {
         return new Rules(
                 name,
                 sheet.read(Key.ABOUT, text -> text),
                 word(Key.LOOK),
-                new Field(whole(Key.WIDTH), whole(Key.HEIGHT), whole(Key.HIDDEN)),
+                new Field(whole(Key.WIDTH), whole(Key.HEIGHT), whole(Key.HIDDEN), flag(Key.HIDDEN_VANISH)),
                 rotation(),
                 new Deal(randomizer(), letters(Key.FIRST), flag(Key.ANY_TURN), whole(Key.COLOURS), whole(Key.PREVIEWS)),
                 entry(),
@@ -112,6 +119,7 @@ final class RuleReader {
         Key.ROW.check(Math.abs((long) row));
         Entry.Fall fall = constant(Key.ENTRY_FALL, Entry.Fall.class);
         boolean initial = flag(Key.INITIAL);
+        boolean releaseCancels = flag(Key.RELEASE_CANCELS);
         return sheet.read(Key.COLUMN, text -> {
             List<String> words = new ArrayList<>(Line.words(text));
             if (words.size() == 1 && Character.isDigit(text.charAt(0))) {
@@ -120,7 +128,7 @@ final class RuleReader {
             Values.require(!words.isEmpty());
             Entry.Across across = Values.constant(Entry.Across.class, words.get(0));
             Values.require(words.size() == (across.hasColumn() ? 2 : 1));
-            return new Entry(across, across.hasColumn() ? Integer.parseInt(words.get(1)) : 0, row, fall, initial);
+            return new Entry(across, across.hasColumn() ? Integer.parseInt(words.get(1)) : 0, row, fall, initial, releaseCancels);
         });
     }
 
@@ -172,7 +180,8 @@ final class RuleReader {
                 lock,
                 sheet.read(Key.ENTRY_DELAY, text -> Values.numbers(text, this::ticks)),
                 ticks(Key.CLEAR_DELAY),
-                ticks(Key.CLEAR_BEAT));
+                ticks(Key.CLEAR_BEAT),
+ flag(Key.HEIGHT_DELAY_FIRST));
     }
 
     private Levels levels() {
@@ -203,7 +212,7 @@ final class RuleReader {
             default -> throw unknown(Key.POINTS);
         };
         long cap = sheet.read(Key.CAP, text -> Values.isNone(text) ? Scoring.NO_CAP : Long.parseLong(text));
-        return new Scoring(points, whole(Key.SOFT_POINTS), whole(Key.HARD_POINTS), flag(Key.PUSH_DOWN), cap, grades());
+        return new Scoring(points, whole(Key.SOFT_POINTS), whole(Key.HARD_POINTS), flag(Key.PUSH_DOWN), flag(Key.PUSH_DOWN_BCD), cap, grades());
     }
 
     private Optional<Grades> grades() {

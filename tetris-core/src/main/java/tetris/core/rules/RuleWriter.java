@@ -27,6 +27,7 @@ final class RuleWriter {
         writer.put(Key.WIDTH, rules.field().width());
         writer.put(Key.HEIGHT, rules.field().height());
         writer.put(Key.HIDDEN, rules.field().hidden());
+        writer.put(Key.HIDDEN_VANISH, rules.field().hiddenCellsVanish());
         writer.rotation(rules.rotation());
         writer.deal(rules.deal());
         writer.entry(rules.entry());
@@ -81,6 +82,7 @@ final class RuleWriter {
         put(Key.ROW, entry.row());
         put(Key.ENTRY_FALL, Names.of(entry.fall()));
         put(Key.INITIAL, entry.initialActions());
+        put(Key.RELEASE_CANCELS, entry.releaseCancels());
     }
 
     private void controls(Controls controls) {
@@ -120,6 +122,7 @@ final class RuleWriter {
         put(Key.ENTRY_DELAY, timing.entryDelay().map(this::time));
         putTime(Key.CLEAR_DELAY, timing.clearDelay());
         putTime(Key.CLEAR_BEAT, timing.clearBeat());
+        put(Key.HEIGHT_DELAY_FIRST, timing.heightDelayFirst());
     }
 
     private void levels(Levels levels) {
@@ -153,6 +156,7 @@ final class RuleWriter {
         put(Key.SOFT_POINTS, scoring.softDrop());
         put(Key.HARD_POINTS, scoring.hardDrop());
         put(Key.PUSH_DOWN, scoring.pushDown());
+        put(Key.PUSH_DOWN_BCD, scoring.pushDownBcd());
         put(Key.CAP, scoring.cap() == Scoring.NO_CAP ? Values.NONE : Long.toString(scoring.cap()));
         scoring.grades().ifPresent(grades -> {
             put(Key.GRADES, list(grades.byScore().steps(), step -> step.from() + ":" + step.value()));

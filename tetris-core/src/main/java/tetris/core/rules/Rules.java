@@ -98,6 +98,16 @@ public record Rules(
      * @throws IllegalArgumentException naming the line, the key and what would be accepted
      */
     public static Rules parse(String name, String text) {
+        return RuleReader.readStrictly(name, RuleSheet.of(text));
+    }
+
+    /**
+     * Reads the rules of a stored game. Unlike {@link #parse}, it accepts a table step that no game can reach, because
+     * release 0.1.0 played and stored such rules.
+     *
+     * @throws IllegalArgumentException naming the line, the key and what would be accepted
+     */
+    public static Rules parseStored(String name, String text) {
         return RuleReader.readWritable(name, RuleSheet.of(text));
     }
 
@@ -117,7 +127,7 @@ public record Rules(
      * @throws IllegalArgumentException naming a key and what would be accepted
      */
     public Rules with(Map<String, String> changes) {
-        return RuleReader.readWritable(name, RuleSheet.of(text(), changes));
+        return RuleReader.readStrictly(name, RuleSheet.of(text(), changes));
     }
 
     /** Returns a rule file that has no {@code base}, and that {@link #parse} reads back as equal rules. */
@@ -139,6 +149,29 @@ public record Rules(
                 timing,
                 levels,
                 scoring,
+                attack,
+                garbage,
+                endings);
+    }
+
+    /**
+     * Returns these rules with the keys that only correct a detail of {@code nes} or {@code tgm} at their defaults:
+     * {@code field.hidden-cells-vanish}, {@code entry.release-cancels}, {@code clear.height-delay-first} and
+     * {@code points.push-down-bcd}. Games played before and after such a correction belong in one score table.
+     */
+    public Rules withoutCorrections() {
+        return new Rules(
+                name,
+                about,
+                look,
+                new Field(field.width(), field.height(), field.hidden(), false),
+                rotation,
+                deal,
+                new Entry(entry.across(), entry.column(), entry.row(), entry.fall(), entry.initialActions(), false),
+                controls,
+                new Timing(timing.rate(), timing.gravity(), timing.opening(), timing.lock(), timing.entryDelay(), timing.clearDelay(), timing.clearBeat(), false),
+                levels,
+                new Scoring(scoring.points(), scoring.softDrop(), scoring.hardDrop(), scoring.pushDown(), false, scoring.cap(), scoring.grades()),
                 attack,
                 garbage,
                 endings);

@@ -10,6 +10,8 @@ package tetris.core.rules;
  * @param entryDelay from a lock to the next piece, by the row of the locked piece's anchor
  * @param clearDelay what a line clear adds to that, at least
  * @param clearBeat a line clear ends on a multiple of this much game time; 0 for at any time
+ * @param heightDelayFirst whether the part of the entry delay that depends on height comes before the line clear, as
+ *     on the NES, so that the beat applies to the sum of both
  */
 public record Timing(
         TickRate rate,
@@ -18,7 +20,8 @@ public record Timing(
         LockRule lock,
         Table<Integer> entryDelay,
         int clearDelay,
-        int clearBeat) {
+        int clearBeat,
+        boolean heightDelayFirst) {
     /** Refuses a time that is out of range. */
     public Timing {
         Key.OPENING.check(opening);
@@ -27,8 +30,29 @@ public record Timing(
         Key.CLEAR_BEAT.check(clearBeat);
     }
 
-    /** Returns how long a line clear takes that starts at the given tick. */
-    public int clearDelayAt(long tick) {
-        return clearBeat == 0 ? clearDelay : clearDelay + Math.floorMod(-(tick + clearDelay), clearBeat);
+    /**
+     * Returns the ticks from a lock that clears rows until those rows are gone.
+     *
+     * @param tick when the piece locked
+     * @param row the y of its anchor
+     */
+    public int clearDelayAt(long tick, int row) {
+        int unrounded = delayBeforeClear(row) + clearDelay;
+        return clearBeat == 0 ? unrounded : unrounded + Math.floorMod(-(tick + unrounded), clearBeat);
+    }
+
+    /**
+     * Returns the ticks from a lock until the next piece spawns.
+     *
+     * @param tick when the piece locked
+     * @param row the y of its anchor
+     * @param cleared whether it cleared rows
+     */
+    public int spawnDelayAt(long tick, int row, boolean cleared) {
+        return entryDelay.at(row) + (cleared ? clearDelayAt(tick, row) - delayBeforeClear(row) : 0);
+    }
+
+    private int delayBeforeClear(int row) {
+        return heightDelayFirst ? Math.max(0, entryDelay.at(row) - entryDelay.at(0)) : 0;
     }
 }

@@ -23,7 +23,7 @@ public record Perft(Rules rules, Board board, List<Piece> queue) {
     /** Refuses a board that does not fit the field, and a queue that is too long. */
     public Perft {
         Position.check(rules.field(), board);
-        board = board.colourless();
+        board = board.colourless().cleared();
         queue = List.copyOf(queue);
         if (queue.size() > MAX_DEPTH) {
             throw new IllegalArgumentException("queue: expected at most " + MAX_DEPTH + " pieces, not " + queue.size());
@@ -86,7 +86,7 @@ public record Perft(Rules rules, Board board, List<Piece> queue) {
         return List.copyOf(parts);
     }
 
-    private static Board after(Board stack, Placement piece) {
-        return stack.with(piece.shape(), piece.x(), piece.y(), Block.GARBAGE).cleared();
+    private Board after(Board stack, Placement piece) {
+        return Placing.stamp(rules, stack, piece, Block.GARBAGE).cleared();
     }
 }

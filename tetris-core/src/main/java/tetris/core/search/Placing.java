@@ -1,5 +1,7 @@
 package tetris.core.search;
 
+import tetris.core.rules.Field;
+import tetris.core.board.Cell;
 import java.util.Optional;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
@@ -14,17 +16,14 @@ import tetris.core.rules.Spin;
 final class Placing {
     private static final Clear NOTHING = new Clear(0, Spin.NONE, false, 0, 0, false);
 
+    private static final Shape ONE_CELL = Shape.parse("#");
+
     private Placing() {}
 
     static Lock place(Position position, Placement piece, int colour, int pushed) {
         Rules rules = position.rules();
         Tally before = position.tally();
-        Board stamped = position.board()
-                .with(
-                        piece.shape(),
-                        piece.x(),
-                        piece.y(),
-                        new Block(piece.piece().letter(), colour));
+        Board stamped = stamp(rules, position.board(), piece, new Block(piece.piece().letter(), colour));
         Optional<Ending> lost = endingBeforeClearing(rules, position.board(), piece);
         int rows = lost.isPresent() ? 0 : stamped.fullRowCount();
         Board board = rows == 0 ? stamped : stamped.cleared();
@@ -34,7 +33,7 @@ final class Placing {
         long lines = before.lines() + rows;
         int levelByRows = levelAfter(rules, before, rows, before.score());
         long points = scoring.points().of(clear, before.level(), levelByRows, pushed)
-                + (scoring.pushDown() ? Math.max(0, pushed - 1) : 0);
+                + scoring.pushDownPoints(before.score(), pushed);
         long score = scoring.add(before.score(), points);
         int attack = rules.attack().of(clear);
         Tally after = new Tally(
@@ -50,6 +49,19 @@ final class Placing {
                 before.fixedLevel());
         Optional<Ending> ending = lost.isPresent() ? lost : endingAfterClearing(rules, board);
         return new Lock(piece, stamped, clear, points, attack, new Position(rules, board, after), ending);
+    }
+
+    /** Returns the board with a piece's blocks on it, before rows clear. */
+    static Board stamp(Rules rules, Board board, Placement piece, Block block) {
+        Field field = rules.field();
+        if (!field.hiddenCellsVanish() || piece.top() < field.height()) {
+            return board.with(piece.shape(), piece.x(), piece.y(), block);
+        }
+        Board stamped = board;
+        for (Cell cell : piece.cells()) {
+            stamped = cell.y() < field.height() ? stamped.with(ONE_CELL, cell.x(), cell.y(), block) : stamped;
+        }
+        return stamped;
     }
 
     private static int levelAfter(Rules rules, Tally before, int rows, long score) {

@@ -35,9 +35,9 @@ public record Position(Rules rules, Board board, Tally tally) {
                 + " rows does not fit the field, which is " + field.width() + " by at most " + field.ceiling());
     }
 
-    /** Returns a position with nothing scored yet, at the rules' usual start level. */
+    /** Returns a position with nothing scored yet, at the lowest start level. Full rows are cleared for no points. */
     public static Position of(Rules rules, Board board) {
-        return new Position(rules, board, Tally.start(rules.levels().lowest()));
+        return new Position(rules, board.cleared(), Tally.start(rules.levels().lowest()));
     }
 
     /** Returns where a piece appears in its first shape, at the leftmost column where the rules draw one at random. */

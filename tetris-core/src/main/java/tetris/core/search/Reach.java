@@ -145,7 +145,7 @@ final class Reach {
         boolean cornered = markCorners(lowest);
         boolean overlaps = !fits(board, from);
         if (overlaps) {
-            Position position = Position.of(rules, board);
+            Position position = new Position(rules, board, Tally.start(0));
             for (Move move : Move.TAPS) {
                 move.from(position, from).ifPresent(starts::add);
             }

@@ -104,7 +104,7 @@ class TurningTest {
         open.forEach(cell -> rock[cell.y()] &= ~(1L << cell.x()));
         Button button = List.of(Button.CW, Button.HALF_TURN, Button.CCW)
                 .get(Math.floorMod(tries.get(0).turn() - piece.turn(), 4) - 1);
-        assertThat(Position.of(rules, Board.ofRows(10, rock))
+        assertThat(new Position(rules, Board.ofRows(10, rock), Tally.start(1))
                         .turned(piece, button)
                         .map(Placement::cells))
                 .isEqualTo(tries.stream()

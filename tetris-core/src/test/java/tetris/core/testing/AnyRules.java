@@ -68,6 +68,8 @@ public final class AnyRules {
         put("entry.row", between(-1, hidden - 2));
         put("entry.fall", pick("none", "one-row", "gravity"));
         put("entry.initial-actions", random.nextBoolean());
+        put("field.hidden-cells-vanish", random.nextInt(4) == 0);
+        put("entry.release-cancels", random.nextBoolean());
         put("endings", some("", "block-out", "lock-out", "partial-lock-out", "no-fall", "top-row"));
     }
 
@@ -120,6 +122,7 @@ public final class AnyRules {
         put("entry.delay", pick("0", several(3, i -> 3 * i + ":" + frames(0, 12))));
         put("clear.delay", pick("0", frames(1, 20)));
         put("clear.beat", pick("0", frames(1, 5)));
+        put("clear.height-delay-first", random.nextBoolean());
         put("garbage.wait", frames(0, 30));
         put("garbage.cap", between(1, 10));
         put("garbage.new-hole-between", between(0, 100));
@@ -146,6 +149,7 @@ public final class AnyRules {
         put("points.soft-drop", between(0, 2));
         put("points.hard-drop", between(0, 2));
         put("points.push-down", random.nextBoolean());
+        put("points.push-down-bcd", random.nextBoolean());
         put("points.cap", pick("none", "" + between(1, 500)));
         if (!put("grades", pick("none", "0:C 20:B 90:A")).equals("none")) {
             put("grades.checkpoints", pick("none", "3,10,20s", "3,0,9s 5,30,1000f"));

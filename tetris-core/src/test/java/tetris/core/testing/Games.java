@@ -1,5 +1,10 @@
 package tetris.core.testing;
 
+import tetris.core.format.Replay;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.io.UncheckedIOException;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +29,20 @@ public final class Games {
     /** Returns a built-in game, which is read only once. */
     public static Rules rules(String name) {
         return BUILT_IN.get().computeIfAbsent(name, Rules::named);
+    }
+
+    /** Returns the text of a stored game: the folders 1 and 1-edge-cases were written by release 0.1.0, and 2 by 0.2.0. */
+    public static String storedReplay(String folder, String game) {
+        try {
+            return Files.readString(Path.of("src/test/resources/replays", folder, game + ".replay"));
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    /** Returns a built-in game as release 0.1.0 had it. */
+    public static Rules firstReleased(String name) {
+        return Replay.parse(storedReplay("1", name)).setup().rules();
     }
 
     /** Returns a built-in game's setup, with its first pieces and a drawn board, which may be empty. */

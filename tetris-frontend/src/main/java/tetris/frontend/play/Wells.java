@@ -192,6 +192,6 @@ public final class Wells {
                         || run.state().isOver()
                 ? 0
                 : last.get().tick()
-                        + run.state().rules().timing().clearDelayAt(last.get().tick());
+                        + run.state().rules().timing().clearDelayAt(last.get().tick(), last.get().lock().placement().y());
     }
 }
