@@ -76,7 +76,10 @@ class ManualCommandsTest {
         assertThat(mentions(ROOT.resolve("docs/command-line.md"))).contains("scores --json");
         assertThat(examples(ROOT.resolve("docs/search.md")))
                 .extracting(example -> example.group(2))
-                .contains("moves O", "perft IOLJSZ", "fumen encode slot.txt");
+                .contains("moves O", "perft IOLJSZ");
+        assertThat(examples(ROOT.resolve("docs/fumen.md")))
+                .extracting(example -> example.group(2))
+                .contains("fumen encode slot.txt");
     }
 
     private void check(MatchResult example, String printed) throws IOException {

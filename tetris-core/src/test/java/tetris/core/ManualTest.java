@@ -27,7 +27,7 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs/library.md", "docs/bots.md", "docs/search.md"})
+    @ValueSource(strings = {"docs/library.md", "docs/bots.md", "docs/search.md", "docs/fumen.md"})
     void theManualPrintsWhatItSays(String page) throws Exception {
         String body = String.join("", javaBlocks(page));
         String imports = Stream.of("", ".board", ".bot", ".format", ".rules", ".search")
