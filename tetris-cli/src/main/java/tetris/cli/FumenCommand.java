@@ -77,6 +77,9 @@ final class FumenCommand {
         /** A line that only {@code decode} prints. */
         private static final Pattern DRAWN = Pattern.compile("page \\d+|(comment|garbage|then):.*");
 
+        /** The lines that a chat puts around JSON. */
+        private static final Pattern FENCE = Pattern.compile("(?m)^\uFEFF?```(json)?$");
+
         private static final Pattern KEY = Pattern.compile("\\w[\\w.-]*\\s*=");
 
         @Parameters(
@@ -95,12 +98,14 @@ final class FumenCommand {
 
         private String encode(String text) {
             String first = Line.stream(text)
-                    .findFirst()
                     .map(Line::text)
+                    .filter(line ->
+                            !line.startsWith("//") && !FENCE.matcher(line).matches())
+                    .findFirst()
                     .orElseThrow(() -> new IllegalArgumentException(
                             "there is nothing to encode: expected board text, a replay or JSON"));
             if (first.startsWith("{")) {
-                return FumenJsonReader.read(text).encode();
+                return FumenJsonReader.read(FENCE.matcher(text).replaceAll("")).encode();
             }
             // A replay starts with a key and its value, and board text has an = only in a comment or a border.
             if (KEY.matcher(first).lookingAt()) {

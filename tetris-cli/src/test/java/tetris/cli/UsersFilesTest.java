@@ -108,6 +108,12 @@ class UsersFilesTest {
     }
 
     @Test
+    void jsonMayComeInAFenceAndWithAComment() throws IOException {
+        String json = "```json\r\n// mine\r\n{\"pages\": [{\"field\": []}]}\r\n```\r\n";
+        assertThat(Outcome.of("fumen", "encode", file(json)).text()).isEqualTo("v115@vhAAgH\n");
+    }
+
+    @Test
     void oneHugePageOfJsonIsRefusedBeforeItFillsTheMemory() throws IOException {
         String json = "{\"pages\": [{\"field\": [" + "\"\",".repeat(50_000) + "\"\"]}]}";
         assertThat(Outcome.of("fumen", "encode", file(json)).refusal()).contains("page 1: a page can have at most");

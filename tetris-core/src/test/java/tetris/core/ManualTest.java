@@ -1,9 +1,9 @@
 package tetris.core;
 
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,7 +54,12 @@ class ManualTest {
 
     private String run(String program) throws IOException, InterruptedException {
         Path source = Files.writeString(folder.resolve("Program.java"), program);
-        String classes = Path.of(URI.create(Tetris.class.getProtectionDomain().getCodeSource().getLocation().toString())).toString();
+        String classes = Path.of(URI.create(Tetris.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toString()))
+                .toString();
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process process =
                 new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classes, source.toString()).start();

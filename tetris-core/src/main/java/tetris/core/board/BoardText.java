@@ -36,12 +36,21 @@ final class BoardText {
         List<String> rows = new ArrayList<>();
         for (Line line : lines) {
             int expected = width == ANY_WIDTH ? lines.get(0).text().length() : width;
-            if (line.text().length() != expected || !line.text().chars().allMatch(cell -> isCell(cell, pieces))) {
+            if (!isPlainRow(line.text(), expected, pieces)) {
                 return PastedBoard.rows(lines, width, pieces);
             }
             rows.add(line.text());
         }
         return rows;
+    }
+
+    private static boolean isPlainRow(String text, int width, String pieces) {
+        for (int x = 0; x < text.length(); x++) {
+            if (!isCell(text.charAt(x), pieces)) {
+                return false;
+            }
+        }
+        return text.length() == width;
     }
 
     static boolean isCell(int character, String pieces) {

@@ -30,10 +30,11 @@ final class RowSpellings {
     private static final Pattern MARKUP =
             Pattern.compile("(?i)[\\[<]/?(code|pre|tt|quote|br ?/?)[\\]>]|\\\\(?=[_#])|\uFE0F");
 
-    private static final Pattern QUOTES = Pattern.compile("^[>\"'`“‘ ]+|[\"'`”’, ]+$");
+    // Each look-behind tries a run of spaces once, and not again from every space in it.
+    private static final Pattern QUOTES = Pattern.compile("^[>\"'`“‘ ]+|(?<![\"'`”’, ])[\"'`”’, ]++$");
     private static final Pattern WALL = Pattern.compile("[│┃║]|<!|!>");
-    private static final Pattern ROW_NUMBER = Pattern.compile("^\\d{1,3}(\\.? +| *[:)|] *)| +\\d{1,3}$");
-    private static final Pattern TRAILING_COMMENT = Pattern.compile(" +(//|<-|←|# +\\p{L}{2}).*");
+    private static final Pattern ROW_NUMBER = Pattern.compile("^\\d{1,3}(\\.? +| *[:)|] *)|(?<! ) ++\\d{1,3}$");
+    private static final Pattern TRAILING_COMMENT = Pattern.compile("(?<! ) ++(//|<-|←|# +\\p{L}{2}).*");
 
     private RowSpellings() {}
 

@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 
 /**
  * Changes a file's contents and nothing else about it. The new contents go to a draft, which is then renamed over the
@@ -65,6 +66,10 @@ final class FileWrites {
     /** Returns whether a write would take the place of something that the file holds now. */
     static boolean wouldReplace(Path file) throws IOException {
         return Files.isRegularFile(file) && Files.size(file) > 0 && !isStream(followLinks(file));
+    }
+
+    static boolean isDraft(Path file) {
+        return TextFiles.name(file).matches(Pattern.quote(DRAFT_PREFIX) + "[0-9a-f]{1,16}");
     }
 
     static Path folder(Path file) {

@@ -88,7 +88,8 @@ public final class TextFiles {
         Instant old = Instant.now().minus(ABANDONED_AFTER);
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, FileWrites.DRAFT_PREFIX + "*")) {
             for (Path draft : drafts) {
-                if (Files.getLastModifiedTime(draft).toInstant().isBefore(old)) {
+                if (FileWrites.isDraft(draft)
+                        && Files.getLastModifiedTime(draft).toInstant().isBefore(old)) {
                     Files.delete(draft);
                 }
             }

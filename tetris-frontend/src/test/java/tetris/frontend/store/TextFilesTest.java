@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,15 @@ class TextFilesTest {
         assertThat(file).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo(mode);
+    }
+
+    @Test
+    void onlyTheGamesOwnDraftsAreSweptAway() throws IOException {
+        for (String name : List.of(".draft-3fa9", ".draft-of-my-letter")) {
+            Files.setLastModifiedTime(Files.createFile(folder.resolve(name)), FileTime.fromMillis(0));
+        }
+        TextFiles.sweep(folder);
+        assertThat(folder.toFile().list()).containsExactly(".draft-of-my-letter");
     }
 
     @Test
