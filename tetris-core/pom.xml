@@ -72,7 +72,7 @@
       <id>mutation</id>
       <properties>
         <!-- Classes to mutate; override it to look at a few. -->
-        <targetClasses>tetris.core.board.*,tetris.core.rules.*,~tetris\.core\.[A-Z].*,tetris.core.search.Placing,tetris.core.search.Position,tetris.core.search.Turning,tetris.core.search.Spins</targetClasses>
+        <targetClasses>tetris.core.board.*,tetris.core.rules.*,~tetris\.core\.[A-Z].*,tetris.core.search.Placing,tetris.core.search.Position,tetris.core.search.rotation.Rotating,tetris.core.search.bitboard.Spins</targetClasses>
       </properties>
       <build>
         <plugins>
@@ -98,7 +98,7 @@
             <configuration>
               <targetTests>tetris.core.*Test</targetTests>
               <!-- Slow, and not about these classes. -->
-              <excludedTestClasses>*.bot.*,*.ArchitectureTest,*.ManualTest,*.SoakTest,*.CensusTest,*.Fumen*</excludedTestClasses>
+              <excludedTestClasses>*.bot.*,*.ArchitectureTest,*.ManualTest,*.SoakTest,*.LeafCounterTest,*.Fumen*</excludedTestClasses>
               <!-- A timeout counts as a kill, so a busy machine must not cause one. -->
               <timeoutConstant>8000</timeoutConstant>
               <jvmArgs>-Xmx512m,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>

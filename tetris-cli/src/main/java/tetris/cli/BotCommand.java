@@ -22,10 +22,10 @@ import tetris.frontend.play.Bot;
 
 @Command(name = "bot", description = "Let a bot play without a terminal, and print its means.")
 final class BotCommand extends Subcommand {
-    private static final int MOST_GAMES = 1_000_000;
-    private static final long MOST_PIECES = 1_000_000_000_000L;
-    private static final long SEARCH_PIECES = 250;
-    private static final long ONE_PIECE_PIECES = 1_000_000;
+    private static final int MAX_GAMES = 1_000_000;
+    private static final long MAX_PIECES = 1_000_000_000_000L;
+    private static final long DEFAULT_SEARCH_PIECES = 250;
+    private static final long DEFAULT_OTHER_PIECES = 1_000_000;
     private static final Pattern SEARCH_WITH_NODES = Pattern.compile("search:([1-9]\\d{0,8})");
 
     private static final Map<String, Player> PLAYERS = Map.of(
@@ -70,10 +70,10 @@ final class BotCommand extends Subcommand {
         Setup setup = plan.setup();
         Player named = player();
         Player player = named instanceof SearchPlayer search ? Bot.suited(plan.mode(), search) : named;
-        checkCount("games", games, MOST_GAMES);
+        checkCount("games", games, MAX_GAMES);
         checkCount("threads", threads, MAX_THREADS);
-        pieces.ifPresent(given -> checkCount("pieces", given, MOST_PIECES));
-        BotGames run = new BotGames(setup, player, games, pieces.orElse(enoughPieces(setup, player)));
+        pieces.ifPresent(given -> checkCount("pieces", given, MAX_PIECES));
+        BotGames run = new BotGames(setup, player, games, pieces.orElse(defaultPieces(setup, player)));
 
         long start = System.nanoTime();
         List<BotGames.Outcome> outcomes;
@@ -96,9 +96,9 @@ final class BotCommand extends Subcommand {
                         "player", playerName, "one of: " + String.join(" ", new PlayerNames()) + " search:NODES")));
     }
 
-    /** Good players never top out, so a game is cut short; but a piece for each cell of its goal is ample to win it. */
-    private static long enoughPieces(Setup setup, Player player) {
+    /** Good players never top out, so games need a limit. One piece for each cell of a goal is plenty to reach it. */
+    private static long defaultPieces(Setup setup, Player player) {
         long goalCells = (long) Mode.lines(setup.goal()) * setup.rules().field().width();
-        return goalCells + (player instanceof SearchPlayer ? SEARCH_PIECES : ONE_PIECE_PIECES);
+        return goalCells + (player instanceof SearchPlayer ? DEFAULT_SEARCH_PIECES : DEFAULT_OTHER_PIECES);
     }
 }

@@ -19,7 +19,7 @@ import tetris.core.search.Tally;
  * A player's games on consecutive seeds. Each game is played whole by one thread, so the threads change no result.
  *
  * @param first the setup of the first game
- * @param pieces the most that a game goes on for
+ * @param pieces the most pieces in one game
  */
 record BotGames(Setup first, Player player, int games, long pieces) {
     /** How one game went. It was cut short if it was neither won nor lost. */

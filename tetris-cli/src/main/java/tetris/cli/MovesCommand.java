@@ -25,8 +25,8 @@ import tetris.frontend.options.FieldOptions;
 
 @Command(name = "moves", description = "List every place that keys can lock a piece in, with those keys.")
 final class MovesCommand extends Subcommand {
-    /** A place, and the words for {@code tetris run} that lock the piece there. */
-    private record Way(List<Cell> cells, List<String> words) {}
+    /** The cells of a placement, and the words for {@code tetris run} that lock the piece there. */
+    private record Route(List<Cell> cells, List<String> words) {}
 
     @Mixin
     private FieldOptions field = new FieldOptions();
@@ -40,9 +40,9 @@ final class MovesCommand extends Subcommand {
     @Override
     public Integer call() {
         Setup setup = field.setup(0);
-        Map<Piece, List<Way>> all = new LinkedHashMap<>();
+        Map<Piece, List<Route>> all = new LinkedHashMap<>();
         for (Piece piece : Pieces.parse(letters, setup.rules())) {
-            all.computeIfAbsent(piece, first -> ways(setup, first));
+            all.computeIfAbsent(piece, first -> routes(setup, first));
         }
         if (json) {
             out().println(json(all));
@@ -52,15 +52,15 @@ final class MovesCommand extends Subcommand {
         return 0;
     }
 
-    private static List<Way> ways(Setup setup, Piece piece) {
+    private static List<Route> routes(Setup setup, Piece piece) {
         GameState state = Tetris.start(setup.withQueue(piece.toString()));
         TickRate rate = state.rules().timing().rate();
-        return MoveGenerator.of(setup.rules()).placements(setup.board(), piece).stream()
+        return MoveGenerator.of(setup.rules()).placements(state.board(), piece).stream()
                 .sorted(Comparator.comparingInt(Placement::turn)
                         .thenComparingInt(Placement::left)
                         .thenComparingInt(Placement::bottom))
                 .flatMap(place ->
-                        Keys.toCells(state, place).stream().map(inputs -> new Way(place.cells(), words(inputs, rate))))
+                        Keys.toCells(state, place).stream().map(inputs -> new Route(place.cells(), words(inputs, rate))))
                 .toList();
     }
 
@@ -72,26 +72,26 @@ final class MovesCommand extends Subcommand {
                 .toList();
     }
 
-    private void print(Piece piece, List<Way> ways) {
-        out().println(piece + ": " + ways.size() + (ways.size() == 1 ? " place" : " places"));
-        int width = ways.stream().mapToInt(way -> cells(way).length()).max().orElse(1);
-        for (Way way : ways) {
-            out().printf("  %-" + width + "s  %s%n", cells(way), String.join(" ", way.words()));
+    private void print(Piece piece, List<Route> routes) {
+        out().println(piece + ": " + routes.size() + (routes.size() == 1 ? " place" : " places"));
+        int width = routes.stream().mapToInt(route -> cells(route).length()).max().orElse(1);
+        for (Route route : routes) {
+            out().printf("  %-" + width + "s  %s%n", cells(route), String.join(" ", route.words()));
         }
     }
 
-    private static String cells(Way way) {
-        return way.cells().stream().map(cell -> cell.x() + "," + cell.y()).collect(Collectors.joining(" "));
+    private static String cells(Route route) {
+        return route.cells().stream().map(cell -> cell.x() + "," + cell.y()).collect(Collectors.joining(" "));
     }
 
-    private static JsonObject json(Map<Piece, List<Way>> all) {
+    private static JsonObject json(Map<Piece, List<Route>> all) {
         JsonObject json = new JsonObject();
-        all.forEach((piece, ways) -> {
+        all.forEach((piece, routes) -> {
             JsonArray places = new JsonArray();
-            for (Way way : ways) {
+            for (Route route : routes) {
                 JsonObject place = new JsonObject();
-                place.add("cells", StateJson.cells(way.cells()));
-                place.add("inputs", StateJson.strings(way.words()));
+                place.add("cells", StateJson.cells(route.cells()));
+                place.add("inputs", StateJson.strings(route.words()));
                 places.add(place);
             }
             json.add(piece.toString(), places);

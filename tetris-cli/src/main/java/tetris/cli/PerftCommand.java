@@ -1,16 +1,14 @@
 package tetris.cli;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import com.google.gson.JsonObject;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,16 +20,16 @@ import tetris.frontend.options.FieldOptions;
 @Command(name = "perft", description = "Count the ways to place a queue of pieces.")
 final class PerftCommand extends Subcommand {
     /** Trees differ in size, so each thread takes several in turn, and all finish at about the same time. */
-    private static final int PARTS_FOR_A_THREAD = 16;
-
-    /** One thread starts alone. Until the JIT has compiled the search, more would fight over its counters and its core. */
-    private static final int WARM_UP_MILLIS = 400;
+    private static final int PARTS_PER_THREAD = 16;
 
     @Mixin
     private FieldOptions field = new FieldOptions();
 
     @Option(names = "--threads", paramLabel = "N", description = "How many count at once (default: 1).")
     private int threads = 1;
+
+    @Option(names = "--unbatched", description = "Count with the move generator alone, one board at a time.")
+    private boolean unbatched;
 
     @Option(names = "--json", description = "Print the count as JSON.")
     private boolean json;
@@ -47,7 +45,7 @@ final class PerftCommand extends Subcommand {
         Setup setup = field.setup(0);
         Perft tree = new Perft(setup.rules(), setup.board(), Pieces.parse(letters, setup.rules()));
         long start = System.nanoTime();
-        long leaves = threads == 1 ? tree.leaves() : leavesInParallel(tree);
+        long leaves = threads == 1 ? leaves(tree) : leavesInParallel(tree);
         double seconds = (System.nanoTime() - start) / 1e9;
         if (json) {
             JsonObject result = new JsonObject();
@@ -65,20 +63,19 @@ final class PerftCommand extends Subcommand {
         return 0;
     }
 
+    private long leaves(Perft tree) {
+        return unbatched ? tree.leavesUnbatched() : tree.leaves();
+    }
+
     private long leavesInParallel(Perft tree) throws InterruptedException, ExecutionException {
-        // One at a time, since a whole level of a wide field can have millions of parts.
+        // Trees are split one at a time, since a whole level of a wide field can have millions of parts.
         Deque<Perft> parts = new ArrayDeque<>(List.of(tree));
-        while (!parts.isEmpty() && parts.element().queue().size() > 1 && parts.size() < threads * PARTS_FOR_A_THREAD) {
+        while (!parts.isEmpty() && parts.element().queue().size() > 1 && parts.size() < threads * PARTS_PER_THREAD) {
             parts.addAll(parts.remove().split());
         }
-        ThreadPoolExecutor pool = new ThreadPoolExecutor(1, threads, 0, MILLISECONDS, new LinkedBlockingQueue<>());
-        List<Future<Long>> counts =
-                parts.stream().map(part -> pool.submit(part::leaves)).toList();
-        pool.shutdown();
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            if (!pool.awaitTermination(WARM_UP_MILLIS, MILLISECONDS)) {
-                pool.setCorePoolSize(threads);
-            }
+            List<Future<Long>> counts = parts.stream().map(part -> pool.submit(() -> leaves(part))).toList();
             long leaves = 0;
             for (Future<Long> count : counts) {
                 leaves += count.get();

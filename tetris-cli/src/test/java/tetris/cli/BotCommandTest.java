@@ -65,7 +65,7 @@ class BotCommandTest {
     void countsTopOuts() {
         String text = bot("--rules ../examples/research.properties --player Dellacherie --seed 1 --games 2")
                 .text();
-        assertThat(text.startsWith("2 games of research from seed 1: 0 won, 2 topped out, 0 stopped")).as(text).isTrue();
+        assertThat(text).startsWith("2 games of research from seed 1: 0 won, 2 topped out, 0 stopped");
     }
 
     @ParameterizedTest
@@ -77,7 +77,7 @@ class BotCommandTest {
         "--player search:0, player"
     })
     void refusesBadOptionsInOneLine(String options, String cause) {
-        assertThat(bot(options).refusal().startsWith("tetris: " + cause + ": ")).isTrue();
+        assertThat(bot(options).refusal()).startsWith("tetris: " + cause + ": ");
     }
 
     @Test

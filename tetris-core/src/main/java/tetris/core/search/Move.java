@@ -23,7 +23,7 @@ public enum Move {
     /** Right, held until the piece stops. Only finesse uses it. */
     RIGHT_TO_WALL(Button.RIGHT);
 
-    /** Turns come first, while there is most room for them. */
+    /** Rotations come first, so that a path rotates while there is most room. */
     static final List<Move> TAPS = List.of(CW, CCW, HALF_TURN, LEFT, RIGHT, DOWN);
 
     private final Button button;

@@ -7,9 +7,12 @@ import tetris.core.board.Board;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
+import tetris.core.search.bitboard.BitboardGenerator;
+import tetris.core.search.bitboard.PieceSearch;
 
 /**
- * Finds every place where a piece can rest if gravity does not hurry it, tucks and spins included.
+ * Finds every placement in which a piece can rest, tucks and spins included, as if there were no gravity or lock delay.
+ * Each is in its {@linkplain Placement#canonical() canonical form}, and {@code Input.place} accepts it.
  *
  * <pre>{@code
  * MoveGenerator moves = MoveGenerator.withSpins(rules);
@@ -23,31 +26,26 @@ import tetris.core.rules.Spin;
  * one's results.
  */
 public final class MoveGenerator {
-    private static final int LETTERS = 'Z' - 'A' + 1;
-
     private final Rules rules;
-    private final boolean spins;
-    private final Bands bands;
-    private final Windows stack;
-    final Found found;
+    private final boolean everySpin;
+    private final BitboardGenerator listing;
 
-    /** By letter, each made when its piece is first asked for. */
-    private final Reach[] reaches = new Reach[LETTERS];
+    /** Where each set of cells counts once, a count can ignore spins, which is faster. */
+    private final BitboardGenerator counting;
 
     private Piece latest;
 
-    private MoveGenerator(Rules rules, boolean spins) {
+    private MoveGenerator(Rules rules, boolean everySpin) {
         this.rules = rules;
-        this.spins = spins;
-        bands = new Bands(rules);
-        stack = new Windows(bands, rules.field().ceiling());
-        found = new Found(bands);
+        this.everySpin = everySpin;
+        listing = new BitboardGenerator(rules, true);
+        counting = everySpin ? listing : new BitboardGenerator(rules, false);
         latest = rules.rotation().pieces().get(0);
     }
 
     /**
-     * Returns a generator that gives each set of cells once. Its placements say {@link Spin#NONE} even where only a spin
-     * gets there, so take those for {@code Input.place} from {@link #withSpins}.
+     * Returns a generator that gives each set of cells once, with the least {@link Spin} that reaches it. That is
+     * {@link Spin#NONE} unless only a spin gets there.
      */
     public static MoveGenerator of(Rules rules) {
         return new MoveGenerator(rules, false);
@@ -63,7 +61,7 @@ public final class MoveGenerator {
         if (!from.piece().equals(target.piece())) {
             return false;
         }
-        if (Retrace.findsWay(position, from, target)) {
+        if (QuickReachCheck.findsWay(position, from, target)) {
             return true;
         }
         MoveGenerator moves = withSpins(position.rules());
@@ -75,71 +73,68 @@ public final class MoveGenerator {
         return false;
     }
 
-    /** Returns where the player gets a piece: its entry, after any fall of one row. A block out gives nothing. */
+    /** Returns where the player gets a piece: its spawn, after any initial drop of one row. A block out gives nothing. */
     public Optional<Placement> start(Board board, Piece piece) {
-        return reach(piece).start(board);
+        return listing.search(piece).start(board);
     }
 
-    /** Returns the resting places of a piece from its {@link #start}. */
+    /** Returns the resting placements of a piece from its {@link #start}. */
     public List<Placement> placements(Board board, Piece piece) {
         return list(generate(board, piece));
     }
 
-    /** Returns the resting places of a piece from where it is now. */
+    /** Returns the resting placements of a piece from where it is now. */
     public List<Placement> placements(Board board, Placement from) {
         return list(generate(board, from));
     }
 
-    /** Finds the resting places of a piece from its {@link #start}, and returns how many {@link #get} now has. */
+    /** Finds the resting placements of a piece from its {@link #start}, and returns how many {@link #get} now has. */
     public int generate(Board board, Piece piece) {
-        return prepare(board, piece).searchFromEntry(board, true);
+        return finish(prepare(board, piece).generate(board));
     }
 
     /**
-     * Finds the resting places of a piece from where it is now, and returns how many {@link #get} now has. A piece that
+     * Finds the resting placements of a piece from where it is now, and returns how many {@link #get} now has. A piece that
      * overlaps the stack can move out of it or, if it cannot fall, rest as it is.
      *
      * @throws IllegalArgumentException if the piece is outside the field
      */
     public int generate(Board board, Placement from) {
         if (from.left() < 0
-                || from.left() > bands.width - from.shape().width()
+                || from.left() > rules.field().width() - from.shape().width()
                 || from.bottom() < 0
                 || from.top() >= rules.field().ceiling()) {
             throw new IllegalArgumentException("from: " + from + " is outside the field");
         }
-        return prepare(board, from.piece()).search(board, from);
+        return finish(prepare(board, from.piece()).generate(board, from));
     }
 
-    /** Returns what {@link #generate(Board, Piece)} would, sooner, and leaves nothing to {@link #get}. */
+    /** Returns what {@link #generate(Board, Piece)} would, but faster, and leaves nothing to {@link #get}. */
     public int count(Board board, Piece piece) {
-        int count = prepare(board, piece).searchFromEntry(board, false);
-        found.clear();
+        Position.check(rules.field(), board);
+        int count = counting.search(piece).count(board);
+        listing.moves.clear();
         return count;
     }
 
-    /** Returns one of the places that {@link #generate} last found. Their order is the same in every run. */
+    /** Returns one of the placements that {@link #generate} last found. Their order is the same in every run. */
     public Placement get(int index) {
-        return found.get(latest, index);
+        return listing.moves.get(latest, index);
     }
 
-    private Reach prepare(Board board, Piece piece) {
+    private PieceSearch prepare(Board board, Piece piece) {
         Position.check(rules.field(), board);
-        Reach reach = reach(piece);
-        found.clear();
+        PieceSearch search = listing.search(piece);
         latest = piece;
-        return reach;
+        return search;
     }
 
-    Reach reach(Piece piece) {
-        int letter = piece.letter() - 'A';
-        if (reaches[letter] == null) {
-            reaches[letter] = new Reach(rules, bands, stack, found, rules.piece(piece.letter()), spins);
+    private int finish(int count) {
+        if (everySpin || !latest.spins()) {
+            return count;
         }
-        if (!reaches[letter].piece.equals(piece)) {
-            throw new IllegalArgumentException("piece: this " + piece + " is not the one of " + rules);
-        }
-        return reaches[letter];
+        listing.moves.removeExtraSpins();
+        return listing.moves.size();
     }
 
     private List<Placement> list(int count) {

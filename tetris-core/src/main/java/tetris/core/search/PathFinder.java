@@ -12,15 +12,15 @@ import tetris.core.rules.Controls;
 import tetris.core.rules.Piece;
 
 /**
- * Finds the fewest keys that take a piece to a resting place, if gravity does not hurry it. A path stops where the piece
- * only has to drop; {@code tetris.core.Keys} adds that drop and the timing.
+ * Finds the fewest keys that take a piece to a placement, as if there were no gravity or lock delay. A path stops where
+ * the piece only has to drop; {@code tetris.core.Keys} adds that drop and the timing.
  */
 public final class PathFinder {
-    /** A half turn counts as two presses, which two quarter turns match. */
+    /** A 180 counts as two presses in finesse, so two quarter turns do as well. */
     private static final List<Move> FINESSE =
             List.of(Move.LEFT, Move.RIGHT, Move.LEFT_TO_WALL, Move.RIGHT_TO_WALL, Move.CW, Move.CCW);
 
-    /** A place in the search, with the index of the step before and the move from there. */
+    /** A placement in the search, with the index of the step before and the move from there. */
     private record Step(Placement piece, int previous, Move move) {}
 
     private final Position position;
@@ -58,7 +58,7 @@ public final class PathFinder {
     }
 
     private static Optional<List<Move>> taps(Position position, Placement from, Predicate<Placement> goal) {
-        // A row down is no key of its own where it is a wait, or where the piece must go down row by row in any case.
+        // Moving down is free where it is only a wait, or where the piece must be soft-dropped all the way anyway.
         Controls controls = position.rules().controls();
         boolean freeFall = !controls.has(Button.SOFT_DROP) || !controls.has(Button.HARD_DROP);
         return new PathFinder(position, goal).search(from, Move.TAPS, freeFall);
@@ -74,7 +74,7 @@ public final class PathFinder {
         return isOver(piece, target) && piece.bottom() - position.dropDistance(piece) == target.bottom();
     }
 
-    /** Breadth first: each round holds the places that take one key more than the last. */
+    /** Searches breadth first: each level holds the placements that take one key more than the last. */
     private Optional<List<Move>> search(Placement from, List<Move> moves, boolean freeFall) {
         visit(new Step(from, -1, Move.DOWN));
         for (int first = 0; first < steps.size() && !arrived; ) {
@@ -96,13 +96,13 @@ public final class PathFinder {
         }
     }
 
-    // A spin changes nothing about where a piece can go next, so it counts for the goal but not for being seen.
+    // A spin does not change where a piece can go next, so the goal tests it but the set of seen placements ignores it.
     private void visit(Step step) {
         Placement piece = step.piece();
-        int place = (piece.bottom() * Board.MAX_WIDTH + piece.left()) * Piece.MAX_SHAPES + piece.turn();
+        int index = (piece.bottom() * Board.MAX_WIDTH + piece.left()) * Piece.MAX_SHAPES + piece.turn();
         arrived = goal.test(piece);
-        if (arrived || !seen.get(place)) {
-            seen.set(place);
+        if (arrived || !seen.get(index)) {
+            seen.set(index);
             steps.add(step);
         }
     }

@@ -3,14 +3,19 @@ package tetris.core.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
+import tetris.core.search.bitboard.BitboardGenerator;
+import tetris.core.search.bitboard.MoveList;
+import tetris.core.search.bitboard.PieceSearch;
+import tetris.core.search.perft.LeafCounter;
 
 /**
- * A tree of placements to count: each resting place of the first piece, then of the second on what that leaves, and so
- * on. Places with the same cells count once, there is no hold, and a lock that loses the game has nothing after it.
+ * A tree of placements to count: each resting placement of the first piece, then of the second on what that leaves, and so
+ * on. Placements with the same cells count once, there is no hold, and a lock that tops out has no children.
  *
  * @param rules what is played
  * @param board the stack before the first piece
@@ -30,42 +35,65 @@ public record Perft(Rules rules, Board board, List<Piece> queue) {
         }
     }
 
-    /** Counts the leaves on the calling thread. The last piece's places are counted in bulk, and nothing is cached. */
+    /**
+     * Counts the leaves on the calling thread, and caches nothing. The last piece's placements are counted by a
+     * separate routine that takes hundreds of boards at once.
+     */
     public long leaves() {
-        return queue.isEmpty() ? 1 : new Walk().leaves();
+        return queue.isEmpty() ? 1 : new Walk().batched();
     }
 
-    /** Goes through the boards that the last piece can meet, and gives them to a census. */
+    /** Counts as {@link #leaves} does, but with the code of {@link MoveGenerator} alone. It is several times slower. */
+    public long leavesUnbatched() {
+        return queue.isEmpty() ? 1 : new Walk().unbatched(board, 0);
+    }
+
+    /** A depth-first walk of the tree. Each depth has a generator of its own, since that holds the list of moves. */
     private final class Walk {
         private final int last = queue.size() - 1;
-        private final MoveGenerator[] byDepth = new MoveGenerator[last];
-        private final Census census = new Census(rules, queue.get(last));
-        private final Census.Stamp lastButOne = census.new Stamp(queue.get(Math.max(0, last - 1)));
+        private final BitboardGenerator[] byDepth = new BitboardGenerator[queue.size()];
 
-        long leaves() {
-            Arrays.setAll(byDepth, depth -> MoveGenerator.of(rules));
-            visit(board, 0);
-            return census.total();
+        Walk() {
+            Arrays.setAll(byDepth, depth -> new BitboardGenerator(rules, false));
         }
 
-        private void visit(Board stack, int depth) {
+        long unbatched(Board stack, int depth) {
+            PieceSearch search = byDepth[depth].search(queue.get(depth));
             if (depth == last) {
-                census.add(stack);
+                return search.count(stack);
+            }
+            long leaves = 0;
+            for (int i = search.generate(stack) - 1; i >= 0; i--) {
+                Optional<Board> next = after(stack, byDepth[depth].moves.get(search.piece, i));
+                leaves += next.isPresent() ? unbatched(next.get(), depth + 1) : 0;
+            }
+            return leaves;
+        }
+
+        long batched() {
+            LeafCounter counter = new LeafCounter(rules, queue.get(last));
+            feed(board, 0, counter, counter.new Stamp(queue.get(Math.max(0, last - 1))));
+            return counter.total();
+        }
+
+        /** Gives the counter every board that the last piece can meet. */
+        private void feed(Board stack, int depth, LeafCounter counter, LeafCounter.Stamp lastButOne) {
+            if (depth == last) {
+                counter.add(stack);
                 return;
             }
-            MoveGenerator moves = byDepth[depth];
+            PieceSearch search = byDepth[depth].search(queue.get(depth));
+            MoveList moves = byDepth[depth].moves;
             boolean stamping = depth == last - 1 && Placing.isSafe(rules, stack);
             if (stamping) {
                 lastButOne.load(stack);
             }
-            for (int i = moves.generate(stack, queue.get(depth)) - 1; i >= 0; i--) {
-                if (stamping && lastButOne.add(moves.found, i)) {
-                    continue;
-                }
-                Placement piece = moves.get(i);
-                Board next = after(stack, piece);
-                if (!Placing.loses(rules, stack, piece, next)) {
-                    visit(next, depth + 1);
+            for (int i = search.generate(stack) - 1; i >= 0; i--) {
+                if (!stamping || !lastButOne.add(moves, i)) {
+                    Optional<Board> next = after(stack, moves.get(search.piece, i));
+                    if (next.isPresent()) {
+                        feed(next.get(), depth + 1, counter, lastButOne);
+                    }
                 }
             }
         }
@@ -78,15 +106,14 @@ public record Perft(Rules rules, Board board, List<Piece> queue) {
         }
         List<Perft> parts = new ArrayList<>();
         for (Placement piece : MoveGenerator.of(rules).placements(board, queue.get(0))) {
-            Board next = after(board, piece);
-            if (!Placing.loses(rules, board, piece, next)) {
-                parts.add(new Perft(rules, next, queue.subList(1, queue.size())));
-            }
+            after(board, piece).ifPresent(next -> parts.add(new Perft(rules, next, queue.subList(1, queue.size()))));
         }
         return List.copyOf(parts);
     }
 
-    private Board after(Board stack, Placement piece) {
-        return Placing.stamp(rules, stack, piece, Block.GARBAGE).cleared();
+    /** Returns the board that a lock leaves, or nothing if it tops out. */
+    private Optional<Board> after(Board stack, Placement piece) {
+        Board next = Placing.stamp(rules, stack, piece, Block.GARBAGE).cleared();
+        return Placing.loses(rules, stack, piece, next) ? Optional.empty() : Optional.of(next);
     }
 }

@@ -8,6 +8,7 @@ import tetris.core.rules.Entry;
 import tetris.core.rules.Field;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
+import tetris.core.search.rotation.Rotating;
 import tetris.core.text.Messages;
 
 /**
@@ -70,7 +71,7 @@ public record Position(Rules rules, Board board, Tally tally) {
         if (turn.quarterTurns() == 0) {
             throw new IllegalArgumentException(Messages.refusal("turn", turn, "CW, CCW or HALF_TURN"));
         }
-        return Turning.turn(this, piece, turn);
+        return Rotating.rotate(this, piece, turn);
     }
 
     /** Returns how many rows a piece can fall. */

@@ -114,6 +114,10 @@ class MoveGeneratorTest {
             assertThat(Set.copyOf(cells))
                     .isEqualTo(walked.stream().map(Rest::cells).collect(Collectors.toSet()))
                     .hasSameSizeAs(cells);
+            assertThat(plain.placements(board, from))
+                    .as("each is canonical, and has the least spin that reaches it")
+                    .allMatch(move -> move.equals(move.canonical()) && walked.contains(Rest.of(move)))
+                    .allMatch(move -> move.spin() == Spin.NONE || !walked.contains(new Rest(move.cells(), Spin.NONE)));
             for (int tries = 0; tries < 30; tries++) {
                 Placement target = anywhere(position, piece, random);
                 assertThat(MoveGenerator.reaches(position, from, target))

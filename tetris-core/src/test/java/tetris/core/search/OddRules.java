@@ -7,7 +7,7 @@ import tetris.core.rules.Rules;
 import tetris.core.testing.Games;
 
 /** Rules that random mixing does not make, and that a search could get wrong. */
-final class OddRules {
+public final class OddRules {
     /** Pieces that fill the largest box, kicks of the greatest length, and a T with a single shape. */
     private static final String EXTREMES = """
             kicks.ABT = 8,-8 -8,8 1,0 0,-3
@@ -25,13 +25,13 @@ final class OddRules {
 
     private OddRules() {}
 
-    static Stream<Rules> missingButtons() {
+    public static Stream<Rules> missingButtons() {
         return Stream.of("left cw", "right ccw", "cw", "left right", "left right 180", "left right ccw", "hard")
                 .map(buttons -> Games.rules("srs-plus").with("buttons", buttons));
     }
 
     /** One spinning piece with lopsided shapes and kicks of its own for each turn, in a small field with a low ceiling. */
-    static Rules wildKicks(Random random) {
+    public static Rules wildKicks(Random random) {
         StringBuilder piece = new StringBuilder("field.height = 12\nentry.row = 0\npieces = T\nshapes.T =");
         for (int turn = 0; turn < 4; turn++) {
             piece.append(' ').append(LOPSIDED.get(random.nextInt(LOPSIDED.size())));
@@ -53,7 +53,7 @@ final class OddRules {
                 + lines;
     }
 
-    static Stream<Rules> extremes() {
+    public static Stream<Rules> extremes() {
         String file = withPieces(EXTREMES);
         return Stream.of("16", "21", "32", "64")
                 .map(width -> Rules.parse("extremes", file.replace("field.width = 10", "field.width = " + width))

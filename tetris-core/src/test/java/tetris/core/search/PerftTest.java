@@ -19,20 +19,21 @@ import tetris.core.testing.Games;
 
 class PerftTest {
     /** Raise it with {@code -Dperft.leaves=3000000000} to count the big trees too. */
-    private static final long MOST_LEAVES = Long.getLong("perft.leaves", 10_000_000);
+    private static final long MAX_LEAVES = Long.getLong("perft.leaves", 10_000_000);
 
     @Test
     void countsWhatTheReferenceCounts() throws IOException {
         Rules rules = Games.rules("guideline");
         assertThat(Vectors.rows("perft.tsv"))
-                .filteredOn(row -> Long.parseLong(row.get(1)) <= MOST_LEAVES)
+                .filteredOn(row -> Long.parseLong(row.get(1)) <= MAX_LEAVES)
                 .hasSizeGreaterThanOrEqualTo(9)
                 .allSatisfy(row -> {
                     List<Piece> queue = row.get(0)
                             .chars()
                             .mapToObj(letter -> rules.piece((char) letter))
                             .toList();
-                    assertThat(new Perft(rules, Board.empty(10), queue).leaves())
+                    Perft perft = new Perft(rules, Board.empty(10), queue);
+                    assertThat(perft.leaves()).isEqualTo(perft.leavesUnbatched())
                             .isEqualTo(Long.parseLong(row.get(1)));
                 });
     }
@@ -84,6 +85,7 @@ class PerftTest {
 
         Perft perft = new Perft(rules, position.board(), queue);
         assertThat(perft.leaves()).isEqualTo(placed);
+        assertThat(perft.leavesUnbatched()).isEqualTo(placed);
         assertThat(perft.split().stream().mapToLong(Perft::leaves).sum()).isEqualTo(placed);
     }
 }

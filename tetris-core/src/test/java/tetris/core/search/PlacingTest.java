@@ -12,6 +12,7 @@ import tetris.core.board.Board;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
+import tetris.core.search.rotation.Rotating;
 import tetris.core.testing.Scene;
 
 /** The scoring and attack tables of {@code guideline}. */
@@ -95,7 +96,7 @@ class PlacingTest {
                         """).turned(Button.CW);
         Placement piece = scene.piece();
         assertThat(piece.spin()).isEqualTo(Spin.FULL);
-        assertThat(Turning.spin(scene.position().board(), piece.shape(), piece.x(), piece.y(), Button.HALF_TURN, 5))
+        assertThat(Rotating.spin(scene.position().board(), piece.shape(), piece.x(), piece.y(), Button.HALF_TURN, 5))
                 .isEqualTo(Spin.MINI);
     }
 

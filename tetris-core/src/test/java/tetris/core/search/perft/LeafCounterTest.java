@@ -1,4 +1,4 @@
-package tetris.core.search;
+package tetris.core.search.perft;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,12 +12,14 @@ import org.junit.jupiter.api.Test;
 import tetris.core.board.Board;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
+import tetris.core.search.MoveGenerator;
+import tetris.core.search.OddRules;
 import tetris.core.testing.Any;
 import tetris.core.testing.Caves;
 import tetris.core.testing.Games;
 
 /** Many boards at once must give what they give one by one. */
-class CensusTest {
+class LeafCounterTest {
     @Provide
     Arbitrary<Rules> rules() {
         return Any.rules();
@@ -41,7 +43,7 @@ class CensusTest {
 
     @Test
     void aLaneKeepsNothingOfTheBoardBefore() {
-        compareEachPiece(Games.rules("guideline"), 8 * Lanes.COUNT);
+        compareEachPiece(Games.rules("guideline"), 8 * BatchOps.LANES);
     }
 
     private static void compareEachPiece(Rules rules, int boards) {
@@ -50,13 +52,13 @@ class CensusTest {
 
     private static void compare(Rules rules, Piece piece, Random random, int boards) {
         MoveGenerator moves = MoveGenerator.of(rules);
-        Census census = new Census(rules, piece);
+        LeafCounter counter = new LeafCounter(rules, piece);
         long places = 0;
         for (int i = 0; i < boards; i++) {
             Board board = Caves.board(rules, random);
-            census.add(board);
+            counter.add(board);
             places += moves.count(board, piece);
         }
-        assertThat(census.total()).as("%s in%n%s", piece, rules.text()).isEqualTo(places);
+        assertThat(counter.total()).as("%s in%n%s", piece, rules.text()).isEqualTo(places);
     }
 }

@@ -1,4 +1,4 @@
-package tetris.core.search;
+package tetris.core.search.rotation;
 
 import java.util.List;
 import java.util.Optional;
@@ -9,25 +9,27 @@ import tetris.core.rules.Button;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
+import tetris.core.search.Placement;
+import tetris.core.search.Position;
 
-/** One turn of a piece: the push from the wall, the kicks and the spin. */
-final class Turning {
-    /** The test, counting the unkicked one as 1, that makes a quarter turn's mini a full spin. */
+/** One rotation of one piece: the push off the wall, the kicks, and whether it is a T-spin. */
+public final class Rotating {
+    /** SRS's fifth test, the kick of a T-spin triple, makes a mini spin a full one. Half turns are excepted. */
     private static final int UPGRADING_TEST = 5;
 
-    private Turning() {}
+    private Rotating() {}
 
-    static Optional<Placement> turn(Position position, Placement from, Button button) {
+    public static Optional<Placement> rotate(Position position, Placement from, Button button) {
         Piece piece = from.piece();
         Board board = position.board();
-        int turn = piece.turnAfter(from.turn(), button);
-        Shape shape = piece.shape(turn);
-        int startX = pushed(position.rules(), shape, from.x());
+        int rotation = piece.turnAfter(from.turn(), button);
+        Shape shape = piece.shape(rotation);
+        int startX = pushedFromWall(position.rules(), shape, from.x());
         int x = startX;
         int y = from.y();
         int test = 1;
         while (!position.fits(shape, x, y)) {
-            List<Cell> kicks = piece.kicks().of(from.turn(), turn);
+            List<Cell> kicks = piece.kicks().of(from.turn(), rotation);
             if (test > kicks.size() || (test == 1 && refusesKicks(board, piece, from.turn(), shape, x, y))) {
                 return Optional.empty();
             }
@@ -36,15 +38,16 @@ final class Turning {
             test++;
         }
         Spin spin = piece.spins() ? spin(board, shape, x, y, button, test) : Spin.NONE;
-        return Optional.of(new Placement(piece, turn, x, y, spin));
+        return Optional.of(new Placement(piece, rotation, x, y, spin));
     }
 
     /**
-     * Judges the turn that has just left a {@linkplain Piece#spins() spinning} shape anchored at (x, y).
+     * The three-corner rule. It judges the rotation that has just left a {@linkplain Piece#spins() spinning} shape
+     * anchored at (x, y).
      *
-     * @param test which try fitted, counting the unkicked one as 1
+     * @param test which test fitted; the rotation without a kick is 1
      */
-    static Spin spin(Board board, Shape shape, int x, int y, Button turn, int test) {
+    public static Spin spin(Board board, Shape shape, int x, int y, Button button, int test) {
         Cell middle = shape.junctions().get(0);
         int blocked = 0;
         int blockedInFront = 0;
@@ -61,18 +64,20 @@ final class Turning {
         if (blocked < 3) {
             return Spin.NONE;
         }
-        return blockedInFront == 2 || (test == UPGRADING_TEST && turn != Button.HALF_TURN) ? Spin.FULL : Spin.MINI;
+        return blockedInFront == 2 || (test == UPGRADING_TEST && button != Button.HALF_TURN) ? Spin.FULL : Spin.MINI;
     }
 
-    /** Returns the column that a turn into a shape starts from: between the walls, where the rules push it there. */
-    static int pushed(Rules rules, Shape shape, int x) {
+    /** Returns the column that a rotation into a shape starts from, after any push off the wall. */
+    static int pushedFromWall(Rules rules, Shape shape, int x) {
         int rightmost = rules.field().width() - shape.width() - shape.left();
         return rules.rotation().pushFromWall() ? Math.max(-shape.left(), Math.min(x, rightmost)) : x;
     }
 
-    /** The centre-column rule: the first blocked cell, in reading order, decides. */
-    static boolean refusesKicks(Board board, Piece piece, int fromTurn, Shape shape, int x, int y) {
-        if (piece.centreColumnRule() && fromTurn % 2 == 0) {
+    /**
+     * TGM's centre-column rule: no kick is tried if the first blocked cell, in reading order, is in the middle column.
+     */
+    public static boolean refusesKicks(Board board, Piece piece, int fromRotation, Shape shape, int x, int y) {
+        if (piece.centreColumnRule() && fromRotation % 2 == 0) {
             for (int i = 0; i < shape.cells().size(); i++) {
                 Cell cell = shape.cells().get(i);
                 if (board.isBlocked(x + cell.x(), y + cell.y())) {

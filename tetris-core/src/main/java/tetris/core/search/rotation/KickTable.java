@@ -1,4 +1,4 @@
-package tetris.core.search;
+package tetris.core.search.rotation;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,31 +9,31 @@ import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 
 /**
- * What a turn button does to one shape, in a run of columns. Here a piece is placed by its leftmost column and its lowest
- * row, not by its anchor.
+ * The tests that one button tries on one rotation of a piece, in a range of columns. Here a piece is located by its
+ * leftmost column and its lowest row, as in the generator, and not by its anchor.
  *
- * @param from the index of the shape before
- * @param to the index of the shape after
+ * @param from the rotation before
+ * @param to the rotation after
  * @param button what is pressed
- * @param first the leftmost column of the run
- * @param last its rightmost
- * @param tests where the piece tries to go, in order, from where it was
+ * @param first the leftmost column of the range
+ * @param last its rightmost column
+ * @param tests the offsets that the piece tries, in order; the first is the rotation without a kick
  */
-record Turn(int from, int to, Button button, int first, int last, List<Cell> tests) {
-    /** Lists a piece's turns. A push from the wall differs by column, so each run that it moves alike has its own. */
-    static List<Turn> all(Rules rules, Piece piece) {
-        List<Turn> turns = new ArrayList<>();
+public record KickTable(int from, int to, Button button, int first, int last, List<Cell> tests) {
+    /** Lists a piece's tables. Where the rules push a piece off the wall, each range with the same push has its own. */
+    public static List<KickTable> all(Rules rules, Piece piece) {
+        List<KickTable> kickTables = new ArrayList<>();
         for (int from = 0; from < piece.shapes().size(); from++) {
             for (Button button : rules.controls().buttons()) {
                 if (button.quarterTurns() != 0) {
-                    addRuns(turns, rules, piece, from, button);
+                    addRuns(kickTables, rules, piece, from, button);
                 }
             }
         }
-        return turns;
+        return kickTables;
     }
 
-    private static void addRuns(List<Turn> turns, Rules rules, Piece piece, int from, Button button) {
+    private static void addRuns(List<KickTable> kickTables, Rules rules, Piece piece, int from, Button button) {
         int to = piece.turnAfter(from, button);
         Shape before = piece.shape(from);
         Shape after = piece.shape(to);
@@ -46,18 +46,18 @@ record Turn(int from, int to, Button button, int first, int last, List<Cell> tes
                 for (Cell kick : piece.kicks().of(from, to)) {
                     tests.add(new Cell(dx + kick.x(), dy + kick.y()));
                 }
-                turns.add(new Turn(from, to, button, first, last, tests));
+                kickTables.add(new KickTable(from, to, button, first, last, tests));
                 first = last + 1;
             }
         }
     }
 
     private static int sideways(Rules rules, Shape before, Shape after, int column) {
-        return Turning.pushed(rules, after, column - before.left()) + after.left() - column;
+        return Rotating.pushedFromWall(rules, after, column - before.left()) + after.left() - column;
     }
 
     /** Returns the most rows that a test goes up (direction 1) or down (direction -1), or 0. */
-    int farthest(int direction) {
+    public int farthest(int direction) {
         int rows = 0;
         for (Cell test : tests) {
             rows = Math.max(rows, direction * test.y());
@@ -65,17 +65,20 @@ record Turn(int from, int to, Button button, int first, int last, List<Cell> tes
         return rows;
     }
 
-    /** Returns the most rows that it goes down with only the walls in its way, which leave columns from 0 to some last. */
-    int dip(int rightmost) {
-        int dip = 0;
+    /**
+     * Returns the most rows that a rotation moves the piece down when only the walls block it. Those allow columns 0 to
+     * {@code rightmost}.
+     */
+    public int dropAtWalls(int rightmost) {
+        int rows = 0;
         for (int column = first; column <= last; column++) {
             for (Cell test : tests) {
                 if (column + test.x() >= 0 && column + test.x() <= rightmost) {
-                    dip = Math.max(dip, -test.y());
+                    rows = Math.max(rows, -test.y());
                     break;
                 }
             }
         }
-        return dip;
+        return rows;
     }
 }

@@ -1,9 +1,13 @@
-package tetris.core.search;
+package tetris.core.search.bitboard;
 
 import tetris.core.board.Cell;
 import tetris.core.board.Shape;
+import tetris.core.search.rotation.Rotating;
 
-/** Finds the few places where a turn would be a spin, so that only those need be judged one by one. */
+/**
+ * The three-corner rule of T-spins, for a whole band at once. It is a filter: {@link Rotating#spin} then judges the few
+ * placements that pass.
+ */
 final class Corners {
     private final int column;
     private final int row;
@@ -18,8 +22,8 @@ final class Corners {
         atRightWall = bands.columns(bands.width - 1 - column, bands.width - 1 - column);
     }
 
-    /** Returns the places, in the band that starts at a row, with three or four blocked corners. */
-    long three(Windows stack, int firstRow) {
+    /** Returns the placements with three or four blocked corners, in the band that starts at a row. */
+    long three(PackedBoard stack, int firstRow) {
         long below = stack.at(firstRow + row - 1).blocks;
         long above = stack.at(firstRow + row + 1).blocks;
         long belowLeft = leftOf(below);

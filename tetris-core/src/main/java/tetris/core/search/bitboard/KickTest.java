@@ -1,0 +1,104 @@
+package tetris.core.search.bitboard;
+
+import tetris.core.board.Board;
+import tetris.core.board.Cell;
+import tetris.core.collect.Bits;
+import tetris.core.rules.Spin;
+import tetris.core.search.rotation.KickTable;
+import tetris.core.search.rotation.Rotating;
+
+/**
+ * One test of a {@link KickTable}, applied to all the placements of a {@link RotationBand} at once. It links to the
+ * next test of its table.
+ */
+final class KickTest extends BandShift {
+    /** The {@linkplain RotationBand#flag flags} of the bands that this test or a later one can land in. */
+    final long targets;
+
+    private final RotationMap target;
+    private final KickTable table;
+    private final RotationBand source;
+
+    /** This test's number in its table. The rotation without a kick is 1. */
+    private final int test;
+
+    // The two neighbouring bands that this test lands in.
+    private final RotationBand low;
+    private final RotationBand high;
+
+    /** Whether landings must be checked one by one, for a T-spin or for the centre-column rule. */
+    private final boolean checksEach;
+
+    /** The next test. The last one links to itself. */
+    private final KickTest next;
+
+    KickTest(Bands bands, KickTable table, RotationBand source, RotationMap target, boolean spins) {
+        this(bands, table, source, target, spins, 1, table.tests().get(0));
+    }
+
+    private KickTest(Bands bands, KickTable table, RotationBand source, RotationMap target, boolean spins, int test, Cell by) {
+        super(bands, by.x(), by.y(), bands.columns(table.first(), table.last()));
+        this.table = table;
+        this.source = source;
+        this.target = target;
+        this.test = test;
+        low = target.slice(source.band - offset);
+        high = target.slice(source.band - offset - 1);
+        checksEach = spins || (target.piece.centreColumnRule() && test > 1);
+        next = test == table.tests().size()
+                ? this
+                : new KickTest(
+                        bands,
+                        table,
+                        source,
+                        target,
+                        spins,
+                        test + 1,
+                        table.tests().get(test));
+        targets = low.flag | high.flag | (next == this ? 0 : next.targets);
+    }
+
+    /** Rotates the piece from some placements. It runs every test, since an early exit is often mispredicted. */
+    void take(Board board, long placements) {
+        long unrotated = placements;
+        for (KickTest kick = this; ; kick = kick.next) {
+            long rotated = unrotated & kick.apply(kick.low.fits, kick.high.fits);
+            unrotated &= ~rotated;
+            if (kick.checksEach) {
+                rotated = kick.checkEach(board, rotated);
+            }
+            kick.low.incoming |= kick.inLow(rotated);
+            kick.high.incoming |= kick.inHigh(rotated);
+            if (kick.next == kick) {
+                return;
+            }
+        }
+    }
+
+    /** Records the spin of each landing that matters, and returns the placements that may rotate. */
+    private long checkEach(Board board, long rotated) {
+        long allowed = 0;
+        long threeCorners = apply(low.threeCorners, high.threeCorners);
+        for (long rest = rotated & (threeCorners | apply(low.unreached, high.unreached));
+                rest != 0;
+                rest = Bits.withoutLowestBit(rest)) {
+            long placement = Long.lowestOneBit(rest);
+            Cell by = table.tests().get(test - 1);
+            Cell unkicked = table.tests().get(0);
+            int x = source.left(placement) - target.shape.left();
+            int y = source.bottom(placement) - target.shape.bottom();
+            if (test > 1
+                    && Rotating.refusesKicks(
+                            board, target.piece, table.from(), target.shape, x + unkicked.x(), y + unkicked.y())) {
+                continue;
+            }
+            allowed |= placement;
+            if ((placement & threeCorners) != 0) {
+                Spin spin = Rotating.spin(board, target.shape, x + by.x(), y + by.y(), table.button(), test);
+                low.spin(spin, inLow(placement));
+                high.spin(spin, inHigh(placement));
+            }
+        }
+        return allowed;
+    }
+}
