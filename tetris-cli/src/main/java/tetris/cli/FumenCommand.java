@@ -105,7 +105,8 @@ final class FumenCommand {
                     .orElseThrow(() -> new IllegalArgumentException(
                             "there is nothing to encode: expected board text, a replay or JSON"));
             if (first.startsWith("{")) {
-                return FumenJsonReader.read(FENCE.matcher(text).replaceAll("")).encode();
+                String json = text.contains("```") ? FENCE.matcher(text).replaceAll("") : text;
+                return FumenJsonReader.read(json).encode();
             }
             // A replay starts with a key and its value, and board text has an = only in a comment or a border.
             if (KEY.matcher(first).lookingAt()) {
