@@ -263,7 +263,7 @@
                 <configuration>
                   <executable>${work}/runtime/bin/java</executable>
                   <commandlineArgs>
-                    -XX:DumpLoadedClassList=terminal.list --module tetris/tetris.cli.Rehearsal terminal-home
+                    -XX:DumpLoadedClassList=terminal.list --module tetris/tetris.cli.CdsTraining terminal-home
                   </commandlineArgs>
                 </configuration>
               </execution>

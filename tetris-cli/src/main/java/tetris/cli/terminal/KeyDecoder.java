@@ -1,5 +1,6 @@
 package tetris.cli.terminal;
 
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import tetris.frontend.input.Gesture;
@@ -12,14 +13,18 @@ final class KeyDecoder {
     interface Listener {
         void gesture(Gesture gesture);
 
-        /** Ctrl was struck with a capital letter. Returns whether that means something. */
-        boolean control(char letter);
+        /** Ctrl was struck with a letter, which is given as a capital. */
+        void control(char letter);
+
+        /** Returns whether a key has an action in a game that is being played. */
+        boolean isBound(Key key);
     }
 
     private static final char ESCAPE = '\033';
+    private static final char CTRL_C = 3;
     private static final String PASTE_START = "200~";
-    private static final String PASTE_END = "\033[201~";
-    private static final int LONGEST_SEQUENCE = 100;
+    private static final String PASTE_END = "201~";
+    private static final int MAX_SEQUENCE_LENGTH = 100;
 
     /** How long an Esc waits to be the start of a sequence: long enough for a slow link, too short to be felt. */
     private static final long ESCAPE_WAIT = TimeUnit.MILLISECONDS.toNanos(75);
@@ -29,9 +34,10 @@ final class KeyDecoder {
     private enum State {
         TEXT,
         ESCAPE,
+        /** After {@code ESC [}. */
         CSI,
-        SS3,
-        PASTE
+        /** After {@code ESC O}. */
+        SS3
     }
 
     private final Listener listener;
@@ -40,6 +46,9 @@ final class KeyDecoder {
     private final StringBuilder pending = new StringBuilder();
     private State state = State.TEXT;
     private long lastInput;
+
+    /** Present between the marks of a bracketed paste. Only the end mark or Ctrl-C ends it, however long it stalls. */
+    private Optional<StringBuilder> paste = Optional.empty();
 
     KeyDecoder(Listener listener) {
         this.listener = listener;
@@ -54,13 +63,12 @@ final class KeyDecoder {
             case TEXT -> text(next);
             case ESCAPE -> afterEscape(next);
             case CSI, SS3 -> sequence(next);
-            case PASTE -> paste(next);
         }
     }
 
     /** Returns when {@link #expire} has something to do. */
     OptionalLong deadline() {
-        return state == State.TEXT
+        return state == State.TEXT || paste.isPresent()
                 ? win32.deadline()
                 : OptionalLong.of(lastInput + (state == State.ESCAPE ? ESCAPE_WAIT : SEQUENCE_WAIT));
     }
@@ -68,7 +76,7 @@ final class KeyDecoder {
     /** Gives up waiting for the rest of a sequence, if it is overdue. */
     void expire(long now) {
         win32.expire(now);
-        if (state != State.TEXT && now - deadline().orElseThrow() >= 0) {
+        if (state != State.TEXT && paste.isEmpty() && now - deadline().orElseThrow() >= 0) {
             if (state == State.ESCAPE) {
                 listener.gesture(new Gesture.Tap(Key.ESCAPE));
             }
@@ -78,23 +86,26 @@ final class KeyDecoder {
 
     /** Returns whether the next character belongs to a sequence or a paste. */
     boolean isBusy() {
-        return state != State.TEXT;
+        return state != State.TEXT || paste.isPresent();
     }
 
     private void text(char next) {
         if (next == ESCAPE) {
             enter(State.ESCAPE);
+        } else if (paste.isPresent()) {
+            pasted(next);
         } else if (Character.isHighSurrogate(next)) {
             pending.setLength(0);
             pending.append(next);
         } else {
             int character = pending.append(next).codePointBefore(pending.length());
             pending.setLength(0);
-            KeySequences.typed(character).ifPresentOrElse(key -> listener.gesture(new Gesture.Tap(key)), () -> {
-                if (character < ' ') {
-                    listener.control((char) (character + '@'));
-                }
-            });
+            Optional<Key> key = KeySequences.typed(character);
+            if (key.isPresent()) {
+                listener.gesture(new Gesture.Tap(key.get(), KeySequences.text(character)));
+            } else if (character < ' ') {
+                listener.control((char) (character + '@'));
+            }
         }
     }
 
@@ -102,7 +113,9 @@ final class KeyDecoder {
         if (next == '[' || next == 'O') {
             enter(next == '[' ? State.CSI : State.SS3);
         } else {
-            listener.gesture(new Gesture.Tap(Key.ESCAPE));
+            if (paste.isEmpty()) {
+                listener.gesture(new Gesture.Tap(Key.ESCAPE));
+            }
             enter(State.TEXT);
             text(next);
         }
@@ -118,28 +131,43 @@ final class KeyDecoder {
         // The Linux console's function keys have a second bracket.
         boolean ends = next >= '@' && !(next == '[' && pending.isEmpty());
         if (!ends) {
-            pending.append(pending.length() < LONGEST_SEQUENCE ? String.valueOf(next) : "");
+            pending.append(pending.length() < MAX_SEQUENCE_LENGTH ? String.valueOf(next) : "");
             return;
         }
         String parameters = pending.toString();
-        boolean single = state == State.SS3;
-        enter((parameters + next).equals(PASTE_START) ? State.PASTE : State.TEXT);
-        if (next == '_') {
+        boolean ss3 = state == State.SS3;
+        enter(State.TEXT);
+        if (paste.isPresent()) {
+            sequenceInPaste(parameters, next);
+        } else if ((parameters + next).equals(PASTE_START)) {
+            paste = Optional.of(new StringBuilder());
+        } else if (next == '_') {
             win32.accept(parameters, lastInput);
-        } else if (state == State.TEXT && parameters.length() < LONGEST_SEQUENCE) {
-            sequences.accept(parameters, next, single);
+        } else if (parameters.length() < MAX_SEQUENCE_LENGTH) {
+            sequences.accept(parameters, next, ss3);
         }
     }
 
-    private void paste(char next) {
-        pending.append(next);
-        int end = pending.length() - PASTE_END.length();
-        if (end >= 0 && pending.indexOf(PASTE_END, end) == end) {
-            listener.gesture(new Gesture.Paste(pending.substring(0, end)));
-            enter(State.TEXT);
-        } else if (end > TextFiles.MAX_CONFIG_BYTES + 1) {
-            // Already too long for any field to take; only its end matters now.
-            pending.deleteCharAt(end);
+    /** No sequence acts as a key here, but the keyboard protocols also wrap Ctrl-C, and Windows may wrap the text. */
+    private void sequenceInPaste(String parameters, char last) {
+        if ((parameters + last).equals(PASTE_END)) {
+            listener.gesture(new Gesture.Paste(paste.orElseThrow().toString()));
+            paste = Optional.empty();
+        } else if (last == '_') {
+            Win32Keys.character(parameters).ifPresent(this::pasted);
+        } else if (last == 'u' && KeySequences.isCtrlC(parameters)) {
+            pasted(CTRL_C);
+        }
+    }
+
+    private void pasted(char next) {
+        StringBuilder text = paste.orElseThrow();
+        if (next == CTRL_C) {
+            paste = Optional.empty();
+            listener.control('C');
+        } else if (text.length() <= TextFiles.MAX_CONFIG_BYTES) {
+            // One character past the limit is enough for a text field to refuse it.
+            text.append(next);
         }
     }
 

@@ -10,15 +10,25 @@ import tetris.frontend.input.Key;
  * a tap until the terminal shows that it reports releases, by answering the query or by sending one.
  */
 final class KeySequences {
-    /** Turns the kitty protocol on (all keys, their releases and their places) and asks whether it took. */
-    static final String KITTY_ON = "\033[>15u\033[?u";
+    /** Asks for every key with its releases, its US place and its text, and then whether the terminal agreed. */
+    static final String KITTY_ON = "\033[>31u\033[?u";
 
     static final String KITTY_OFF = "\033[<u";
 
     private static final int REPORTS_RELEASES = 2;
-    private static final int CTRL = 4;
     private static final int RELEASE = 3;
-    private static final int KEYPAD_ZERO = 57399;
+
+    private static final int SHIFT = 1;
+    private static final int ALT = 2;
+    private static final int CTRL = 4;
+    private static final int SUPER = 8;
+
+    /** The protocol numbers the keypad's keys from here, in the order of {@link #KEYPAD}. */
+    private static final int KEYPAD_START = 57399;
+
+    private static final List<String> KEYPAD = List.of(
+            "0 1 2 3 4 5 6 7 8 9 . / * - + Enter = , Left Right Up Down PageUp PageDown Home End Insert Delete"
+                    .split(" ", -1));
 
     /** The numbers that F1 to F12 have before a tilde. */
     private static final List<Integer> FUNCTION_CODES = List.of(11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24);
@@ -41,43 +51,88 @@ final class KeySequences {
         };
     }
 
-    /** Takes a sequence that began {@code ESC [}, or {@code ESC O} if it is single. */
-    void accept(String text, char last, boolean single) {
-        if (text.startsWith("?") && last == 'u') {
-            int flags = new Parameters(text.substring(1)).get(0, 0, 0);
-            releases = has(flags, REPORTS_RELEASES);
-        } else if (text.isEmpty() && last == 'O' && !single) {
+    /** Returns a character as text, or nothing if it is a control code. */
+    static String text(int character) {
+        return Key.isTyped(character) ? Character.toString(character) : "";
+    }
+
+    /** Returns whether the parameters of a kitty key event are those of Ctrl-C. */
+    static boolean isCtrlC(String parameters) {
+        Parameters numbers = new Parameters(parameters);
+        int code = numbers.get(0, 0, 0);
+        return has(modifiers(numbers), CTRL) && (code == 'c' || numbers.get(0, 2, code) == 'c');
+    }
+
+    /** Takes a sequence that began with {@code ESC O} if it is SS3, and otherwise with {@code ESC [}. */
+    void accept(String parameters, char last, boolean ss3) {
+        if (parameters.startsWith("?") && last == 'u') {
+            releases = has(new Parameters(parameters.substring(1)).get(0, 0, 0), REPORTS_RELEASES);
+            if (releases) {
+                // Any release tells the kit that bindings to modifiers work here, before the first key is struck.
+                listener.gesture(new Gesture.Release(Key.SHIFT));
+            }
+        } else if (parameters.isEmpty() && last == 'O' && !ss3) {
             listener.gesture(new Gesture.Away());
-        } else if (single && last == 'M') {
+        } else if (ss3 && last == 'M') {
             listener.gesture(new Gesture.Tap(Key.ENTER));
-        } else if (text.isEmpty() || (Character.isDigit(text.charAt(0)) && last != 'c')) {
-            key(new Parameters(text), last, single);
+        } else if (parameters.equals("[") && last >= 'A' && last <= 'E') {
+            // The Linux console's F1 to F5.
+            listener.gesture(new Gesture.Tap(Key.function(last - 'A' + 1)));
+        } else if (parameters.isEmpty() || (Character.isDigit(parameters.charAt(0)) && last != 'c')) {
+            key(new Parameters(parameters), last, ss3);
         }
     }
 
-    private void key(Parameters numbers, char last, boolean single) {
+    /** Kitty's full form is {@code code : shifted code : US place ; modifiers + 1 : event ; text u}. */
+    private void key(Parameters numbers, char last, boolean ss3) {
         int code = numbers.get(0, 0, 1);
         int event = numbers.get(1, 1, 0);
-        int place = numbers.get(0, 2, code);
         releases |= event != 0;
-        boolean ctrl = has(numbers.get(1, 0, 1) - 1, CTRL);
-        if (last == 'u'
-                && ctrl
-                && event != RELEASE
-                && listener.control((char) Character.toUpperCase(code < 128 ? code : place))) {
-            return;
-        }
         Optional<Key> found = last == 'u' ? coded(code) : last == '~' ? numbered(code) : lettered(last);
-        found.ifPresent(key -> {
-            if (event == RELEASE) {
-                listener.gesture(new Gesture.Release(key));
-            } else if (releases && !single) {
-                listener.gesture(
-                        new Gesture.Press(key, last == 'u' ? coded(place).orElse(key) : key));
-            } else {
-                listener.gesture(new Gesture.Tap(key));
-            }
-        });
+        if (event == RELEASE) {
+            found.map(Gesture.Release::new).ifPresent(listener::gesture);
+        } else if (found.isEmpty()) {
+            // An input method's text belongs to no key.
+            reportedText(numbers)
+                    .codePoints()
+                    .forEach(character -> listener.gesture(new Gesture.Tap(Key.of(character), text(character))));
+        } else if (last == 'u') {
+            Key place = coded(numbers.get(0, 2, code)).orElse(found.get());
+            press(new Gesture.Press(found.get(), place, typedText(numbers, found.get())), numbers);
+        } else if (releases && !ss3) {
+            press(new Gesture.Press(found.get()), numbers);
+        } else {
+            listener.gesture(new Gesture.Tap(found.get()));
+        }
+    }
+
+    private void press(Gesture.Press press, Parameters numbers) {
+        int held = modifiers(numbers);
+        // A Mac's Option key counts as Alt, and yet types characters such as # and [.
+        boolean alt = has(held, ALT) && reportedText(numbers).isEmpty();
+        if (!new Modifiers(has(held, CTRL), alt, has(held, SUPER)).takeAsShortcut(press, listener)) {
+            listener.gesture(releases ? press : new Gesture.Tap(press.key(), press.text()));
+        }
+    }
+
+    private static int modifiers(Parameters numbers) {
+        return Math.max(0, numbers.get(1, 0, 1) - 1);
+    }
+
+    private static String reportedText(Parameters numbers) {
+        StringBuilder text = new StringBuilder();
+        for (int part = 0; numbers.get(2, part, 0) > 0; part++) {
+            text.append(text(numbers.get(2, part, 0)));
+        }
+        return text.toString();
+    }
+
+    /** Not every terminal that has the protocol reports text, so the key's codes stand in for it. */
+    private static String typedText(Parameters numbers, Key key) {
+        int code = numbers.get(0, 0, 0);
+        String coded = text(has(modifiers(numbers), SHIFT) ? numbers.get(0, 1, code) : code);
+        String reported = reportedText(numbers);
+        return !reported.isEmpty() ? reported : coded.isEmpty() ? key.text() : coded;
     }
 
     private static Optional<Key> lettered(char letter) {
@@ -110,18 +165,16 @@ final class KeySequences {
         };
     }
 
-    /** The protocol gives the keypad and the modifiers codes from the private use area. */
+    /** A kitty key code is the key's unshifted character, or a private-use code for the keypad and the modifiers. */
     private static Optional<Key> coded(int code) {
+        if (code >= KEYPAD_START && code < KEYPAD_START + KEYPAD.size()) {
+            return Key.named(KEYPAD.get(code - KEYPAD_START));
+        }
         return switch (code) {
-            case 57414 -> Optional.of(Key.ENTER);
-            case 57417 -> Optional.of(Key.LEFT);
-            case 57418 -> Optional.of(Key.RIGHT);
-            case 57419 -> Optional.of(Key.UP);
-            case 57420 -> Optional.of(Key.DOWN);
             case 57441, 57447 -> Optional.of(Key.SHIFT);
             case 57442, 57448 -> Optional.of(Key.CONTROL);
             case 57443, 57449 -> Optional.of(Key.ALT);
-            default -> typed(code >= KEYPAD_ZERO && code < KEYPAD_ZERO + 10 ? '0' + code - KEYPAD_ZERO : code);
+            default -> typed(code);
         };
     }
 

@@ -6,8 +6,8 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.AbstractPosixTerminal;
 
 /**
- * A terminal's settings as the system has them. JLine's native provider writes back only those that it knows of, and so
- * leaves the line's speed at 0.
+ * A terminal's termios settings, saved whole. JLine's native provider writes only the fields that it knows, which sets
+ * the line's speed to 0.
  */
 final class LineSettings {
     private static final int STANDARD_OUTPUT = 1;
@@ -16,7 +16,7 @@ final class LineSettings {
 
     private LineSettings() {}
 
-    /** Returns the settings of the moment, if it is the program's own terminal and that provider drives it. */
+    /** Saves the current settings, if it is the program's own terminal and the native provider drives it. */
     static Optional<LineSettings> of(Terminal terminal) {
         if (terminal instanceof AbstractPosixTerminal posix
                 && posix.getSystemStream() != null
@@ -25,6 +25,17 @@ final class LineSettings {
                     .filter(line -> CLibrary.tcgetattr(STANDARD_OUTPUT, line.termios) == 0);
         }
         return Optional.empty();
+    }
+
+    /** Puts back the speed and the other control flags, and leaves the rest as JLine has set it. */
+    void restoreSpeed() {
+        CLibrary.Termios current = new CLibrary.Termios();
+        if (CLibrary.tcgetattr(STANDARD_OUTPUT, current) == 0) {
+            current.c_cflag = termios.c_cflag;
+            current.c_ispeed = termios.c_ispeed;
+            current.c_ospeed = termios.c_ospeed;
+            CLibrary.tcsetattr(STANDARD_OUTPUT, CLibrary.TCSANOW, current);
+        }
     }
 
     void restore() {

@@ -1,6 +1,9 @@
 package tetris.cli.terminal;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOError;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -9,11 +12,13 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
+import org.jline.utils.OSUtils;
 import tetris.cli.draw.Canvas;
 import tetris.cli.draw.Painter;
 import tetris.frontend.App;
@@ -21,44 +26,42 @@ import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.input.Key;
 import tetris.frontend.options.Commands;
-import tetris.frontend.view.GameView;
 import tetris.frontend.view.Scene;
 
 /** The terminal frontend's loop: draw the scene, then sleep until a key, a signal or the scene's wake time. */
 public final class TerminalGame {
-    private final BlockingQueue<Happening> happenings = new LinkedBlockingQueue<>();
-    private final Tty tty;
-    private final World world;
+    private final BlockingQueue<TerminalEvent> events = new LinkedBlockingQueue<>();
     private final App app;
     private final ColourDepth depth;
     private final Display display;
+    private final HeldKeyFilter heldKeys;
     private final KeyDecoder decoder = new KeyDecoder(new KeyDecoder.Listener() {
         @Override
         public void gesture(Gesture gesture) {
-            stale = true;
-            if (!tooSmall || gesture instanceof Gesture.Release) {
-                app.send(gesture, time);
+            heldKeys.accept(gesture, time);
+        }
+
+        @Override
+        public void control(char letter) {
+            switch (letter) {
+                case 'C' -> status = OptionalInt.of(0);
+                case 'Z' -> events.add(TerminalEvent.Signal.SUSPEND);
+                case 'L' -> events.add(TerminalEvent.Signal.REDRAW);
+                default -> {}
             }
         }
 
         @Override
-        public boolean control(char letter) {
-            switch (letter) {
-                case 'C' -> status = OptionalInt.of(0);
-                case 'Z' -> happenings.add(Happening.Signal.SUSPEND);
-                case 'L' -> happenings.add(Happening.Signal.RESIZED);
-                default -> {
-                    return false;
-                }
-            }
-            return true;
+        public boolean isBound(Key key) {
+            return app.isBound(key);
         }
     });
 
+    private Tty tty;
     private Size size;
     private boolean tooSmall;
-    private boolean warm;
 
     /** Whether the screen may be behind the game. */
     private boolean stale;
@@ -68,35 +71,49 @@ public final class TerminalGame {
 
     private OptionalInt status = OptionalInt.empty();
 
-    TerminalGame(Terminal terminal, World world, Launch launch) {
-        this.world = world;
-        tty = new Tty(terminal, happenings::add);
+    private TerminalGame(Terminal terminal, World world, Launch launch) {
+        tty = new Tty(terminal, events::add);
         depth = ColourDepth.of(System.getenv(), tty.colours());
         display = new Display(depth);
         size = tty.size();
         app = new App(world, launch, System.nanoTime());
+        heldKeys = new HeldKeyFilter(app::screenNumber, this::send);
     }
 
     /** Runs the program in its terminal until the player leaves, and returns the exit status. */
     public static int run(Supplier<Launch> options) {
         // Opening the terminal takes about as long as reading the rules, and changes nothing yet.
-        CompletableFuture<Optional<Terminal>> opening = CompletableFuture.supplyAsync(Tty::system);
+        CompletableFuture<Terminal> opening = CompletableFuture.supplyAsync(Tty::system);
         Launch launch = options.get();
         World world = World.of(Device.TERMINAL);
-        Terminal terminal = opening.join()
-                .orElseThrow(
-                        () -> new IllegalStateException("the game needs a terminal; 'tetris run' plays without one"));
-        TerminalGame game = new TerminalGame(terminal, world, launch);
-        game.tty.listenForSignals();
+        TerminalGame game;
+        try {
+            game = new TerminalGame(opening.join(), world, launch);
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof IllegalStateException refusal ? refusal : failure;
+        }
+        JobControl.listen(game.events::add);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
         game.play().forEach(notice -> Commands.complain(err, notice));
         return game.status.orElse(0);
     }
 
+    /** Runs the program on a terminal that types some characters and shows nothing. */
+    public static void runScript(World world, String typed) throws IOException {
+        Terminal terminal = Tty.builder()
+                .streams(
+                        new ByteArrayInputStream(typed.getBytes(StandardCharsets.UTF_8)),
+                        OutputStream.nullOutputStream())
+                .type("xterm-256color")
+                .size(new Size(80, 24))
+                .build();
+        new TerminalGame(terminal, world, Launch.TITLE).play();
+    }
+
     /** Plays until the player leaves, and returns the notices that came too late to be shown. */
-    List<String> play() {
+    private List<String> play() {
         List<String> unseen;
-        try (tty) {
+        try {
             tty.enter();
             while (status.isEmpty()) {
                 Optional<Scene> scene = app.scene(System.nanoTime());
@@ -109,6 +126,7 @@ public final class TerminalGame {
         } catch (IOError | InterruptedException gone) {
             status = OptionalInt.of(1);
         } finally {
+            tty.close();
             unseen = app.close(System.nanoTime());
         }
         return unseen;
@@ -125,9 +143,12 @@ public final class TerminalGame {
         boolean ascii = scene.look().ascii() || tty.colours() == 0;
         tty.write(display.update(canvas.orElseGet(() -> painter.tooSmall(scene)), ascii));
         scene.clipboard().ifPresent(tty::copy);
-        if (!warm && scene.view() instanceof GameView) {
-            warm = true;
-            new Thread(() -> DryRun.warmUp(world), "warm-up").start();
+    }
+
+    private void send(Gesture gesture) {
+        stale = true;
+        if (!tooSmall || gesture instanceof Gesture.Release) {
+            app.send(gesture, time);
         }
     }
 
@@ -137,8 +158,9 @@ public final class TerminalGame {
         while (status.isEmpty()) {
             long now = System.nanoTime();
             long untilWake = until(wake, now);
-            long timeout = stale ? 0 : Math.min(untilWake, until(decoder.deadline(), now));
-            Happening next = happenings.poll(timeout, TimeUnit.NANOSECONDS);
+            long untilInput = Math.min(until(decoder.deadline(), now), until(heldKeys.deadline(), now));
+            long timeout = stale ? 0 : Math.min(untilWake, untilInput);
+            TerminalEvent next = events.poll(timeout, TimeUnit.NANOSECONDS);
             if (next != null) {
                 handle(next);
             } else if (stale || timeout == untilWake) {
@@ -146,6 +168,7 @@ public final class TerminalGame {
             } else {
                 time = System.nanoTime();
                 decoder.expire(time);
+                heldKeys.expire(time);
             }
         }
     }
@@ -154,22 +177,44 @@ public final class TerminalGame {
         return deadline.isPresent() ? Math.max(0, deadline.getAsLong() - now) : Long.MAX_VALUE;
     }
 
-    private void handle(Happening happening) {
-        if (happening instanceof Happening.Typed typed) {
+    private void handle(TerminalEvent event) throws InterruptedException {
+        if (event instanceof TerminalEvent.Typed typed) {
             time = typed.time();
             decoder.accept(typed.character(), time);
-        } else if (happening instanceof Happening.Quit quit) {
+        } else if (event instanceof TerminalEvent.Quit quit) {
             status = OptionalInt.of(quit.status());
-        } else {
-            if (happening == Happening.Signal.SUSPEND) {
-                app.send(new Gesture.Away(), System.nanoTime());
-                tty.suspend();
-            } else if (happening == Happening.Signal.CONTINUED) {
-                tty.enter();
+        } else if (event instanceof TerminalEvent.Signal signal) {
+            switch (signal) {
+                case SUSPEND -> suspend();
+                case CONTINUED -> tty.enter();
+                case REDRAW, FOREGROUND -> {}
             }
-            size = tty.size();
-            display.forget();
-            stale = true;
+            if (status.isEmpty()) {
+                size = tty.size();
+                display.forget();
+                stale = true;
+            }
+        } else {
+            throw new AssertionError("unhandled event: " + event);
         }
+    }
+
+    /** Pauses, and stops as Ctrl-Z asks. A job that is killed meanwhile must not touch the terminal, or it stops again. */
+    private void suspend() throws InterruptedException {
+        app.send(new Gesture.Away(), System.nanoTime());
+        if (OSUtils.IS_WINDOWS) {
+            return;
+        }
+        tty.close();
+        JobControl.suspend(events::add);
+        for (TerminalEvent event = events.take(); event != TerminalEvent.Signal.FOREGROUND; event = events.take()) {
+            if (event instanceof TerminalEvent.Quit) {
+                handle(event);
+                return;
+            }
+        }
+        JobControl.listen(events::add);
+        tty = new Tty(Tty.system(), events::add);
+        tty.enter();
     }
 }

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,44 +16,52 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.NonBlockingReader;
-import org.jline.utils.Signals;
 
-/** The terminal while the game has it, and the promise to give it back as it was. */
+/** The terminal in raw mode, from {@link #enter} until {@link #close} gives it back as it was. */
 final class Tty implements AutoCloseable {
-    /** The second screen, no cursor, no wrapping, marked pastes and focus reports. */
+    /** The alternate screen, no cursor, no wrapping, bracketed paste and focus reports. */
     private static final String MODES_ON = "\033[?1049h\033[?25l\033[?7l\033[?2004h\033[?1004h";
 
     private static final String MODES_OFF = "\033[?1004l\033[?2004l\033[?7h\033[0m\033[2J\033[H\033[?25h\033[?1049l";
-    private static final Map<String, Integer> ENDING_SIGNALS = Map.of("HUP", 1, "INT", 2, "TERM", 15);
-    private static final int KILLED_BY_SIGNAL = 128;
     private static final int READ_MILLIS = 50;
 
     /** JLine logs its fallbacks to the very screen that the game is on. Kept here, since loggers are held weakly. */
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
     private final Terminal terminal;
-    private final Attributes original;
     private final Optional<LineSettings> line;
-    private final Consumer<Happening> happenings;
+    private final Consumer<TerminalEvent> events;
+    private final boolean win32Mode = Win32Keys.isSafe(System.getenv());
     private Optional<Thread> reader = Optional.empty();
+    private boolean closed;
 
-    Tty(Terminal terminal, Consumer<Happening> happenings) {
+    Tty(Terminal terminal, Consumer<TerminalEvent> events) {
         this.terminal = terminal;
-        this.happenings = happenings;
-        original = terminal.getAttributes();
+        this.events = events;
         line = LineSettings.of(terminal);
     }
 
-    /** Returns the program's own terminal, if it has one. */
-    static Optional<Terminal> system() {
+    /**
+     * Opens the program's own terminal, and changes nothing in it yet.
+     *
+     * @throws IllegalStateException if there is none, or it cannot show a game
+     */
+    static Terminal system() {
+        Terminal terminal;
         try {
-            return Optional.of(builder()
+            terminal = builder()
                     .system(true)
                     .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                    .build());
+                    .build();
         } catch (IOException | IllegalStateException none) {
-            return Optional.empty();
+            throw new IllegalStateException("the game needs a terminal; 'tetris run' plays without one", none);
         }
+        if (terminal.getStringCapability(InfoCmp.Capability.cursor_address) == null) {
+            new Tty(terminal, event -> {}).close();
+            throw new IllegalStateException("the game needs a terminal that can move its cursor, and TERM says that"
+                    + " this one cannot; 'tetris run' plays without one");
+        }
+        return terminal;
     }
 
     static TerminalBuilder builder() {
@@ -71,13 +78,6 @@ final class Tty implements AutoCloseable {
                 .stdoutEncoding(StandardCharsets.UTF_8);
     }
 
-    void listenForSignals() {
-        ENDING_SIGNALS.forEach((name, number) -> on(name, new Happening.Quit(KILLED_BY_SIGNAL + number)));
-        on("TSTP", Happening.Signal.SUSPEND);
-        on("CONT", Happening.Signal.CONTINUED);
-        terminal.handle(Terminal.Signal.WINCH, signal -> happenings.accept(Happening.Signal.RESIZED));
-    }
-
     /** Returns the number of colours that the terminal's description gives. */
     int colours() {
         return Objects.requireNonNullElse(terminal.getNumericCapability(InfoCmp.Capability.max_colors), 0);
@@ -89,44 +89,23 @@ final class Tty implements AutoCloseable {
         return size.getColumns() > 0 && size.getRows() > 0 ? size : new Size(80, 24);
     }
 
-    /** Takes the terminal over. Nothing waits for an answer from it. */
+    /** Takes the terminal over, or sets raw mode again. It never waits for the terminal to answer a query. */
     void enter() {
         terminal.enterRawMode();
         Attributes raw = terminal.getAttributes();
         // Ctrl-C and Ctrl-Z are read as keys, as they must be under the keyboard protocols anyway.
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(raw);
+        line.ifPresent(LineSettings::restoreSpeed);
+        WindowsConsole.enableSequences(terminal);
         if (reader.isEmpty()) {
-            write(MODES_ON + KeySequences.KITTY_ON + Win32Keys.ON);
+            terminal.handle(Terminal.Signal.WINCH, signal -> events.accept(TerminalEvent.Signal.REDRAW));
+            write(MODES_ON + KeySequences.KITTY_ON + (win32Mode ? Win32Keys.ON : ""));
             Thread thread = new Thread(this::read, "keys");
             thread.setDaemon(true);
             thread.start();
             reader = Optional.of(thread);
         }
-    }
-
-    /** Gives the terminal back. */
-    void leave() {
-        write(Win32Keys.OFF + KeySequences.KITTY_OFF + MODES_OFF);
-        // JLine changes the terminal's settings whenever it starts to read, so the reading must end first.
-        reader.ifPresent(Tty::stop);
-        reader = Optional.empty();
-        terminal.setAttributes(original);
-        line.ifPresent(LineSettings::restore);
-    }
-
-    /** Stops the program as Ctrl-Z does, and returns when the shell has continued it. */
-    void suspend() {
-        leave();
-        Signals.registerDefault("TSTP");
-        try {
-            // Java cannot signal itself. The child stops with the rest of the group, so it ends only after "fg".
-            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP 0").start().waitFor();
-        } catch (IOException | InterruptedException noJobControl) {
-            // The game simply goes on, paused.
-        }
-        on("TSTP", Happening.Signal.SUSPEND);
-        enter();
     }
 
     void write(String codes) {
@@ -141,19 +120,24 @@ final class Tty implements AutoCloseable {
         write("\033]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8)) + "\033\\");
     }
 
+    /** Gives the terminal back as it was. A second call does nothing. */
     @Override
     public void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
         try (terminal) {
-            leave();
+            reader.ifPresent(thread -> {
+                write((win32Mode ? Win32Keys.OFF : "") + KeySequences.KITTY_OFF + MODES_OFF);
+                // JLine changes the terminal's settings whenever it starts to read, so the reading must end first.
+                stop(thread);
+            });
         } catch (IOException | IOError hungUp) {
             // There is no terminal left to give back.
         }
-        // Closing has written JLine's settings once more.
+        // JLine has restored the settings that it knows.
         line.ifPresent(LineSettings::restore);
-    }
-
-    private void on(String signal, Happening happening) {
-        Signals.register(signal, () -> happenings.accept(happening));
     }
 
     private void read() {
@@ -163,7 +147,7 @@ final class Tty implements AutoCloseable {
                     next != NonBlockingReader.EOF && !Thread.currentThread().isInterrupted(); ) {
                 next = keys.read(READ_MILLIS);
                 if (next >= 0) {
-                    happenings.accept(new Happening.Typed((char) next, System.nanoTime()));
+                    events.accept(new TerminalEvent.Typed((char) next, System.nanoTime()));
                 }
             }
         } catch (InterruptedIOException stopped) {
@@ -172,7 +156,7 @@ final class Tty implements AutoCloseable {
             // The same as the end of the input.
         }
         if (!Thread.currentThread().isInterrupted()) {
-            happenings.accept(new Happening.Quit(KILLED_BY_SIGNAL + 1));
+            events.accept(new TerminalEvent.Quit(JobControl.HUNG_UP));
         }
     }
 

@@ -15,10 +15,22 @@ final class Win32Keys {
     static final String ON = "\033[?9001h";
     static final String OFF = "\033[?9001l";
 
+    private static final int EITHER_ALT = 0x1 | 0x2;
     private static final int EITHER_CTRL = 0x4 | 0x8;
+
+    /** Windows reports AltGr as the right Alt with the left Ctrl. */
+    private static final int ALT_GR = 0x1 | 0x8;
+
     private static final int F1 = 0x70;
-    private static final int KEYPAD_ZERO = 0x60;
-    private static final int LAST_KEY = 0xFF;
+    private static final int MAX_VIRTUAL_KEY = 0xFF;
+
+    /** Runs of virtual keys, by the first of each, with the characters that they have on a US keyboard. */
+    private static final Map<Integer, String> CHARACTER_KEYS = Map.of(
+            0x30, "0123456789",
+            0x41, "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+            0x60, "0123456789*+,-./",
+            0xBA, ";=,-./`",
+            0xDB, "[\\]'");
 
     private final KeyDecoder.Listener listener;
 
@@ -32,11 +44,25 @@ final class Win32Keys {
         this.listener = listener;
     }
 
+    /**
+     * Returns whether to ask for the mode. Under WSL, switching it on and off can leave Esc dead in that tab after the
+     * game has ended (microsoft/terminal#17737).
+     */
+    static boolean isSafe(Map<String, String> environment) {
+        return !environment.containsKey("WSL_DISTRO_NAME") && !environment.containsKey("WSL_INTEROP");
+    }
+
+    /** Returns the character that an event types, if it is a press and types one. */
+    static Optional<Character> character(String parameters) {
+        Parameters numbers = new Parameters(parameters);
+        return Optional.of((char) numbers.get(2, 0, 0)).filter(typed -> typed != 0 && numbers.get(3, 0, 0) != 0);
+    }
+
     void accept(String text, long time) {
         Parameters numbers = new Parameters(text);
         int virtual = numbers.get(0, 0, 0);
         int character = numbers.get(2, 0, 0);
-        if (virtual < 0 || virtual > LAST_KEY) {
+        if (virtual < 0 || virtual > MAX_VIRTUAL_KEY) {
             return;
         }
         if (numbers.get(3, 0, 0) == 0) {
@@ -45,14 +71,25 @@ final class Win32Keys {
                 && (virtual == 0 || unwrapped.filter(KeyDecoder::isBusy).isPresent())) {
             unwrapped = Optional.of(unwrapped.orElseGet(() -> new KeyDecoder(listener)));
             unwrapped.get().accept((char) character, time);
-        } else if (!(KeySequences.has(numbers.get(4, 0, 0), EITHER_CTRL) && listener.control((char) virtual))) {
-            Optional<Key> place = place(virtual);
-            // Only a letter outside ASCII says more than its virtual key, which Shift does not change.
-            Optional<Key> typed = character > 127 || place.isEmpty() ? KeySequences.typed(character) : Optional.empty();
-            typed.or(() -> place)
-                    .ifPresent(key -> listener.gesture(
-                            new Gesture.Press(down.computeIfAbsent(virtual, first -> key), place.orElse(key))));
+        } else {
+            press(virtual, character, numbers.get(4, 0, 0));
         }
+    }
+
+    private void press(int virtual, int character, int held) {
+        Optional<Key> place = place(virtual);
+        // The virtual key names the key whatever Shift says, but knows no letter outside ASCII.
+        Optional<Key> typed = character > 127 || place.isEmpty() ? KeySequences.typed(character) : Optional.empty();
+        Modifiers modifiers = (held & ALT_GR) == ALT_GR
+                ? Modifiers.NONE
+                : new Modifiers(KeySequences.has(held, EITHER_CTRL), KeySequences.has(held, EITHER_ALT), false);
+        typed.or(() -> place).ifPresent(key -> {
+            Gesture.Press press = new Gesture.Press(
+                    down.computeIfAbsent(virtual, first -> key), place.orElse(key), KeySequences.text(character));
+            if (!modifiers.takeAsShortcut(press, listener)) {
+                listener.gesture(press);
+            }
+        });
     }
 
     OptionalLong deadline() {
@@ -64,11 +101,13 @@ final class Win32Keys {
     }
 
     private static Optional<Key> place(int virtual) {
-        if ((virtual >= 'A' && virtual <= 'Z') || (virtual >= '0' && virtual <= '9')) {
-            return Optional.of(Key.of(virtual));
-        } else if (virtual >= KEYPAD_ZERO && virtual < KEYPAD_ZERO + 10) {
-            return Optional.of(Key.of('0' + virtual - KEYPAD_ZERO));
-        } else if (virtual >= F1 && virtual < F1 + 12) {
+        for (Map.Entry<Integer, String> run : CHARACTER_KEYS.entrySet()) {
+            int index = virtual - run.getKey();
+            if (index >= 0 && index < run.getValue().length()) {
+                return Optional.of(Key.of(run.getValue().charAt(index)));
+            }
+        }
+        if (virtual >= F1 && virtual < F1 + 12) {
             return Optional.of(Key.function(virtual - F1 + 1));
         }
         return switch (virtual) {

@@ -4,24 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.input.Key;
 
 class KeyDecoderTest implements KeyDecoder.Listener {
     private static final long MILLI = 1_000_000;
 
     private final List<String> heard = new ArrayList<>();
     private final KeyDecoder decoder = new KeyDecoder(this);
+    private final StringBuilder typed = new StringBuilder();
+    private List<Key> bound = List.of();
     private long now;
 
     @Override
     public void gesture(Gesture gesture) {
         if (gesture instanceof Gesture.Tap tap) {
             heard.add(tap.key().name());
+            typed.append(tap.text());
         } else if (gesture instanceof Gesture.Press press) {
+            typed.append(press.text());
             heard.add("+" + press.key() + (press.place().equals(press.key()) ? "" : "@" + press.place()));
         } else if (gesture instanceof Gesture.Release release) {
             heard.add("-" + release.key());
@@ -31,8 +37,13 @@ class KeyDecoderTest implements KeyDecoder.Listener {
     }
 
     @Override
-    public boolean control(char letter) {
-        return "CZ".indexOf(letter) >= 0 && heard.add("Ctrl-" + letter);
+    public void control(char letter) {
+        heard.add("Ctrl-" + letter);
+    }
+
+    @Override
+    public boolean isBound(Key key) {
+        return bound.contains(key);
     }
 
     /** Sends text in which ^ stands for the escape character, and returns all that has been heard. */
@@ -49,15 +60,20 @@ class KeyDecoderTest implements KeyDecoder.Listener {
             ^[5~^[3~^[H^OP^[24~^OM                  | PageUp Delete Home F1 F12 Enter
             ^q^^[A                                  | Esc Q Esc Up
             ^[I^[O                                  | away
-            ^[?62;22c^[[A^[<0;1;1M^[99999999999~x   | X
-            ^[200~z ^[Ax^[201~c                     | paste(z \033[Ax) C
-            ^[?15u^[D^[1;1:2D^[1;1:3D               | +Left +Left -Left
+            ^[?62;22c^[[A^[<0;1;1M^[99999999999~x   | F1 X
+            ^[200~z ^[Ax^[201~c                     | paste(z x) C
+            ^[?15u^[D^[1;1:2D^[1;1:3D               | -Shift +Left +Left -Left
             ^[?0u^[D                                | Left
             ^[120u^[120;1:3u^[120u                  | X -X +X
-            ^[?15u^[122:90;66u^[122;65:3u^[57358u   | +Z -Z
-            ^[?15u^[1103::122u^[1103::122;1:3u      | +Я@Z -Я
-            ^[?15u^[27u^[13u^[32u^[57441;2u         | +Esc +Enter +Space +Shift
-            ^[?15u^[99;5u^[1103::122;69u^[120;5u    | Ctrl-C Ctrl-Z +X
+            ^[?15u^[122:90;66u^[122;65:3u^[57358u   | -Shift +Z -Z
+            ^[?15u^[1103::122u^[1103::122;1:3u      | -Shift +Я@Z -Я
+            ^[?15u^[27u^[13u^[32u^[57441;2u         | -Shift +Esc +Enter +Space +Shift
+            ^[?15u^[99;5u^[1103::122;69u^[120;5u    | -Shift Ctrl-C Ctrl-Z Ctrl-X
+            ^[57413u^[57409u^[57423u^[57426u        | + . Home Delete
+            ^[32;3u^[32;9u^[32;57;32;1;2;1_         | ''
+            ^[107;78;43;1;0;1_^[191;53;63;1;16;1_   | ++ +/
+            ^[67;46;263;1;9;1_                      | +Ć@C
+            ^[200~^[90;44;122;1_^[90;44;122;0_^[201~ | paste(z)
             ^[37;75;0;1;256;1_^[37;75;0;0;256;1_    | +Left -Left
             ^[90;44;90;1;16;1_^[90;44;0;0;0;1_      | +Z -Z
             ^[90;44;1103;1;0;1_^[90;44;;;;1_        | +Я@Z -Я
@@ -85,6 +101,50 @@ class KeyDecoderTest implements KeyDecoder.Listener {
         decoder.expire(decoder.deadline().orElseThrow());
         assertThat(heard).containsExactly("Esc");
         assertThat(decoder.deadline()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            '#_ vH'
+            ^[51:35;2;35u^[45:95;2;95u^[32;;32u^[118;;118u^[104;65;72u^[13u^[57441;2u
+            ^[51:35;2u^[45:95;2u^[32u^[118u^[104:72;2u
+            ^[51;3;35u^[0;;95:32:118:72u
+            ^[51;4;35;1;16;1_^[189;12;95;1;16;1_^[32;57;32;1_^[86;47;118;1_^[72;35;72;1;128;1_^[13;28;13;1_
+            """)
+    void everyProtocolGivesTheTextThatWasTyped(String sent) {
+        send(sent);
+        assertThat(typed).hasToString("#_ vH");
+    }
+
+    @Test
+    void aBoundModifierMakesNoShortcutOfABoundKey() {
+        bound = List.of(Key.CONTROL, Key.ALT, Key.of('c'), Key.SPACE);
+        assertThat(send("^[99;5:1u^[67;46;3;1;8;1_^[32;3u^[122;5u")).isEqualTo("+C +C +Space Ctrl-Z");
+    }
+
+    @Test
+    void aPasteThatStallsAnywhereEndsAtItsEndMark() {
+        send("^[200~");
+        for (String part : List.of("a", "r", "^", "[20", "1~")) {
+            decoder.expire(now += 5000 * MILLI);
+            send(part);
+        }
+        assertThat(heard).containsExactly("paste(ar)");
+    }
+
+    @Test
+    void ctrlCLeavesAPasteThatNeverEnds() {
+        for (String ctrlC : List.of("\3", "^[99;5u", "^[67;46;3;1;8;1_")) {
+            heard.clear();
+            assertThat(send("^[200~r" + ctrlC)).isEqualTo("Ctrl-C");
+        }
+    }
+
+    @Test
+    void win32InputModeIsLeftAloneUnderWsl() {
+        assertThat(Win32Keys.isSafe(Map.of("WT_SESSION", "1"))).isTrue();
+        assertThat(Win32Keys.isSafe(Map.of("WT_SESSION", "1", "WSL_DISTRO_NAME", "Debian")))
+                .isFalse();
     }
 
     @Test

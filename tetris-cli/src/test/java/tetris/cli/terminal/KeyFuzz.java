@@ -53,8 +53,12 @@ class KeyFuzz implements KeyDecoder.Listener {
     }
 
     @Override
-    public boolean control(char letter) {
+    public void control(char letter) {
         lastControl = letter;
-        return letter == 'C';
+    }
+
+    @Override
+    public boolean isBound(Key key) {
+        return false;
     }
 }

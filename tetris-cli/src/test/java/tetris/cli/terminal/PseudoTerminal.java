@@ -65,10 +65,10 @@ final class PseudoTerminal implements Closeable {
         start(program(args));
     }
 
-    /** Starts it as a job of a shell in a session of its own, which continues it after a stop once a line is typed. */
-    void startAsJob(String... args) throws IOException {
+    /** Starts it as a job of a shell in a session of its own, which runs a script once the job has stopped. */
+    void startAsJob(String afterStop, String... args) throws IOException {
         ProcessBuilder shell = program(args);
-        shell.command().addAll(0, List.of("setsid", "-c", "sh", "-mc", "\"$@\"; read line; fg >/dev/null", "sh"));
+        shell.command().addAll(0, List.of("setsid", "-c", "sh", "-mc", "\"$@\"; " + afterStop, "sh"));
         start(shell);
     }
 
@@ -91,7 +91,7 @@ final class PseudoTerminal implements Closeable {
         return stty("-g");
     }
 
-    private String stty(String... args) throws IOException {
+    String stty(String... args) throws IOException {
         ProcessBuilder stty = new ProcessBuilder("stty").redirectInput(device());
         stty.command().addAll(List.of(args));
         return new String(stty.start().getInputStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The real program, in a process of its own on a pseudo-terminal. */
 @DisabledOnOs(OS.WINDOWS)
@@ -55,6 +56,7 @@ class PseudoTerminalTest {
     void aWholeGameIsPlayedToGameOverAndPlayedAgain() throws IOException, InterruptedException {
         terminal.start("play", "--seed", "1", "--queue", "I");
         terminal.await("Time +0:01");
+        assertThat(terminal.stty("speed")).isEqualToIgnoringNewLines("38400");
         terminal.type("\033[D\033OD\033[D ");
         terminal.await("│████████ · · · · · ·│");
         terminal.type(" ".repeat(30));
@@ -114,7 +116,7 @@ class PseudoTerminalTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void ctrlZGivesTheTerminalBackUntilTheShellContinuesTheGame() throws IOException, InterruptedException {
-        terminal.startAsJob("play");
+        terminal.startAsJob("read line; fg >/dev/null", "play");
         terminal.await("Hard drop");
         terminal.type("\32");
         terminal.await(text -> terminal.output.indexOf("\033[?1049l") >= 0);
@@ -125,6 +127,29 @@ class PseudoTerminalTest {
         terminal.await("Paused");
         terminal.type("\033[F\r");
         assertGivenBack(0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "bg; wait %1;"})
+    @EnabledOnOs(OS.LINUX)
+    void aSuspendedGameThatIsKilledEndsAndIsKept(String first) throws IOException, InterruptedException {
+        // An interactive shell's kill continues a stopped job by itself.
+        terminal.startAsJob(first + "kill %1; bg; wait %1", "play");
+        terminal.await("Time +0:01");
+        terminal.type(" \32");
+        assertThat(terminal.game().waitFor()).isEqualTo(143);
+        assertThat(terminal.settings()).isEqualTo(terminal.originalSettings);
+        assertThat(home.resolve("unfinished").toFile().list()).anyMatch(name -> name.endsWith(".replay"));
+    }
+
+    @Test
+    void aDumbTerminalGetsOneLineAndNoCodes() throws IOException, InterruptedException {
+        terminal.environment.put("TERM", "dumb");
+        terminal.start("play");
+        terminal.await(text -> terminal.output.indexOf("\n") >= 0);
+        assertThat(terminal.game().waitFor()).isEqualTo(1);
+        assertThat(terminal.output).startsWith("tetris: the game needs a terminal that").doesNotContain("\033");
+        assertThat(terminal.settings()).isEqualTo(terminal.originalSettings);
     }
 
     @Test

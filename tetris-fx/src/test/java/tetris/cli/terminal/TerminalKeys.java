@@ -2,6 +2,7 @@ package tetris.cli.terminal;
 
 import tetris.frontend.App;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.input.Key;
 
 /** The terminal game's way from characters to the kit, with the time given by a test. */
 public final class TerminalKeys implements KeyDecoder.Listener {
@@ -24,7 +25,10 @@ public final class TerminalKeys implements KeyDecoder.Listener {
     }
 
     @Override
-    public boolean control(char letter) {
-        return false;
+    public void control(char letter) {}
+
+    @Override
+    public boolean isBound(Key key) {
+        return app.isBound(key);
     }
 }
