@@ -7,12 +7,9 @@ import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.ObjIntConsumer;
 import javafx.beans.Observable;
-import javafx.scene.Cursor;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import tetris.frontend.App;
@@ -20,7 +17,6 @@ import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
-import tetris.frontend.view.GameView;
 import tetris.frontend.view.Scene;
 import tetris.frontend.view.Sound;
 import tetris.fx.draw.Display;
@@ -33,11 +29,9 @@ final class Desktop {
     private final App app;
     private final WindowSize size;
     private final Display display = new Display();
-    private final Keyboard keyboard = new Keyboard();
     private final Alarm alarm = new Alarm(this::refresh);
 
     private boolean closed;
-    private boolean playing;
 
     /**
      * Opens the window, on the JavaFX thread. It hides again when the player leaves.
@@ -52,20 +46,14 @@ final class Desktop {
         size = new WindowSize(world.home());
         stage.setTitle("Tetris");
         stage.getIcons().add(Display.icon());
-        // Esc pauses.
+        // Esc pauses the game, so it must not leave full screen.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         javafx.scene.Scene contents = size.restore(stage, display.root());
 
-        // Only now, so that no game's clock runs while the window opens.
+        // The kit starts last, so that no game's clock runs while the window opens.
         app = new App(world, launch, clock.getAsLong());
-        contents.setOnKeyPressed(this::press);
-        contents.setOnKeyReleased(this::release);
+        new Keyboard(stage, this::isBound, this::send).listen();
         Mouse.listen(contents, display, this::send);
-        stage.focusedProperty().addListener((property, was, focused) -> {
-            if (!focused) {
-                send(keyboard.away());
-            }
-        });
         for (Observable shape : List.of(
                 stage.widthProperty(),
                 stage.heightProperty(),
@@ -109,33 +97,8 @@ final class Desktop {
         }
     }
 
-    private void press(KeyEvent event) {
-        if (event.getCode() == KeyCode.F11) {
-            return;
-        }
-        keyboard.press(event).ifPresent(press -> {
-            // In play, Ctrl and Shift may be bound and held, and must not swallow another key.
-            if (!playing && isPaste(event, press)) {
-                Optional.ofNullable(Clipboard.getSystemClipboard().getString())
-                        .ifPresent(text -> send(new Gesture.Paste(text)));
-            } else {
-                stage.getScene().setCursor(Cursor.NONE);
-                send(press);
-            }
-        });
-    }
-
-    private void release(KeyEvent event) {
-        // Not at the press, which the system repeats.
-        if (event.getCode() == KeyCode.F11) {
-            stage.setFullScreen(!stage.isFullScreen());
-        }
-        keyboard.release(event).ifPresent(this::send);
-    }
-
-    private static boolean isPaste(KeyEvent event, Gesture.Press press) {
-        return (event.isShortcutDown() && press.place().equals(Key.of('v')))
-                || (event.isShiftDown() && press.place().equals(Key.INSERT));
+    private synchronized boolean isBound(Key key) {
+        return !closed && app.isBound(key);
     }
 
     private void present(Scene scene, long now) {
@@ -143,7 +106,6 @@ final class Desktop {
         scene.clipboard()
                 .ifPresent(text -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
         display.show(scene, stage.getScene().getWidth(), stage.getScene().getHeight(), stage.getRenderScaleX());
-        playing = scene.view() instanceof GameView;
         alarm.set(scene.wake(), now);
     }
 }

@@ -3,13 +3,19 @@ package tetris.fx;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.application.Platform;
+import javafx.scene.Cursor;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 
 /**
- * Turns JavaFX's key events into the kit's. An input method never sees these keys, since JavaFX turns it on only for a
+ * Turns JavaFX's key events into the kit's gestures. An input method never sees these keys, since JavaFX turns it on only for a
  * node that asks for composed text.
  */
 final class Keyboard {
@@ -21,24 +27,118 @@ final class Keyboard {
 
     private static final String PLACES = "`QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,.S]'O";
 
+    /** It switches to full screen and back, unless the game in play has it bound. */
+    private static final Key FULL_SCREEN = Key.function(11);
+
     /** What each key that is down was pressed as, by its place. Shift or the layout may change before it comes up. */
     private final Map<Key, Key> down = new HashMap<>();
 
-    Optional<Gesture.Press> press(KeyEvent event) {
-        return place(event).map(place -> {
-            Key key = typed(event).filter(Keyboard::isForeignLetter).orElse(place);
-            return new Gesture.Press(down.computeIfAbsent(place, first -> key), place);
+    private final Stage stage;
+    private final Predicate<Key> isBound;
+    private final Consumer<Gesture> kit;
+
+    /** A press that waits for its text, which JavaFX reports in a second event straight after the first. */
+    private Optional<Pending> pending = Optional.empty();
+
+    private boolean lastKeyUnknown;
+
+    private record Pending(Gesture.Press press, boolean isShortcut) {}
+
+    /** The predicate says whether a key has an action in a game that is being played. */
+    Keyboard(Stage stage, Predicate<Key> isBound, Consumer<Gesture> kit) {
+        this.stage = stage;
+        this.isBound = isBound;
+        this.kit = kit;
+    }
+
+    void listen() {
+        stage.getScene().setOnKeyPressed(this::press);
+        stage.getScene().setOnKeyTyped(this::type);
+        stage.getScene().setOnKeyReleased(this::release);
+        stage.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                // The releases of these keys will go to another window.
+                down.clear();
+                pending = Optional.empty();
+                kit.accept(new Gesture.Away());
+            }
         });
     }
 
-    Optional<Gesture> release(KeyEvent event) {
-        return place(event).map(down::remove).map(Gesture.Release::new);
+    private void press(KeyEvent event) {
+        flush();
+        Optional<Key> place = place(event);
+        lastKeyUnknown = place.isEmpty();
+        if (place.isEmpty() || (place.get().equals(FULL_SCREEN) && !isBound.test(FULL_SCREEN))) {
+            return;
+        }
+        if (isPaste(event, place.get())) {
+            Optional.ofNullable(Clipboard.getSystemClipboard().getString())
+                    .ifPresent(text -> kit.accept(new Gesture.Paste(text)));
+            return;
+        }
+        Key key = down.computeIfAbsent(
+                place.get(),
+                first -> typed(event).filter(Keyboard::isForeignLetter).orElse(first));
+        Gesture.Press press = new Gesture.Press(key, place.get(), printable(event.getText()));
+        pending = Optional.of(new Pending(press, !key.isModifier() && isShortcut(event)));
+        if (key.text().isEmpty()) {
+            flush();
+        } else {
+            Platform.runLater(this::flush);
+        }
     }
 
-    /** Forgets the keys that are down, whose releases will go to another window. */
-    Gesture away() {
-        down.clear();
-        return new Gesture.Away();
+    private void type(KeyEvent event) {
+        String text = printable(event.getCharacter());
+        if (text.isEmpty()) {
+            return;
+        }
+        Key typed = Key.of(text.codePointAt(0));
+        if (lastKeyUnknown) {
+            kit.accept(new Gesture.Tap(typed, text));
+        }
+        // AltGr and a Mac's Option look like shortcuts, but type another character than the key's own.
+        pending = pending.map(waiting -> new Pending(
+                new Gesture.Press(waiting.press.key(), waiting.press.place(), text),
+                waiting.isShortcut && (event.isMetaDown() || typed.equals(waiting.press.key()))));
+        flush();
+    }
+
+    private void flush() {
+        Optional<Pending> due = pending.filter(waiting -> !waiting.isShortcut);
+        pending = Optional.empty();
+        due.ifPresent(waiting -> {
+            stage.getScene().setCursor(Cursor.NONE);
+            kit.accept(waiting.press);
+        });
+    }
+
+    private void release(KeyEvent event) {
+        flush();
+        Optional<Key> released = place(event).map(down::remove);
+        released.map(Gesture.Release::new).ifPresent(kit);
+        // At the release, since the system repeats the press.
+        if (released.isEmpty() && event.getCode() == KeyCode.F11) {
+            stage.setFullScreen(!stage.isFullScreen());
+        }
+    }
+
+    /** A key struck with a modifier is meant for the system, as Alt+Space is, unless the player has bound that modifier. */
+    private boolean isShortcut(KeyEvent event) {
+        return event.isMetaDown()
+                || (event.isControlDown() && !isBound.test(Key.CONTROL))
+                || (event.isAltDown() && !isBound.test(Key.ALT));
+    }
+
+    private boolean isPaste(KeyEvent event, Key place) {
+        return !isBound.test(place)
+                && ((event.isShortcutDown() && !event.isAltDown() && place.equals(Key.of('v')))
+                        || (event.isShiftDown() && place.equals(Key.INSERT)));
+    }
+
+    private static String printable(String text) {
+        return text.codePoints().allMatch(Key::isTyped) ? text : "";
     }
 
     private static Optional<Key> place(KeyEvent event) {
@@ -60,16 +160,9 @@ final class Keyboard {
 
     private static Optional<Key> named(KeyCode code) {
         return switch (code) {
-            case KP_LEFT -> Optional.of(Key.LEFT);
-            case KP_RIGHT -> Optional.of(Key.RIGHT);
-            case KP_UP -> Optional.of(Key.UP);
-            case KP_DOWN -> Optional.of(Key.DOWN);
-            case QUOTE -> Optional.of(Key.of('\''));
-            case BACK_QUOTE -> Optional.of(Key.of('`'));
-            case COMMA, PERIOD, SLASH, SEMICOLON, MINUS, EQUALS, OPEN_BRACKET, CLOSE_BRACKET, BACK_SLASH ->
-                Key.named(code.getChar());
-            // The rest have the kit's names, but for spaces: Z, 7, Numpad 7, Page Up, Esc, F5.
-            default -> Key.named(code.getName().replace("Numpad", "").replace(" ", ""));
+            case OPEN_BRACKET, CLOSE_BRACKET -> Key.named(code.getChar());
+            // The kit knows JavaFX's names for the rest: Z, Numpad 7, Page Up, Back Slash, F5.
+            default -> Key.named(code.getName());
         };
     }
 }

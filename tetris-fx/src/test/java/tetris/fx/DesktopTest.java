@@ -31,6 +31,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
@@ -158,6 +159,41 @@ class DesktopTest {
     }
 
     @Test
+    void f11PlaysIfItIsBound() throws IOException {
+        Files.writeString(home.resolve("settings.properties"), "keys.hard = F11");
+        try (TestWindow window = practice()) {
+            assertThat(onFx(window.tap(F11).stage::isFullScreen)).isFalse();
+        }
+        assertThat(keptGame().pieces()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"C, 0", "Alt, 1"})
+    void altSpaceIsTheSystemsUnlessAltIsBound(String holdKey, int pieces) throws IOException {
+        Files.writeString(home.resolve("settings.properties"), "keys.hold = " + holdKey);
+        try (TestWindow window = practice()) {
+            window.tap(SPACE).fire(stroke(SPACE, " ", true));
+        }
+        assertThat(keptGame().pieces()).isEqualTo(1 + pieces);
+    }
+
+    @Test
+    void aTextFieldTakesTheCharactersThatWereTyped() {
+        try (TestWindow window = practice()) {
+            window.tap(SPACE, ESCAPE, KeyCode.UP, KeyCode.UP, ENTER);
+            robot(window).clickOn(window.at("Choose a game"));
+            robot(window).clickOn(window.at("Board"));
+            window.fire(stroke(KeyCode.DIGIT3, "#", false));
+            window.fire(stroke(KeyCode.MINUS, "_", false));
+            window.fire(stroke(SPACE, " ", false));
+            window.fire(stroke(V, "v", false));
+            window.fire(stroke(KeyCode.Q, "@", true));
+            window.fire(stroke(KeyCode.UNDEFINED, "é", false));
+            assertThat(window.texts()).contains("> #_ v@é_");
+        }
+    }
+
+    @Test
     void menusWorkByMouse() throws IOException {
         try (TestWindow window = new TestWindow(home, Launch.TITLE)) {
             FxRobot robot = robot(window);
@@ -206,6 +242,15 @@ class DesktopTest {
 
     private TestWindow practice() {
         return new TestWindow(home, TestWindow.play(PRACTICE)).after(COUNTDOWN);
+    }
+
+    /** As on Windows, only the second event has the text. */
+    private static KeyEvent[] stroke(KeyCode code, String text, boolean alt) {
+        return new KeyEvent[] {
+            new KeyEvent(KEY_PRESSED, "", "", code, false, false, alt, false),
+            new KeyEvent(KeyEvent.KEY_TYPED, text, "", KeyCode.UNDEFINED, false, false, alt, false),
+            new KeyEvent(KEY_RELEASED, "", "", code, false, false, alt, false)
+        };
     }
 
     private static FxRobot robot(TestWindow window) {

@@ -149,8 +149,13 @@ final class TestWindow implements AutoCloseable {
 
     /** Delivers a key as JavaFX reports it, which is quicker than a robot and can have any layout. */
     void key(EventType<KeyEvent> type, KeyCode code, String text) {
-        runOnFx(() ->
-                Event.fireEvent(stage.getScene(), new KeyEvent(type, "", text, code, false, false, false, false)));
+        fire(new KeyEvent(type, "", text, code, false, false, false, false));
+    }
+
+    /** Delivers events together, and waits for a press that the window has put off until its text comes. */
+    void fire(KeyEvent... events) {
+        runOnFx(() -> List.of(events).forEach(event -> Event.fireEvent(stage.getScene(), event)));
+        runOnFx(() -> {});
     }
 
     void resize(int width, int height) {
