@@ -5,7 +5,7 @@ rem   call launch.cmd MODULE REHEARSAL
 rem
 rem builds a module's app.jar if any source is newer, archives its classes, and sets java, options and app.
 set "module=%~1"
-set "rehearsal=%~2"
+set "training=%~2"
 for %%f in ("%~dp0..") do set "root=%%~ff"
 set "app=%root%\target\%module%"
 
@@ -49,9 +49,9 @@ if exist "%app%\modules" set options=%options% --module-path "%app%\modules" --a
 
 rem An archive serves only the JVM and the jar that made it.
 for %%f in ("%java%") do set "maker=%java% %%~tf %root%"
-set "rehearsed="
-if exist "%app%\rehearsed" set /p rehearsed=<"%app%\rehearsed"
-if not "%rehearsed%"=="maker=%maker%" call :rehearse <nul >"%app%\rehearsal.log" 2>&1
+set "trained="
+if exist "%app%\trained" set /p trained=<"%app%\trained"
+if not "%trained%"=="maker=%maker%" call :train <nul >"%app%\training.log" 2>&1
 if exist "%app%\classes.jsa" set options=%options% "-XX:SharedArchiveFile=%app%\classes.jsa"
 exit /b 0
 
@@ -59,15 +59,15 @@ exit /b 0
 >&2 echo tetris: %cause%
 exit /b 1
 
-:rehearse
+:train
 if exist "%app%\classes.jsa" del /f "%app%\classes.jsa"
-"%java%" %options% "-XX:DumpLoadedClassList=%app%\classes.list" -cp "%app%\app.jar" %rehearsal% "%app%\home"
+"%java%" %options% "-XX:DumpLoadedClassList=%app%\classes.list" -cp "%app%\app.jar" %training% "%app%\home"
 set dump=-Xshare:dump "-XX:SharedClassListFile=%app%\classes.list" "-XX:SharedArchiveFile=%app%\classes.jsa" -cp "%app%\app.jar"
 "%java%" %options% %dump%
 rem Java 17 cannot archive a module whose path has a space, so the second try leaves the modules out.
 if errorlevel 1 "%java%" "@%root%\bin\java.options" %dump%
 if exist "%app%\home" rmdir /s /q "%app%\home"
->"%app%\rehearsed" set maker
+>"%app%\trained" set maker
 exit /b
 
 rem The shell cannot compare dates, but xcopy can: it lists the sources that are newer than their copies.

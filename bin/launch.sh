@@ -17,9 +17,9 @@ is_stale() {
 }
 
 # An archive serves only the JVM and the jar that made it.
-is_unrehearsed() {
-  [ ! -f "$app/rehearsed" ] || { read -r rehearsed <"$app/rehearsed" && [ "$rehearsed" != "$java $root" ]; } ||
-    [ "$java" -nt "$app/rehearsed" ]
+is_untrained() {
+  [ ! -f "$app/trained" ] || { read -r trained <"$app/trained" && [ "$trained" != "$java $root" ]; } ||
+    [ "$java" -nt "$app/trained" ]
 }
 
 # Launchers that start together take turns. The lock of one that was killed is taken over.
@@ -34,7 +34,7 @@ lock() {
 build() {
   command -v mvn >/dev/null || fail "building needs Maven, and mvn is not on the PATH"
   echo "tetris: building $module; this is needed once, and again when the sources change..." >&2
-  rm -rf "$root"/tetris-*/target/launcher "$app/rehearsed"
+  rm -rf "$root"/tetris-*/target/launcher "$app/trained"
   # Stamped first, so that an edit made during the build is seen next time.
   touch "$app/begun"
   (cd "$root" && mvn --batch-mode --quiet -Dlauncher -Dmaven.test.skip=true -pl "$module" package) </dev/null >"$app/build.log" 2>&1 ||
@@ -56,22 +56,22 @@ with_java() {
 
 # By way of a list, since an archive made at exit leaves out picocli's old class files. Java 17 cannot archive a
 # module whose path has a space, so the second try leaves the modules out.
-rehearse() {
+train() {
   rm -f "$app/classes.jsa"
   set -- -Xshare:dump -XX:SharedClassListFile="$app/classes.list" -XX:SharedArchiveFile="$app/classes.new" \
     -cp "$app/app.jar"
   {
-    with_java command -XX:DumpLoadedClassList="$app/classes.list" -cp "$app/app.jar" "$rehearsal" "$app/home" &&
+    with_java command -XX:DumpLoadedClassList="$app/classes.list" -cp "$app/app.jar" "$training" "$app/home" &&
       { with_java command "$@" || "$java" "@$root/bin/java.options" "$@"; } &&
       mv "$app/classes.new" "$app/classes.jsa"
-  } </dev/null >"$app/rehearsal.log" 2>&1
+  } </dev/null >"$app/training.log" 2>&1
   rm -rf "$app/home"
-  echo "$java $root" >"$app/rehearsed"
+  echo "$java $root" >"$app/trained"
 }
 
 launch() {
   module=$1
-  rehearsal=$2
+  training=$2
   shift 2
   app=$root/target/$module
   java=${JAVA_HOME:+$JAVA_HOME/bin/java}
@@ -79,10 +79,10 @@ launch() {
   [ -x "$java" ] || fail "needs a JDK, version 17 or later; set JAVA_HOME or put java on the PATH"
 
   # A copy that somebody else built runs without its archive, if that was made by another JVM.
-  if is_stale || { [ -w "$app" ] && is_unrehearsed; }; then
+  if is_stale || { [ -w "$app" ] && is_untrained; }; then
     lock
     if is_stale; then build; fi
-    if is_unrehearsed; then rehearse; fi
+    if is_untrained; then train; fi
     rm -f "$root/target/building"
   fi
   set -- $TETRIS_JAVA_OPTIONS -jar "$app/app.jar" "$@"

@@ -255,7 +255,7 @@
                 </configuration>
               </execution>
               <execution>
-                <id>rehearse-terminal</id>
+                <id>train-terminal</id>
                 <phase>package</phase>
                 <goals>
                   <goal>exec</goal>
@@ -268,7 +268,7 @@
                 </configuration>
               </execution>
               <execution>
-                <id>rehearse-desktop</id>
+                <id>train-desktop</id>
                 <phase>package</phase>
                 <goals>
                   <goal>exec</goal>
@@ -276,7 +276,7 @@
                 <configuration>
                   <executable>${work}/runtime/bin/java</executable>
                   <commandlineArgs>
-                    -XX:DumpLoadedClassList=desktop.list --module tetris/tetris.fx.Rehearsal desktop-home
+                    -XX:DumpLoadedClassList=desktop.list --module tetris/tetris.fx.CdsTraining desktop-home
                   </commandlineArgs>
                 </configuration>
               </execution>

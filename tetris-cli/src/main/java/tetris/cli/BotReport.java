@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import tetris.cli.BotGames.Outcome;
-import tetris.cli.draw.Columns;
+import tetris.cli.draw.TextWidth;
 import tetris.core.search.Tally;
 
 /** What {@code tetris bot} prints. */
@@ -74,7 +74,7 @@ record BotReport(BotGames run, List<Outcome> outcomes, double seconds) {
                         lost,
                         outcomes.size() - won - lost,
                         run.pieces()),
-                String.join("\n", Columns.table(rows, 0)),
+                String.join("\n", TextWidth.table(rows, 0)),
                 format("%.1f s, %,.0f pieces/s", seconds, total(Tally::pieces) / seconds));
     }
 

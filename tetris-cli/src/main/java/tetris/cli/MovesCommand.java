@@ -59,8 +59,8 @@ final class MovesCommand extends Subcommand {
                 .sorted(Comparator.comparingInt(Placement::turn)
                         .thenComparingInt(Placement::left)
                         .thenComparingInt(Placement::bottom))
-                .flatMap(place ->
-                        Keys.toCells(state, place).stream().map(inputs -> new Route(place.cells(), words(inputs, rate))))
+                .flatMap(place -> Keys.toCells(state, place).stream()
+                        .map(inputs -> new Route(place.cells(), words(inputs, rate))))
                 .toList();
     }
 
@@ -74,7 +74,8 @@ final class MovesCommand extends Subcommand {
 
     private void print(Piece piece, List<Route> routes) {
         out().println(piece + ": " + routes.size() + (routes.size() == 1 ? " place" : " places"));
-        int width = routes.stream().mapToInt(route -> cells(route).length()).max().orElse(1);
+        int width =
+                routes.stream().mapToInt(route -> cells(route).length()).max().orElse(1);
         for (Route route : routes) {
             out().printf("  %-" + width + "s  %s%n", cells(route), String.join(" ", route.words()));
         }

@@ -75,7 +75,8 @@ final class PerftCommand extends Subcommand {
         }
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try {
-            List<Future<Long>> counts = parts.stream().map(part -> pool.submit(() -> leaves(part))).toList();
+            List<Future<Long>> counts =
+                    parts.stream().map(part -> pool.submit(() -> leaves(part))).toList();
             long leaves = 0;
             for (Future<Long> count : counts) {
                 leaves += count.get();

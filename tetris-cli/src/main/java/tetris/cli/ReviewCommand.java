@@ -7,7 +7,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tetris.cli.draw.Columns;
+import tetris.cli.draw.TextWidth;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.bot.Verdict;
@@ -61,7 +61,7 @@ final class ReviewCommand extends Subcommand {
                     Numbers.millis(moment.entry().state().time()),
                     moment.cost()));
         }
-        List<String> lines = new ArrayList<>(Columns.table(rows, 0));
+        List<String> lines = new ArrayList<>(TextWidth.table(rows, 0));
         for (int row = 1; row < lines.size(); row++) {
             int marks =
                     (int) Math.round(critique.moments().get(row - 1).verdict().loss() * MARKS_PER_HOLE);
@@ -79,14 +79,14 @@ final class ReviewCommand extends Subcommand {
     private static List<String> boards(Critique.Moment moment, Texts texts) {
         Board board = moment.entry().state().board();
         Verdict verdict = moment.verdict();
-        int width = Math.max(board.width(), Columns.width(texts.get("review.played"))) + 3;
+        int width = Math.max(board.width(), TextWidth.width(texts.get("review.played"))) + 3;
         List<String> lines = new ArrayList<>();
-        lines.add(Columns.padded(texts.get("review.played"), width) + texts.get("review.better"));
+        lines.add(TextWidth.padded(texts.get("review.played"), width) + texts.get("review.better"));
         int height = Math.max(verdict.played().top(), verdict.best().top()) + 1;
         List<String> played = rows(board, verdict.played(), height);
         List<String> best = rows(board, verdict.best(), height);
         for (int row = 0; row < played.size(); row++) {
-            lines.add(Columns.padded(played.get(row), width) + best.get(row));
+            lines.add(TextWidth.padded(played.get(row), width) + best.get(row));
         }
         return lines;
     }

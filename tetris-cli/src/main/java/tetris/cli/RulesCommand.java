@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import tetris.cli.draw.Columns;
+import tetris.cli.draw.TextWidth;
 import tetris.core.rules.Rules;
 import tetris.core.text.SafeText;
 import tetris.frontend.Home;
@@ -35,10 +35,10 @@ final class RulesCommand extends Subcommand {
         Texts texts = texts();
         Collection<Rules> all = files.all(this::warn).values();
         int width = all.stream()
-                .mapToInt(rules -> Columns.width(rules.name()))
+                .mapToInt(rules -> TextWidth.width(rules.name()))
                 .max()
                 .orElseThrow();
-        all.forEach(rules -> out().println((Columns.padded(rules.name(), width + 2) + texts.about(rules)).strip()));
+        all.forEach(rules -> out().println((TextWidth.padded(rules.name(), width + 2) + texts.about(rules)).strip()));
         return 0;
     }
 }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import tetris.cli.draw.Columns;
+import tetris.cli.draw.TextWidth;
 import tetris.core.text.Names;
 import tetris.frontend.Home;
 import tetris.frontend.store.GameRecord;
@@ -52,7 +52,7 @@ final class ScoresCommand extends Subcommand {
         for (int place = 0; place < Math.min(PLACES, table.games().size()); place++) {
             rows.add(table.row(place, texts));
         }
-        return table.title(texts) + "\n" + String.join("\n", Columns.table(rows, 0));
+        return table.title(texts) + "\n" + String.join("\n", TextWidth.table(rows, 0));
     }
 
     private static JsonObject json(ScoreTable table, Home home) {

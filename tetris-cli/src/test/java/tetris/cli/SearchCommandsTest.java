@@ -136,7 +136,9 @@ class SearchCommandsTest {
         JsonObject result =
                 Outcome.of("perft", queue, "--threads", threads, "--json").json();
         assertThat(result.get("leaves").getAsLong()).isEqualTo(leaves);
-        assertThat(Outcome.of("perft", queue, "--threads", threads, "--unbatched").text()).startsWith(leaves + " leaves");
+        assertThat(Outcome.of("perft", queue, "--threads", threads, "--unbatched")
+                        .text())
+                .startsWith(leaves + " leaves");
         assertThat(result.get("seconds").getAsDouble()).isPositive();
     }
 

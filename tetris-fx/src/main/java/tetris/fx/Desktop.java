@@ -19,7 +19,7 @@ import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.view.Scene;
 import tetris.frontend.view.Sound;
-import tetris.fx.draw.Display;
+import tetris.fx.draw.Renderer;
 
 /** The kit in a window: it sends each gesture as it arrives, and draws only when the kit has something new. */
 final class Desktop {
@@ -28,8 +28,8 @@ final class Desktop {
     private final ObjIntConsumer<Sound> speaker;
     private final App app;
     private final WindowSize size;
-    private final Display display = new Display();
-    private final Alarm alarm = new Alarm(this::refresh);
+    private final Renderer renderer = new Renderer();
+    private final FrameScheduler scheduler = new FrameScheduler(this::refresh);
 
     private boolean closed;
 
@@ -45,15 +45,15 @@ final class Desktop {
         this.speaker = speaker;
         size = new WindowSize(world.home());
         stage.setTitle("Tetris");
-        stage.getIcons().add(Display.icon());
+        stage.getIcons().add(Renderer.icon());
         // Esc pauses the game, so it must not leave full screen.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        javafx.scene.Scene contents = size.restore(stage, display.root());
+        javafx.scene.Scene contents = size.restore(stage, renderer.root());
 
         // The kit starts last, so that no game's clock runs while the window opens.
         app = new App(world, launch, clock.getAsLong());
         new Keyboard(stage, this::isBound, this::send).listen();
-        Mouse.listen(contents, display, this::send);
+        Mouse.listen(contents, renderer, this::send);
         for (Observable shape : List.of(
                 stage.widthProperty(),
                 stage.heightProperty(),
@@ -62,13 +62,13 @@ final class Desktop {
                 stage.renderScaleXProperty())) {
             shape.addListener(changed -> {
                 size.note(stage);
-                alarm.set(OptionalLong.of(0), 0);
+                scheduler.set(OptionalLong.of(0), 0);
             });
         }
         // On X11 a window comes back blank, and a still scene gives JavaFX no cause to paint it.
         stage.iconifiedProperty()
                 .addListener((property, was, iconified) -> contents.setFill(iconified ? Color.GRAY : Color.BLACK));
-        stage.setOnHiding(event -> alarm.set(OptionalLong.empty(), 0));
+        stage.setOnHiding(event -> scheduler.set(OptionalLong.empty(), 0));
         refresh();
     }
 
@@ -105,7 +105,7 @@ final class Desktop {
         scene.sounds().forEach(sound -> speaker.accept(sound, scene.volume()));
         scene.clipboard()
                 .ifPresent(text -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
-        display.show(scene, stage.getScene().getWidth(), stage.getScene().getHeight(), stage.getRenderScaleX());
-        alarm.set(scene.wake(), now);
+        renderer.show(scene, stage.getScene().getWidth(), stage.getScene().getHeight(), stage.getRenderScaleX());
+        scheduler.set(scene.wake(), now);
     }
 }

@@ -51,7 +51,7 @@ public final class Main implements Runnable {
         open(options.launch());
     }
 
-    /** Returns whether there is a display to start it on. */
+    /** Starts JavaFX, and returns false if there is no display. */
     static boolean startJavaFx() {
         try {
             Platform.startup(() -> {});
@@ -69,7 +69,7 @@ public final class Main implements Runnable {
         }
         CompletableFuture<Void> hidden = new CompletableFuture<>();
         Platform.runLater(() -> {
-            // A fault ends the program, which keeps the game, where JavaFX would repeat it at every frame.
+            // An uncaught exception ends the program, which saves the game. JavaFX would throw it again at every frame.
             Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {
                 if (!isEnding()) {
                     hidden.completeExceptionally(fault);
@@ -84,7 +84,7 @@ public final class Main implements Runnable {
         hidden.join();
     }
 
-    /** Once a signal has begun to end the program, JavaFX fails to paint, and that is no fault. */
+    /** Returns whether the JVM is shutting down. JavaFX then fails to paint, which is not worth reporting. */
     private static boolean isEnding() {
         try {
             Runtime.getRuntime().removeShutdownHook(Thread.currentThread());

@@ -8,24 +8,24 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import tetris.frontend.input.Gesture;
-import tetris.fx.draw.Display;
+import tetris.fx.draw.Renderer;
 
 /** Turns JavaFX's mouse events into the kit's gestures. */
 final class Mouse {
     /** What one notch of a wheel scrolls, in points. A touchpad sends it in small parts. */
     private static final double NOTCH = 32;
 
-    private final Display display;
+    private final Renderer renderer;
     private final Consumer<Gesture> kit;
     private double scrolled;
 
-    private Mouse(Display display, Consumer<Gesture> kit) {
-        this.display = display;
+    private Mouse(Renderer renderer, Consumer<Gesture> kit) {
+        this.renderer = renderer;
         this.kit = kit;
     }
 
-    static void listen(Scene scene, Display display, Consumer<Gesture> kit) {
-        Mouse mouse = new Mouse(display, kit);
+    static void listen(Scene scene, Renderer renderer, Consumer<Gesture> kit) {
+        Mouse mouse = new Mouse(renderer, kit);
         scene.setOnMouseMoved(event -> {
             Optional<Gesture> under = mouse.under(event);
             scene.setCursor(under.isPresent() ? Cursor.HAND : Cursor.DEFAULT);
@@ -44,13 +44,13 @@ final class Mouse {
     }
 
     private Optional<Gesture> under(MouseEvent event) {
-        return display.gestureAt(event.getSceneX(), event.getSceneY());
+        return renderer.gestureAt(event.getSceneX(), event.getSceneY());
     }
 
     private void scroll(ScrollEvent event) {
         scrolled -= event.getDeltaY();
         if (Math.abs(scrolled) >= NOTCH) {
-            display.wheel((int) Math.signum(scrolled)).ifPresent(kit);
+            renderer.wheel((int) Math.signum(scrolled)).ifPresent(kit);
             scrolled = 0;
         }
     }

@@ -16,15 +16,17 @@ import tetris.frontend.store.SettingsFile;
 
 /** The window's size, from one run to the next. */
 final class WindowSize {
-    private static final int LEAST_WIDTH = 480;
-    private static final int LEAST_HEIGHT = 360;
-    private static final int MOST = 20_000;
+    private static final int MIN_WIDTH = 480;
+    private static final int MIN_HEIGHT = 360;
+    private static final int MAX_SIZE = 20_000;
 
-    /** Counted in frames, since on a busy machine any time can pass before the window manager has been heard. */
+    /** How long the window manager gets to place a new window. It is in frames, since a busy machine can take any time. */
     private static final int OPENING_FRAMES = 90;
 
-    private static final Setting<Integer> WIDTH = new Setting<>("width", 1040, new ValueType.IntRange(1, MOST, 1, ""));
-    private static final Setting<Integer> HEIGHT = new Setting<>("height", 760, new ValueType.IntRange(1, MOST, 1, ""));
+    private static final Setting<Integer> WIDTH =
+            new Setting<>("width", 1040, new ValueType.IntRange(1, MAX_SIZE, 1, ""));
+    private static final Setting<Integer> HEIGHT =
+            new Setting<>("height", 760, new ValueType.IntRange(1, MAX_SIZE, 1, ""));
     private static final Setting<Boolean> MAXIMISED = Setting.flag("maximised", false);
     private static final Setting<Boolean> FULL_SCREEN = Setting.flag("full-screen", false);
     private static final List<Setting<?>> ALL = List.of(WIDTH, HEIGHT, MAXIMISED, FULL_SCREEN);
@@ -40,13 +42,13 @@ final class WindowSize {
     /** Shows a window at the size that it last had, or as much of that as the screen now holds. */
     Scene restore(Stage stage, Parent root) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(Math.max(size.get(WIDTH), LEAST_WIDTH), screen.getWidth());
-        double height = Math.min(Math.max(size.get(HEIGHT), LEAST_HEIGHT), screen.getHeight());
+        double width = Math.min(Math.max(size.get(WIDTH), MIN_WIDTH), screen.getWidth());
+        double height = Math.min(Math.max(size.get(HEIGHT), MIN_HEIGHT), screen.getHeight());
         Scene scene = new Scene(root, Color.BLACK);
         stage.setScene(scene);
         stage.setWidth(width);
         stage.setHeight(height);
-        // Under some window managers JavaFX 21 opens a window at its least size, so at first that is the size wanted.
+        // Under some window managers JavaFX 21 opens a window at its minimum size, so that starts as the size wanted.
         stage.setMinWidth(width);
         stage.setMinHeight(height);
         stage.show();
@@ -55,14 +57,14 @@ final class WindowSize {
 
             @Override
             public void handle(long now) {
-                // There, too, it can open in the corner with its title off the screen.
+                // Under the same window managers it can open in the corner with its title off the screen.
                 if (stage.getY() < screen.getMinY() && !stage.isMaximized() && !stage.isFullScreen()) {
                     stage.centerOnScreen();
                 }
                 if (++frames == OPENING_FRAMES) {
                     stop();
-                    stage.setMinWidth(LEAST_WIDTH);
-                    stage.setMinHeight(LEAST_HEIGHT);
+                    stage.setMinWidth(MIN_WIDTH);
+                    stage.setMinHeight(MIN_HEIGHT);
                 }
             }
         }.start();
@@ -85,6 +87,6 @@ final class WindowSize {
     }
 
     private static int points(double length) {
-        return (int) Math.max(1, Math.min(Math.round(length), MOST));
+        return (int) Math.max(1, Math.min(Math.round(length), MAX_SIZE));
     }
 }

@@ -35,7 +35,7 @@ import tetris.frontend.Launch;
 import tetris.frontend.input.Device;
 import tetris.frontend.look.Look;
 import tetris.frontend.view.Scene;
-import tetris.fx.draw.Display;
+import tetris.fx.draw.Renderer;
 
 /** Every kind of view draws, and fits its window. */
 @Timeout(120)
@@ -132,7 +132,7 @@ class DrawingTest {
                 .scene(0)
                 .orElseThrow();
         List<Bounds> blocks = onFx(() -> {
-            Display display = new Display();
+            Renderer display = new Renderer();
             display.show(scene, 1279, 701, 1.5);
             return display.root().lookupAll("ImageView").stream()
                     .map(node -> node.localToScene(node.getLayoutBounds()))

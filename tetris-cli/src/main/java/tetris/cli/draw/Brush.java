@@ -19,7 +19,7 @@ record Brush(Look look, boolean coloured) {
 
     /** How large a cell is drawn. */
     enum Scale {
-        /** As the look has it. */
+        /** The look's own width, usually two characters. */
         FULL,
         /** One character. */
         NARROW,
@@ -59,7 +59,7 @@ record Brush(Look look, boolean coloured) {
         canvas.text(x * width, canvas.height() - 1 - y, fitted.substring(0, width), pen);
     }
 
-    /** Returns a canvas inside the look's border, with a label in its lid. */
+    /** Returns a canvas inside the look's border, with a label in its top edge. */
     Canvas boxed(Canvas inside, String label, Pen pen) {
         Frame frame = look.frame();
         Canvas box = new Canvas(inside.width() + 2, inside.height() + 2);
@@ -70,7 +70,7 @@ record Brush(Look look, boolean coloured) {
             box.text(box.width() - 1, y, frame.down().substring(0, 1), pen);
         }
         box.draw(1, 1, inside);
-        box.centred(0, label.isEmpty() ? "" : " " + Columns.cut(label, inside.width() - 2) + " ", Pen.PLAIN);
+        box.centred(0, label.isEmpty() ? "" : " " + TextWidth.cut(label, inside.width() - 2) + " ", Pen.PLAIN);
         return box;
     }
 

@@ -24,7 +24,7 @@ public final class Canvas {
 
     /** Returns lines of text, one under another. */
     static Canvas of(List<String> lines, Pen pen) {
-        Canvas canvas = new Canvas(Columns.widest(lines), lines.size());
+        Canvas canvas = new Canvas(TextWidth.widest(lines), lines.size());
         for (int y = 0; y < lines.size(); y++) {
             canvas.text(0, y, lines.get(y), pen);
         }
@@ -35,7 +35,7 @@ public final class Canvas {
         return of(List.of(line), pen);
     }
 
-    /** Returns parts one under another, centred, with rows between. Parts with no height are left out. */
+    /** Returns parts one under another, centred, with a gap of some rows between them. Parts with no height are left out. */
     static Canvas column(List<Canvas> parts, int gap) {
         int width = 0;
         int height = 0;
@@ -52,7 +52,7 @@ public final class Canvas {
         return all;
     }
 
-    /** Returns parts side by side, from the top, with columns between. Parts with no width are left out. */
+    /** Returns parts side by side, from the top, with a gap of some columns between them. Parts with no width are left out. */
     static Canvas row(List<Canvas> parts, int gap) {
         int width = 0;
         int height = 0;
@@ -110,7 +110,7 @@ public final class Canvas {
         int column = x;
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             int glyph = text.codePointAt(i);
-            int span = Columns.width(glyph);
+            int span = TextWidth.width(glyph);
             if (span > 0 && column >= 0 && column + span <= width && y >= 0 && y < height) {
                 clearHalves(column, span, y);
                 glyphs[y * width + column + span - 1] = TAIL;
@@ -124,7 +124,7 @@ public final class Canvas {
 
     /** Writes a text in the middle of a row. */
     void centred(int y, String text, Pen pen) {
-        text(Math.max(0, (width - Columns.width(text)) / 2), y, text, pen);
+        text(Math.max(0, (width - TextWidth.width(text)) / 2), y, text, pen);
     }
 
     void draw(int x, int y, Canvas part) {
@@ -149,7 +149,7 @@ public final class Canvas {
         draw((width - part.width) / 2, (height - part.height) / 2, part);
     }
 
-    /** Returns this in the middle of a larger canvas. */
+    /** Returns a larger canvas with this one in its middle. */
     Canvas within(int columns, int rows) {
         Canvas larger = new Canvas(columns, rows);
         larger.drawCentred(this);

@@ -9,7 +9,7 @@ import tetris.frontend.view.Well;
 
 /** Draws what is between a well's walls. */
 record FieldPainter(Brush brush, Well well, Scale scale) {
-    /** Draws the field with some rows above it. */
+    /** Draws the field, and {@code peek} rows of the spawn area above it. */
     Canvas paint(int peek) {
         Canvas canvas = new Canvas(brush.columns(scale, well.width()), scale.rows(well.height() + peek));
         if (scale != Scale.HALF) {
@@ -32,15 +32,15 @@ record FieldPainter(Brush brush, Well well, Scale scale) {
                     scale);
         }
         well.banner().ifPresent(banner -> {
-            List<String> lines = Columns.wrapped(banner.text(), canvas.width() - 2);
+            List<String> lines = TextWidth.wrapped(banner.text(), canvas.width() - 2);
             for (int i = 0; i < lines.size(); i++) {
                 String line = lines.get(i);
-                String margin = " ".repeat(Math.max(0, (canvas.width() - Columns.width(line)) / 2));
+                String margin = " ".repeat(Math.max(0, (canvas.width() - TextWidth.width(line)) / 2));
                 Pen pen = Pen.of(banner.tone()).with(Pen.Weight.INVERSE);
                 canvas.text(
                         0,
                         (canvas.height() - lines.size()) / 2 + i,
-                        Columns.padded(margin + line, canvas.width()),
+                        TextWidth.padded(margin + line, canvas.width()),
                         pen);
             }
         });

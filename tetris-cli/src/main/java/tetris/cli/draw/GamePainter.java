@@ -7,16 +7,16 @@ import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Well;
 
-/** Lays out a game: its wells, the keys wherever there is room for them, a timeline, and any chart or dialog. */
+/** Lays out a game: its wells, the key hints wherever there is room for them, a timeline, and any chart or dialog. */
 record GamePainter(Brush brush, GameView view, List<Hint> hints) {
     private static final int GAP = 2;
 
-    int leastColumns() {
-        return view.wells().size() * painter(view.wells().get(0)).leastColumns() + chartColumns();
+    int minColumns() {
+        return view.wells().size() * painter(view.wells().get(0)).minColumns() + chartColumns();
     }
 
-    int leastRows() {
-        return painter(view.wells().get(0)).leastRows() + footer();
+    int minRows() {
+        return painter(view.wells().get(0)).minRows() + footer();
     }
 
     /** Returns the screen, unless it is too small. */
@@ -56,7 +56,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         return Optional.of(screen);
     }
 
-    /** Returns the column where the body starts. */
+    /** Returns the column where the wells start. */
     private int drawWithChart(Canvas screen, Canvas body, int y, GameView.Chart chart) {
         int room = screen.height() - footer();
         Canvas beside = ChartPainter.paint(chart, hints, screen.width() - body.width() - GAP, room);
@@ -74,15 +74,15 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
     }
 
     private int chartColumns() {
-        return view.chart().isPresent() ? ChartPainter.LEAST_COLUMNS + GAP : 0;
+        return view.chart().isPresent() ? ChartPainter.MIN_COLUMNS + GAP : 0;
     }
 
-    /** Returns where a list of keys goes, from the body's left edge: under the panels if it fits, or else beside them. */
+    /** Returns where a list of keys goes, from the wells' left edge: under the panels if it fits, or else beside them. */
     private static int listX(Canvas list, Canvas body, WellPainter.Painted well) {
         return well.freeY() + 1 + list.height() <= body.height() ? well.freeX() : body.width() + GAP;
     }
 
-    /** Returns the column where the body starts: in the middle, or as far left of that as the game's keys need. */
+    /** Returns the column where the wells start: in the middle, or as far left of that as the game's keys need. */
     private int bodyX(Canvas screen, Canvas body, WellPainter.Painted well) {
         Canvas list = HintPainter.list(gameHints());
         int spare = screen.width() - listX(list, body, well) - list.width();
@@ -96,7 +96,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         return view.dialog().isPresent() ? view.coveredHints() : hints;
     }
 
-    /** Puts the keys under the panels, beside them, or along the bottom. Returns the column where the body starts. */
+    /** Puts the keys under the panels, beside them, or along the bottom. Returns the column where the wells start. */
     private int drawWithHints(Canvas screen, Canvas body, int y, WellPainter.Painted well) {
         Canvas list = HintPainter.list(hints);
         int room = screen.height() - footer();
@@ -111,7 +111,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
                             : Math.max(0, y + body.height() - list.height() - 1),
                     list);
         } else {
-            // The last are the ones that pause and leave, so those are kept.
+            // Hints are dropped from the front until the rest fit, since pause and quit come last.
             int free = room - y - body.height();
             for (int from = 0; from < hints.size() && free > 0; from++) {
                 Canvas lines = HintPainter.lines(hints.subList(from, hints.size()), screen.width());
@@ -125,7 +125,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
     }
 
     private static void timeline(Canvas screen, GameView.Timeline timeline) {
-        int length = Math.max(0, Math.min(screen.width() / 3, screen.width() - Columns.width(timeline.status()) - 4));
+        int length = Math.max(0, Math.min(screen.width() / 3, screen.width() - TextWidth.width(timeline.status()) - 4));
         int done = (int) Math.round(length * timeline.fraction());
         int y = screen.height() - 1;
         screen.text(1, y, "█".repeat(done), Pen.ACCENT);

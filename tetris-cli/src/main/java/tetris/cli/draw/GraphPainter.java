@@ -14,9 +14,9 @@ final class GraphPainter {
         return paint(graph, -1, columns, rows);
     }
 
-    /** Also picks out the bar of one point, however low it is. */
+    /** Also highlights the bar that covers the point with an index, even if that bar has no height. */
     static Canvas paint(ResultsView.Graph graph, int marked, int columns, int rows) {
-        if (graph.heights().isEmpty() || columns < Columns.width(graph.label()) || rows < 2) {
+        if (graph.heights().isEmpty() || columns < TextWidth.width(graph.label()) || rows < 2) {
             return Canvas.none();
         }
         Canvas canvas = new Canvas(columns, rows);

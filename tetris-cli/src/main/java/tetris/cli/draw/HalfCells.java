@@ -12,11 +12,11 @@ import tetris.frontend.view.Tile;
 /**
  * Draws two rows of tiles to a line of characters.
  *
- * @param faint the colour of a ghost, and of a piece that is spent
+ * @param faint the colour of a ghost, and of a hold piece that cannot be used now
  * @param twoColours whether the halves of a character can differ in colour; if not, a ghost differs by its characters
  */
 record HalfCells(Colour faint, boolean twoColours) {
-    /** What half of a character shows, and its characters over each kind of lower half in turn. */
+    /** What half of a character shows. Each string has the characters for this upper half over each lower half, in this order. */
     private enum Half {
         EMPTY(" ▄.v"),
         SOLID("▀█!v"),
@@ -42,13 +42,16 @@ record HalfCells(Colour faint, boolean twoColours) {
             int line = tile.y() / 2;
             Optional<Tile> upper = Optional.ofNullable(shown.get(new Cell(tile.x(), 2 * line + 1)));
             Optional<Tile> lower = Optional.ofNullable(shown.get(new Cell(tile.x(), 2 * line)));
-            Colour ink = colour(upper.orElse(tile));
+            Colour foreground = colour(upper.orElse(tile));
             Colour under = colour(lower.orElse(tile));
             int y = canvas.height() - 1 - line;
-            if (twoColours && !ink.equals(under) && !ink.equals(Colour.PLAIN) && !under.equals(Colour.PLAIN)) {
-                canvas.text(tile.x(), y, "▀", new Pen(ink, under, Pen.Weight.NORMAL));
+            if (twoColours
+                    && !foreground.equals(under)
+                    && !foreground.equals(Colour.PLAIN)
+                    && !under.equals(Colour.PLAIN)) {
+                canvas.text(tile.x(), y, "▀", new Pen(foreground, under, Pen.Weight.NORMAL));
             } else {
-                canvas.text(tile.x(), y, half(upper).over(half(lower)), Pen.of(ink));
+                canvas.text(tile.x(), y, half(upper).over(half(lower)), Pen.of(foreground));
             }
         }
     }

@@ -10,7 +10,7 @@ final class HintPainter {
 
     private HintPainter() {}
 
-    /** Returns a hint to a line. */
+    /** Returns the hints as a list, one on each line. */
     static Canvas list(List<Hint> hints) {
         List<String> keys = new ArrayList<>();
         List<String> actions = new ArrayList<>();

@@ -10,18 +10,18 @@ import tetris.frontend.view.Row;
 record MenuPainter(Brush brush, MenuView menu) {
     private static final int TEXT_WIDTH = 74;
     private static final int VALUES_WIDTH = 44;
-    private static final int FEWEST_ROWS = 3;
+    private static final int MIN_ROWS = 3;
 
-    /** Returns the menu as a page that fits the room. What can be spared is left out first. */
+    /** Returns the menu as a page. To fit, it shrinks the poster, and then leaves out the poster, gaps and paragraphs. */
     Canvas page(int columns, int rows) {
         int width = Math.min(TEXT_WIDTH, columns - 2);
         Canvas title = Canvas.of(menu.title(), Pen.BOLD);
         List<Canvas> paragraphs = new ArrayList<>();
-        menu.paragraphs().forEach(text -> paragraphs.add(Canvas.of(Columns.wrapped(text, width), Pen.PLAIN)));
+        menu.paragraphs().forEach(text -> paragraphs.add(Canvas.of(TextWidth.wrapped(text, width), Pen.PLAIN)));
         Canvas text = Canvas.column(paragraphs, 1);
         int helpRows = menu.selected() < 0 || menu.prompt().isPresent() ? 0 : width < TEXT_WIDTH ? 2 : 1;
         Canvas help = helpRows == 0 ? Canvas.none() : new Canvas(width, helpRows);
-        List<String> helpLines = Columns.wrapped(menu.help(), width);
+        List<String> helpLines = TextWidth.wrapped(menu.help(), width);
         for (int y = 0; y < helpLines.size(); y++) {
             help.centred(y, helpLines.get(y), Pen.ALERT);
         }
@@ -32,8 +32,8 @@ record MenuPainter(Brush brush, MenuView menu) {
             }
         }
         int fixed = title.height() + help.height() + (menu.columns().isEmpty() ? 0 : 1);
-        Canvas kept = menu.rows().isEmpty() || rows - fixed - text.height() >= FEWEST_ROWS ? text : Canvas.none();
-        int gap = rows - fixed - kept.height() >= 4 * FEWEST_ROWS ? 1 : 0;
+        Canvas kept = menu.rows().isEmpty() || rows - fixed - text.height() >= MIN_ROWS ? text : Canvas.none();
+        int gap = rows - fixed - kept.height() >= 4 * MIN_ROWS ? 1 : 0;
         int visible = rows - fixed - kept.height() - gap * (kept.height() > 0 ? 3 : 2);
         return Canvas.column(List.of(title, kept, choices(columns, Math.max(1, visible)), help), gap);
     }
@@ -50,7 +50,7 @@ record MenuPainter(Brush brush, MenuView menu) {
                 List.of(picture, scale == Scale.FULL ? Canvas.of(menu.ornament(), Pen.BAD) : Canvas.none()), 4);
     }
 
-    /** Returns some of the rows, in a box over their prompt if they are numbered. */
+    /** Returns the visible rows. A numbered menu has them in a box, with its prompt underneath. */
     Canvas choices(int columns, int visible) {
         Canvas rows = rows(columns, visible);
         return menu.prompt()
@@ -72,8 +72,8 @@ record MenuPainter(Brush brush, MenuView menu) {
             cells.add(cells(index));
             hasValues |= menu.rows().get(index).kind() == Row.Kind.VALUE;
         }
-        List<String> lines = Columns.table(cells, hasValues ? Math.min(VALUES_WIDTH, columns - 4) : 0);
-        Canvas canvas = new Canvas(lines.isEmpty() ? 0 : Math.min(columns, Columns.widest(lines) + 4), lines.size());
+        List<String> lines = TextWidth.table(cells, hasValues ? Math.min(VALUES_WIDTH, columns - 4) : 0);
+        Canvas canvas = new Canvas(lines.isEmpty() ? 0 : Math.min(columns, TextWidth.widest(lines) + 4), lines.size());
         if (top > 0) {
             canvas.text(2, 0, lines.get(0), Pen.ACCENT);
         }
@@ -101,7 +101,7 @@ record MenuPainter(Brush brush, MenuView menu) {
             cells.set(1, index == menu.selected() ? "‹ " + cells.get(1) + " ›" : "  " + cells.get(1) + "  ");
         }
         // A long name must not push the other columns off the screen.
-        cells.replaceAll(cell -> Columns.width(cell) > 30 ? Columns.cut(cell, 29) + "…" : cell);
+        cells.replaceAll(cell -> TextWidth.width(cell) > 30 ? TextWidth.cut(cell, 29) + "…" : cell);
         return cells;
     }
 

@@ -14,12 +14,12 @@ import tetris.frontend.view.Scene;
  * @param coloured whether the terminal has colour
  */
 public record Painter(int columns, int rows, boolean coloured) {
-    private static final int LEAST_COLUMNS = 40;
-    private static final int LEAST_ROWS = 12;
+    private static final int MIN_COLUMNS = 40;
+    private static final int MIN_ROWS = 12;
 
     /** Returns the screen, unless it is too small for the scene. */
     public Optional<Canvas> paint(Scene scene) {
-        if (columns < LEAST_COLUMNS || rows < LEAST_ROWS) {
+        if (columns < MIN_COLUMNS || rows < MIN_ROWS) {
             return Optional.empty();
         }
         Optional<Canvas> screen = scene.view() instanceof GameView game
@@ -31,38 +31,43 @@ public record Painter(int columns, int rows, boolean coloured) {
 
     /** Returns a screen that says what size the scene needs. */
     public Canvas tooSmall(Scene scene) {
-        int neededColumns = LEAST_COLUMNS;
-        int neededRows = LEAST_ROWS;
+        int neededColumns = MIN_COLUMNS;
+        int neededRows = MIN_ROWS;
         if (scene.view() instanceof GameView game) {
             GamePainter painter = new GamePainter(brush(scene), game, List.of());
-            neededColumns = Math.max(neededColumns, painter.leastColumns());
-            neededRows = Math.max(neededRows, painter.leastRows());
+            neededColumns = Math.max(neededColumns, painter.minColumns());
+            neededRows = Math.max(neededRows, painter.minRows());
         }
         String text = scene.texts().get("window.small", neededColumns, neededRows);
-        return Canvas.of(Columns.wrapped(text, columns), Pen.PLAIN).within(columns, rows);
+        return Canvas.of(TextWidth.wrapped(text, columns), Pen.PLAIN).within(columns, rows);
     }
 
     private Canvas page(Scene scene) {
         Canvas hints = HintPainter.lines(scene.hints(), columns);
         int room = rows - hints.height();
-        Canvas page = scene.view() instanceof ResultsView results
-                ? new ResultsPainter(brush(scene), results).page(columns, room)
-                : new MenuPainter(brush(scene), (MenuView) scene.view()).page(columns, room);
+        Canvas page;
+        if (scene.view() instanceof ResultsView results) {
+            page = new ResultsPainter(brush(scene), results).page(columns, room);
+        } else if (scene.view() instanceof MenuView menu) {
+            page = new MenuPainter(brush(scene), menu).page(columns, room);
+        } else {
+            throw new AssertionError("unhandled view: " + scene.view());
+        }
         Canvas screen = new Canvas(columns, rows);
         screen.draw(Math.max(0, (columns - page.width()) / 2), Math.max(0, (room - page.height()) / 2), page);
         screen.draw((columns - hints.width()) / 2, room, hints);
         return screen;
     }
 
-    /** Notices lie over a game's floor, since pieces enter at its top. */
+    /** Notices go at the top of the screen, but at the bottom in a game, where they would hide the spawning piece. */
     private void notices(Canvas screen, Scene scene) {
         List<String> lines = new ArrayList<>();
         scene.notices()
                 .forEach(notice ->
-                        Columns.wrapped(notice, columns).stream().limit(3).forEach(lines::add));
+                        TextWidth.wrapped(notice, columns).stream().limit(3).forEach(lines::add));
         int top = scene.view() instanceof GameView ? rows - lines.size() : 0;
         for (int y = 0; y < lines.size(); y++) {
-            screen.text(0, top + y, Columns.padded(lines.get(y), columns), Pen.ALERT.with(Pen.Weight.INVERSE));
+            screen.text(0, top + y, TextWidth.padded(lines.get(y), columns), Pen.ALERT.with(Pen.Weight.INVERSE));
         }
     }
 

@@ -10,13 +10,13 @@ import tetris.frontend.view.Picture;
 /**
  * Draws a column of panels.
  *
- * @param compact if above 0, the width of a column that has small pieces and no boxes, for when room is short
+ * @param compact 0 for the look's own style; otherwise the width of a compact column, which has half-size pieces and no boxes
  */
 record PanelPainter(Brush brush, int compact) {
     private static final int FIGURE_WIDTH = 18;
     private static final int FRAMED_WIDTH = 14;
 
-    /** Gives up gaps, and then full-size previews, to fit a height. The result may still be too tall. */
+    /** Leaves out gaps, and then the last previews, to fit a height. The result may still be too tall. */
     Canvas column(List<Panel> panels, int rows) {
         int slots = 1;
         int width = 0;
@@ -32,7 +32,7 @@ record PanelPainter(Brush brush, int compact) {
                 height += parts.get(parts.size() - 1).height();
             }
             if (height <= rows || compact > 0 || slots-- == 1) {
-                return Canvas.column(parts, isAiry() && height + parts.size() - 1 <= rows ? 1 : 0);
+                return Canvas.column(parts, hasGaps() && height + parts.size() - 1 <= rows ? 1 : 0);
             }
         }
     }
@@ -41,7 +41,7 @@ record PanelPainter(Brush brush, int compact) {
         return brush.look().layout().style();
     }
 
-    private boolean isAiry() {
+    private boolean hasGaps() {
         return compact == 0 && (style() == Layout.Style.FRAMED || style() == Layout.Style.MODERN);
     }
 
@@ -56,7 +56,7 @@ record PanelPainter(Brush brush, int compact) {
 
     private int width(Panel panel) {
         if (panel instanceof Panel.Pieces pieces) {
-            return Math.max(brush.columns(Scale.FULL, pieces.slotWidth()), Columns.width(pieces.label())) + 4;
+            return Math.max(brush.columns(Scale.FULL, pieces.slotWidth()), TextWidth.width(pieces.label())) + 4;
         }
         return style() == Layout.Style.FRAMED && !(panel instanceof Panel.Callout) ? FRAMED_WIDTH : FIGURE_WIDTH;
     }
@@ -76,8 +76,10 @@ record PanelPainter(Brush brush, int compact) {
                 canvas.centred(y, callout.lines().get(y), Pen.of(callout.tone()));
             }
             return canvas;
+        } else if (panel instanceof Panel.Divider) {
+            return Canvas.of(brush.look().frame().across().repeat(width), brush.framePen());
         }
-        return Canvas.of(brush.look().frame().across().repeat(width), brush.framePen());
+        throw new AssertionError("unhandled panel: " + panel);
     }
 
     private Canvas labelled(Panel panel, String label, Canvas inside) {
@@ -88,20 +90,20 @@ record PanelPainter(Brush brush, int compact) {
                 ? Canvas.of("*".repeat(inside.width()), Pen.ALERT)
                 : Canvas.none();
         return Canvas.column(
-                List.of(Canvas.of(Columns.cut(label, inside.width()), Pen.PLAIN), stars, inside, stars), 0);
+                List.of(Canvas.of(TextWidth.cut(label, inside.width()), Pen.PLAIN), stars, inside, stars), 0);
     }
 
     private Canvas pieces(Panel.Pieces pieces, int width, int slots) {
         Scale scale = compact > 0 ? Scale.HALF : Scale.FULL;
         int slotRows = scale.rows(pieces.slotHeight());
-        // Small pieces go up to three abreast.
-        int abreast = compact > 0 ? Math.max(1, Math.min(Math.min(slots, 3), width / (pieces.slotWidth() + 1))) : 1;
-        int lines = (slots + abreast - 1) / abreast;
+        // Half-size pieces go up to three to a line.
+        int perLine = compact > 0 ? Math.max(1, Math.min(Math.min(slots, 3), width / (pieces.slotWidth() + 1))) : 1;
+        int lines = (slots + perLine - 1) / perLine;
         Canvas canvas = new Canvas(width, lines * (slotRows + 1) - 1);
         for (int i = 0; i < Math.min(slots, pieces.pictures().size()); i++) {
             Picture picture = pieces.pictures().get(i);
-            Canvas slot = brush.picture(picture, scale).within(width / abreast, slotRows);
-            canvas.draw(i % abreast * slot.width(), i / abreast * (slotRows + 1), slot);
+            Canvas slot = brush.picture(picture, scale).within(width / perLine, slotRows);
+            canvas.draw(i % perLine * slot.width(), i / perLine * (slotRows + 1), slot);
         }
         return canvas;
     }
@@ -125,17 +127,17 @@ record PanelPainter(Brush brush, int compact) {
 
     private Canvas figure(Panel.Figure figure, int width) {
         Pen pen = Pen.of(figure.tone());
-        boolean labelInLid = hasBoxes(figure) && style() == Layout.Style.BOXED;
-        String label = labelInLid ? "" : figure.label() + (style() == Layout.Style.PLAIN_BOXES ? ":" : "");
+        boolean labelInBorder = hasBoxes(figure) && style() == Layout.Style.BOXED;
+        String label = labelInBorder ? "" : figure.label() + (style() == Layout.Style.PLAIN_BOXES ? ":" : "");
         int margin = hasBoxes(figure) || style() == Layout.Style.FRAMED ? 1 : 0;
-        int valueAt = width - margin - Columns.width(figure.value());
+        int valueAt = width - margin - TextWidth.width(figure.value());
         Canvas line = new Canvas(width, 1);
-        line.text(margin, 0, Columns.cut(label, valueAt - margin - 1), Pen.PLAIN);
+        line.text(margin, 0, TextWidth.cut(label, valueAt - margin - 1), Pen.PLAIN);
         line.text(
-                style() == Layout.Style.PLAIN_BOXES ? Math.min(valueAt, margin + Columns.width(label) + 1) : valueAt,
+                style() == Layout.Style.PLAIN_BOXES ? Math.min(valueAt, margin + TextWidth.width(label) + 1) : valueAt,
                 0,
                 figure.value(),
                 pen);
-        return hasBoxes(figure) ? brush.boxed(line, labelInLid ? figure.label() : "", brush.framePen()) : line;
+        return hasBoxes(figure) ? brush.boxed(line, labelInBorder ? figure.label() : "", brush.framePen()) : line;
     }
 }

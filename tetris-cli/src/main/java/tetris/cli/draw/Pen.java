@@ -3,8 +3,8 @@ package tetris.cli.draw;
 import tetris.frontend.look.Colour;
 import tetris.frontend.view.Tone;
 
-/** How a character is drawn. A terminal without colour keeps only the weight. */
-public record Pen(Colour ink, Colour paper, Weight weight) {
+/** A character's colours and weight. A terminal without colour keeps only the weight. */
+public record Pen(Colour foreground, Colour background, Weight weight) {
     public enum Weight {
         NORMAL,
         BOLD,
@@ -21,8 +21,8 @@ public record Pen(Colour ink, Colour paper, Weight weight) {
     static final Pen ALERT = of(Colour.parse("yellow"));
     static final Pen ACCENT = of(Colour.parse("cyan"));
 
-    static Pen of(Colour ink) {
-        return new Pen(ink, Colour.PLAIN, Weight.NORMAL);
+    static Pen of(Colour foreground) {
+        return new Pen(foreground, Colour.PLAIN, Weight.NORMAL);
     }
 
     static Pen of(Tone tone) {
@@ -33,12 +33,12 @@ public record Pen(Colour ink, Colour paper, Weight weight) {
         };
     }
 
-    /** Returns whether a space drawn with it shows nothing. */
+    /** Returns whether a space drawn with this pen shows nothing. */
     public boolean leavesSpaceBlank() {
-        return weight != Weight.INVERSE && paper.ansi() < 0;
+        return weight != Weight.INVERSE && background.ansi() < 0;
     }
 
     Pen with(Weight other) {
-        return new Pen(ink, paper, other);
+        return new Pen(foreground, background, other);
     }
 }

@@ -52,6 +52,6 @@ record ResultsPainter(Brush brush, ResultsView view) {
             labels.add(figure.label());
             values.add(List.of("", figure.value()));
         }
-        return Canvas.row(List.of(Canvas.of(labels, Pen.PLAIN), Canvas.of(Columns.table(values, 0), Pen.BOLD)), 0);
+        return Canvas.row(List.of(Canvas.of(labels, Pen.PLAIN), Canvas.of(TextWidth.table(values, 0), Pen.BOLD)), 0);
     }
 }

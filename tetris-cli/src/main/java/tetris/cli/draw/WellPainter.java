@@ -15,14 +15,14 @@ import tetris.frontend.view.Well;
  * height.
  */
 record WellPainter(Brush brush, Well well, String title) {
-    private static final int NARROWEST_PANELS = 13;
-    private static final int COMPACT_PANELS = 16;
+    private static final int MIN_PANEL_WIDTH = 13;
+    private static final int COMPACT_PANEL_WIDTH = 16;
 
-    /** What stands above and below the field. */
+    /** How much is drawn above and below the field, from the most to the least. */
     private enum Trim {
-        TITLED,
-        PEEKING,
-        LIDDED,
+        WITH_TITLE,
+        WITH_PEEK_ROWS,
+        WITH_BORDER,
         BARE
     }
 
@@ -30,17 +30,17 @@ record WellPainter(Brush brush, Well well, String title) {
      * A painted well.
      *
      * @param fieldX the column of the middle of the field
-     * @param fieldY its row
+     * @param fieldY the row of the middle of the field
      * @param freeX the column of the panels on the right
-     * @param freeY the first row under those
+     * @param freeY the first row under those panels
      */
     record Painted(Canvas canvas, int fieldX, int fieldY, int freeX, int freeY) {}
 
-    int leastColumns() {
-        return well.width() + 2 * wall().length() + 1 + NARROWEST_PANELS;
+    int minColumns() {
+        return well.width() + 2 * wall().length() + 1 + MIN_PANEL_WIDTH;
     }
 
-    int leastRows() {
+    int minRows() {
         return Scale.HALF.rows(well.height()) + 2;
     }
 
@@ -70,25 +70,25 @@ record WellPainter(Brush brush, Well well, String title) {
         Canvas right = new PanelPainter(brush, 0).column(well.right(), panelRows);
         int needed = span(left, 1) + span(right, inFrame ? wall().length() : 1);
         if (needed > spare || Math.max(left.height(), right.height()) > panelRows) {
-            if (spare <= NARROWEST_PANELS) {
+            if (spare <= MIN_PANEL_WIDTH) {
                 return Optional.empty();
             }
             inFrame = false;
             left = Canvas.none();
-            right = new PanelPainter(brush, Math.min(COMPACT_PANELS, spare - 1)).column(allPanels(), rows - top);
+            right = new PanelPainter(brush, Math.min(COMPACT_PANEL_WIDTH, spare - 1)).column(allPanels(), rows - top);
         }
         Canvas walled = walled(field, inFrame ? right : Canvas.none(), trim);
         Canvas body = Canvas.row(List.of(left, walled, inFrame ? Canvas.none() : right), 1);
         Canvas all = new Canvas(body.width(), Math.min(rows, top + body.height()));
         all.draw(0, top, body);
         int fieldX = span(left, 1) + wall().length() + field.width() / 2;
-        all.text(Math.max(0, fieldX - Columns.width(title) / 2), 0, top == 0 ? "" : title, Pen.BOLD);
+        all.text(Math.max(0, fieldX - TextWidth.width(title) / 2), 0, top == 0 ? "" : title, Pen.BOLD);
         int freeY = inFrame || right.width() == 0 ? all.height() : top + right.height();
         return Optional.of(
                 new Painted(all, fieldX, top + walled.height() / 2, span(left, 1) + walled.width() + 1, freeY));
     }
 
-    /** In one column, the pieces come first: they are what a player cannot do without. */
+    /** Returns the panels of both sides for one column. Hold and next come first, since the bottom may be cut off. */
     private List<Panel> allPanels() {
         List<Panel> panels = new ArrayList<>(well.left());
         panels.addAll(well.right());
@@ -126,11 +126,11 @@ record WellPainter(Brush brush, Well well, String title) {
     }
 
     private boolean hasTitle(Trim trim) {
-        return trim == Trim.TITLED && brush.look().layout().titled();
+        return trim == Trim.WITH_TITLE && brush.look().layout().titled();
     }
 
     private int peek(Trim trim) {
-        return trim.compareTo(Trim.PEEKING) <= 0 ? well.peek() : 0;
+        return trim.compareTo(Trim.WITH_PEEK_ROWS) <= 0 ? well.peek() : 0;
     }
 
     private int edges(Trim trim) {

@@ -8,13 +8,13 @@ import tetris.frontend.look.Colour;
 enum ColourDepth {
     NONE,
     SIXTEEN,
-    CUBE,
+    INDEXED_256,
     FULL;
 
-    private static final int INK = 30;
-    private static final int PAPER = 40;
+    private static final int FOREGROUND = 30;
+    private static final int BACKGROUND = 40;
 
-    /** Takes the number of colours that the terminal's description gives. */
+    /** Takes the number of colours that terminfo gives for the terminal. */
     static ColourDepth of(Map<String, String> environment, int colours) {
         String claimed = environment.getOrDefault("COLORTERM", "");
         if (colours < 8 || !environment.getOrDefault("NO_COLOR", "").isEmpty()) {
@@ -22,10 +22,10 @@ enum ColourDepth {
         } else if (claimed.equals("truecolor") || claimed.equals("24bit") || colours > 256) {
             return FULL;
         }
-        return colours == 256 ? CUBE : SIXTEEN;
+        return colours == 256 ? INDEXED_256 : SIXTEEN;
     }
 
-    /** Returns the code that takes up a pen, whatever the last one was. */
+    /** Returns the SGR sequence that resets the terminal's attributes and sets those of a pen. */
     String code(Pen pen) {
         String weight = switch (pen.weight()) {
             case NORMAL -> "";
@@ -33,7 +33,7 @@ enum ColourDepth {
             case DIM -> ";2";
             case INVERSE -> ";7";
         };
-        return "\033[0" + weight + code(pen.ink(), INK) + code(pen.paper(), PAPER) + "m";
+        return "\033[0" + weight + code(pen.foreground(), FOREGROUND) + code(pen.background(), BACKGROUND) + "m";
     }
 
     private String code(Colour colour, int layer) {

@@ -26,8 +26,8 @@ final class KeySequences {
     /** The protocol numbers the keypad's keys from here, in the order of {@link #KEYPAD}. */
     private static final int KEYPAD_START = 57399;
 
-    private static final List<String> KEYPAD = List.of(
-            "0 1 2 3 4 5 6 7 8 9 . / * - + Enter = , Left Right Up Down PageUp PageDown Home End Insert Delete"
+    private static final List<String> KEYPAD =
+            List.of("0 1 2 3 4 5 6 7 8 9 . / * - + Enter = , Left Right Up Down PageUp PageDown Home End Insert Delete"
                     .split(" ", -1));
 
     /** The numbers that F1 to F12 have before a tilde. */

@@ -35,7 +35,7 @@ public final class TerminalGame {
     private final BlockingQueue<TerminalEvent> events = new LinkedBlockingQueue<>();
     private final App app;
     private final ColourDepth depth;
-    private final Display display;
+    private final ScreenDiff screen;
     private final HeldKeyFilter heldKeys;
     private final KeyDecoder decoder = new KeyDecoder(new KeyDecoder.Listener() {
         @Override
@@ -74,7 +74,7 @@ public final class TerminalGame {
     private TerminalGame(Terminal terminal, World world, Launch launch) {
         tty = new Tty(terminal, events::add);
         depth = ColourDepth.of(System.getenv(), tty.colours());
-        display = new Display(depth);
+        screen = new ScreenDiff(depth);
         size = tty.size();
         app = new App(world, launch, System.nanoTime());
         heldKeys = new HeldKeyFilter(app::screenNumber, this::send);
@@ -141,7 +141,7 @@ public final class TerminalGame {
         tooSmall = canvas.isEmpty();
         // A terminal with no colours at all is too old to know UTF-8.
         boolean ascii = scene.look().ascii() || tty.colours() == 0;
-        tty.write(display.update(canvas.orElseGet(() -> painter.tooSmall(scene)), ascii));
+        tty.write(screen.update(canvas.orElseGet(() -> painter.tooSmall(scene)), ascii));
         scene.clipboard().ifPresent(tty::copy);
     }
 
@@ -191,7 +191,7 @@ public final class TerminalGame {
             }
             if (status.isEmpty()) {
                 size = tty.size();
-                display.forget();
+                screen.forget();
                 stale = true;
             }
         } else {

@@ -188,7 +188,7 @@ class MonkeyTest {
         Canvas screen = painter.paint(scene).orElseGet(() -> painter.tooSmall(scene));
         assertThat(screen.toString().lines())
                 .hasSize(painter.rows())
-                .allMatch(line -> Columns.width(line) <= painter.columns() && isHarmless(line));
+                .allMatch(line -> TextWidth.width(line) <= painter.columns() && isHarmless(line));
     }
 
     private static void checkFiles(Path folder, Path home) throws IOException {

@@ -155,7 +155,7 @@ class PainterTest {
                         .paint(120, 30);
                 int wall = Look.named(look).frame().down().charAt(0);
                 assertThat(columnsOf(wall, chinese, 20)).as(look).isNotEmpty().isEqualTo(columnsOf(wall, english, 20));
-                assertThat(chinese.toString().lines()).allMatch(line -> Columns.width(line) <= 120);
+                assertThat(chinese.toString().lines()).allMatch(line -> TextWidth.width(line) <= 120);
             }
         }
     }

@@ -148,7 +148,9 @@ class PseudoTerminalTest {
         terminal.start("play");
         terminal.await(text -> terminal.output.indexOf("\n") >= 0);
         assertThat(terminal.game().waitFor()).isEqualTo(1);
-        assertThat(terminal.output).startsWith("tetris: the game needs a terminal that").doesNotContain("\033");
+        assertThat(terminal.output)
+                .startsWith("tetris: the game needs a terminal that")
+                .doesNotContain("\033");
         assertThat(terminal.settings()).isEqualTo(terminal.originalSettings);
     }
 

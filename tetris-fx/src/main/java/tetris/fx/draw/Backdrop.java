@@ -9,18 +9,18 @@ import javafx.scene.paint.Stop;
 import tetris.frontend.look.Cells;
 import tetris.frontend.look.Colour;
 
-/** What lies behind everything. */
+/** The window's background, with faint pieces along its edges behind the menus. */
 final class Backdrop {
-    /** A piece that drifts at the window's edge: its place as shares of the window, and its cells as x and y in turn. */
-    private record Drifter(char piece, double x, double y, List<Integer> cells) {}
+    /** A faint piece: its position as fractions of the window's size, and its cells as x0, y0, x1, y1 and so on. */
+    private record Decoration(char piece, double x, double y, List<Integer> cells) {}
 
-    private static final List<Drifter> DRIFTERS = List.of(
-            new Drifter('T', 0.03, 0.07, List.of(0, 0, 1, 0, 2, 0, 1, 1)),
-            new Drifter('S', 0.10, 0.40, List.of(0, 0, 0, 1, 1, 1, 1, 2)),
-            new Drifter('J', 0.02, 0.72, List.of(0, 0, 0, 1, 1, 1, 2, 1)),
-            new Drifter('L', 0.88, 0.05, List.of(0, 0, 0, 1, 0, 2, 1, 2)),
-            new Drifter('I', 0.94, 0.38, List.of(0, 0, 0, 1, 0, 2, 0, 3)),
-            new Drifter('Z', 0.82, 0.76, List.of(0, 0, 1, 0, 1, 1, 2, 1)));
+    private static final List<Decoration> DECORATIONS = List.of(
+            new Decoration('T', 0.03, 0.07, List.of(0, 0, 1, 0, 2, 0, 1, 1)),
+            new Decoration('S', 0.10, 0.40, List.of(0, 0, 0, 1, 1, 1, 1, 2)),
+            new Decoration('J', 0.02, 0.72, List.of(0, 0, 0, 1, 1, 1, 2, 1)),
+            new Decoration('L', 0.88, 0.05, List.of(0, 0, 0, 1, 0, 2, 1, 2)),
+            new Decoration('I', 0.94, 0.38, List.of(0, 0, 0, 1, 0, 2, 0, 3)),
+            new Decoration('Z', 0.82, 0.76, List.of(0, 0, 1, 0, 1, 1, 2, 1)));
 
     private static final Paint GLOW = new RadialGradient(
             0,
@@ -36,25 +36,25 @@ final class Backdrop {
 
     private Backdrop() {}
 
-    static void draw(Theme theme, Pen pen, boolean decorated) {
+    static void draw(Theme theme, DisplayList out, boolean decorated) {
         boolean console = theme.look.cells().style() == Cells.Style.GLINT;
-        pen.fill(theme.window, theme.sleek ? GLOW : console ? Color.web("#26262c") : Color.BLACK);
-        if (decorated && theme.sleek) {
-            pen.layer();
-            DRIFTERS.forEach(drifter -> draw(theme, pen, drifter));
+        out.fill(theme.window, theme.modern ? GLOW : console ? Color.web("#26262c") : Color.BLACK);
+        if (decorated && theme.modern) {
+            out.layer();
+            DECORATIONS.forEach(decoration -> draw(theme, out, decoration));
         }
     }
 
-    private static void draw(Theme theme, Pen pen, Drifter drifter) {
+    private static void draw(Theme theme, DisplayList out, Decoration decoration) {
         double cell = Math.rint(theme.unit * 1.9);
-        Colour colour = theme.look.cells().byPiece().get(0).get(Cells.PIECES.indexOf(drifter.piece));
-        for (int i = 0; i < drifter.cells.size(); i += 2) {
+        Colour colour = theme.look.cells().byPiece().get(0).get(Cells.PIECES.indexOf(decoration.piece));
+        for (int i = 0; i < decoration.cells.size(); i += 2) {
             Box square = new Box(
-                    Math.rint(drifter.x * theme.window.width()) + drifter.cells.get(i) * cell,
-                    Math.rint(drifter.y * theme.window.height()) + drifter.cells.get(i + 1) * cell,
+                    Math.rint(decoration.x * theme.window.width()) + decoration.cells.get(i) * cell,
+                    Math.rint(decoration.y * theme.window.height()) + decoration.cells.get(i + 1) * cell,
                     cell,
                     cell);
-            pen.fill(square.inset(Math.ceil(cell / 30)), Pen.faint(Theme.colour(colour), 0.07), cell * 0.12);
+            out.fill(square.inset(Math.ceil(cell / 30)), Theme.alpha(Theme.colour(colour), 0.07), cell * 0.12);
         }
     }
 }

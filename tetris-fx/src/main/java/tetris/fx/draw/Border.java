@@ -19,42 +19,43 @@ record Border(Theme theme, double cell) {
         return Math.ceil(thickness(theme.look.frame()) * cell);
     }
 
-    /** Draws it outside a box. Only a thin frame, or one of characters, can do without its lid. */
-    void around(Pen pen, Box inside, boolean lid) {
+    /** Draws the frame around a box. The lid is its top edge, which only a thin frame or one of characters can leave out. */
+    void around(DisplayList out, Box inside, boolean lid) {
         Frame frame = theme.look.frame();
         Color colour = Theme.colour(frame.colour());
         Box outside = inside.snapped().inset(-thickness());
         double line = Math.max(1, Math.rint(cell * 0.07));
         switch (frame.style()) {
-            case THIN -> thin(pen, outside, colour, line, lid);
+            case THIN -> thin(out, outside, colour, line, lid);
             case THICK -> {
-                pen.outline(outside, Pen.fade(colour.brighter(), colour.darker()), cell * 0.25, thickness() - line);
-                pen.outline(outside.inset(thickness() - 2 * line), Pen.faint(Color.BLACK, 0.4), 0, line);
+                out.outline(
+                        outside, Theme.gradient(colour.brighter(), colour.darker()), cell * 0.25, thickness() - line);
+                out.outline(outside.inset(thickness() - 2 * line), Theme.alpha(Color.BLACK, 0.4), 0, line);
             }
             case DOUBLE -> {
-                pen.outline(outside, colour, 0, line);
-                pen.outline(outside.inset(2 * line), colour, 0, line);
+                out.outline(outside, colour, 0, line);
+                out.outline(outside.inset(2 * line), colour, 0, line);
             }
-            case SOLID -> pen.outline(outside, colour, 0, thickness());
-            case GLYPH -> characters(pen, inside.inset(-thickness() / 2), lid);
+            case SOLID -> out.outline(outside, colour, 0, thickness());
+            case GLYPH -> characters(out, inside.inset(-thickness() / 2), lid);
         }
     }
 
-    private void thin(Pen pen, Box outside, Color colour, double line, boolean lid) {
+    private void thin(DisplayList out, Box outside, Color colour, double line, boolean lid) {
         if (lid) {
-            pen.outline(outside, colour, theme.radius(cell * 0.2), line);
+            out.outline(outside, colour, theme.radius(cell * 0.2), line);
             return;
         }
         Box path = outside.inset(line / 2);
         double top = path.y() + thickness();
-        pen.add(new Mark.Stroke(
+        out.add(new DrawOp.Stroke(
                 List.of(path.x(), top, path.x(), path.bottom(), path.right(), path.bottom(), path.right(), top),
-                Pen.fade(Pen.faint(theme.accent, 0.25), theme.accent),
+                Theme.gradient(Theme.alpha(theme.accent, 0.25), theme.accent),
                 line));
     }
 
-    /** The characters' middles lie on the path. */
-    private void characters(Pen pen, Box path, boolean lid) {
+    /** Draws a frame of characters, each centred on the edge of a box. */
+    private void characters(DisplayList out, Box path, boolean lid) {
         Frame frame = theme.look.frame();
         long across = Math.max(1, Math.round(path.width() / cell));
         long down = Math.max(1, Math.round(path.height() / cell));
@@ -71,7 +72,7 @@ record Border(Theme theme, double cell) {
                                 : frame.across().repeat(2);
                 Box point =
                         new Box(path.x() + column * path.width() / across, path.y() + row * path.height() / down, 0, 0);
-                theme.blocks.glyphs(pen, text, frame.colour(), point.centred(Math.floor(cell), Math.floor(cell)));
+                theme.blocks.glyphs(out, text, frame.colour(), point.centred(Math.floor(cell), Math.floor(cell)));
             }
         }
     }

@@ -57,14 +57,14 @@ record Box(double x, double y, double width, double height) {
         return column(width - columnWidth, columnWidth);
     }
 
-    /** Returns the least box around this one and another. */
+    /** Returns the smallest box around this one and another. */
     Box span(Box other) {
         double left = Math.min(x, other.x);
         double top = Math.min(y, other.y);
         return new Box(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
     }
 
-    /** Puts its edges between pixels, where they are sharp. */
+    /** Rounds its edges to whole pixels, so that they are drawn sharp. */
     Box snapped() {
         double left = Math.floor(x + 0.5);
         double top = Math.floor(y + 0.5);

@@ -9,11 +9,11 @@ import tetris.core.board.Cell;
 import tetris.frontend.view.Effect;
 
 /**
- * Draws flourishes. Each picture follows from its effect's progress alone, so the frame rate changes nothing.
+ * Draws effects such as line clears. Each picture follows from its effect's progress alone, so the frame rate changes nothing.
  *
- * @param rows how many are in sight
+ * @param rows how many rows are visible
  */
-record EffectPainter(Pen pen, Grid grid, int rows) {
+record EffectPainter(DisplayList out, Grid grid, int rows) {
     private static final int SPARKS_A_ROW = 6;
     private static final int CONFETTI = 48;
 
@@ -25,10 +25,10 @@ record EffectPainter(Pen pen, Grid grid, int rows) {
         switch (effect.kind()) {
             case CLEAR -> cells.stream().mapToInt(Cell::y).distinct().forEach(y -> clear(y, colour, progress));
             case TRAIL -> trail(cells, colour, progress);
-            case LOCK -> cells.forEach(cell -> pen.fill(square(cell), Pen.faint(Color.WHITE, 0.6 * (1 - progress))));
+            case LOCK -> cells.forEach(cell -> out.fill(square(cell), Theme.alpha(Color.WHITE, 0.6 * (1 - progress))));
             case SPIN -> spin(cells, colour, progress);
             case LEVEL_UP -> sweep(Theme.GOLD, progress);
-            case LOST -> pen.fill(grid.box(), Pen.faint(Theme.BAD, 0.35 * (1 - easeOut(progress))));
+            case LOST -> out.fill(grid.box(), Theme.alpha(Theme.BAD, 0.35 * (1 - easeOut(progress))));
             case WON -> confetti(progress);
         }
     }
@@ -38,7 +38,7 @@ record EffectPainter(Pen pen, Grid grid, int rows) {
         double cell = grid.cell();
         Box row = grid.box().row(grid.square(0, y).y() - grid.box().y(), cell);
         Color glow = Color.WHITE.interpolate(colour, progress);
-        pen.fill(row.centred(row.width(), cell * (1 - easeOut(progress))), Pen.faint(glow, 0.9 - 0.5 * progress));
+        out.fill(row.centred(row.width(), cell * (1 - easeOut(progress))), Theme.alpha(glow, 0.9 - 0.5 * progress));
         SplittableRandom random = new SplittableRandom(y);
         for (int i = 0; i < SPARKS_A_ROW; i++) {
             double from = random.nextDouble();
@@ -54,17 +54,17 @@ record EffectPainter(Pen pen, Grid grid, int rows) {
             streaks.merge(cell.x(), square(cell), Box::span);
         }
         for (Box streak : streaks.values()) {
-            pen.fill(
+            out.fill(
                     streak.below(streak.height() * progress * 0.7),
-                    Pen.fade(Pen.faint(colour, 0), Pen.faint(colour, 0.45 * (1 - progress))));
+                    Theme.gradient(Theme.alpha(colour, 0), Theme.alpha(colour, 0.45 * (1 - progress))));
         }
     }
 
     private void spin(List<Cell> cells, Color colour, double progress) {
         cells.stream().map(this::square).reduce(Box::span).ifPresent(piece -> {
             double size = grid.cell() * (2.5 + 3 * easeOut(progress));
-            Color ring = Pen.faint(colour.interpolate(Color.WHITE, 0.4), 1 - progress);
-            pen.outline(piece.centred(size, size), ring, size / 2, grid.cell() * 0.25 * (1 - progress));
+            Color ring = Theme.alpha(colour.interpolate(Color.WHITE, 0.4), 1 - progress);
+            out.outline(piece.centred(size, size), ring, size / 2, grid.cell() * 0.25 * (1 - progress));
         });
     }
 
@@ -73,7 +73,7 @@ record EffectPainter(Pen pen, Grid grid, int rows) {
         Box field = grid.box();
         double front = field.height() * (1 - easeOut(progress));
         Box band = field.row(front, Math.min(4 * grid.cell(), field.height() - front));
-        pen.fill(band, Pen.fade(Pen.faint(colour, 0.4 * (1 - progress)), Pen.faint(colour, 0)));
+        out.fill(band, Theme.gradient(Theme.alpha(colour, 0.4 * (1 - progress)), Theme.alpha(colour, 0)));
     }
 
     private void confetti(double progress) {
@@ -88,7 +88,7 @@ record EffectPainter(Pen pen, Grid grid, int rows) {
     }
 
     private void spark(double x, double y, double size, Color colour) {
-        pen.fill(new Box(x, y, 0, 0).centred(size, size), colour);
+        out.fill(new Box(x, y, 0, 0).centred(size, size), colour);
     }
 
     private Box square(Cell cell) {

@@ -10,18 +10,18 @@ import tetris.frontend.view.Hint;
 import tetris.frontend.view.Well;
 
 /** Lays out a game: its wells side by side, each between its columns of panels. */
-record GamePainter(Theme theme, Pen pen, Scroll scroll) {
+record GamePainter(Theme theme, DisplayList out, Scroll scroll) {
     /** Panels are sized as if beside a field no larger than this, so that they stay legible beside a huge one. */
-    private static final int USUAL_COLUMNS = 10;
+    private static final int STANDARD_COLUMNS = 10;
 
-    private static final int USUAL_ROWS = 22;
+    private static final int STANDARD_ROWS = 22;
 
-    /** The most that a small field's cells grow beyond the panels' measure. */
-    private static final double LARGEST_CELL = 1.6;
+    /** The largest size of a cell in a small field, in {@link PanelColumn}'s units. */
+    private static final double MAX_CELL = 1.6;
 
     private static final double BETWEEN_WELLS = 2.2;
 
-    /** The width of a review, in the theme's units. */
+    /** The width of the review's chart, in the theme's units. */
     private static final double CHART = 15.5;
 
     /** Returns whether the hints found a place among the panels. */
@@ -30,7 +30,7 @@ record GamePainter(Theme theme, Pen pen, Scroll scroll) {
         Layout layout = theme.look.layout();
         Box area = whole.inset(unit / 2, 0).below(0.6 * unit);
         if (layout.titled()) {
-            pen.text(game.title(), area.row(0, 1.8 * unit), HPos.CENTER, theme.bold(1.15 * unit), Theme.TEXT);
+            out.text(game.title(), area.row(0, 1.8 * unit), HPos.CENTER, theme.bold(1.15 * unit), Theme.TEXT);
             area = area.below(1.8 * unit);
         }
         if (game.timeline().isPresent()) {
@@ -40,17 +40,17 @@ record GamePainter(Theme theme, Pen pen, Scroll scroll) {
         if (game.chart().isPresent()) {
             area = area.centred(Math.min(area.width(), 38.5 * unit), area.height());
             Box card = area.lastColumn(CHART * unit).centred(CHART * unit, 20 * unit);
-            new GraphPainter(theme, pen).chart(game.chart().get(), card);
+            new GraphPainter(theme, out).chart(game.chart().get(), card);
             area = area.column(0, area.width() - (CHART + 0.5) * unit);
         }
         boolean listed = layout.style() == Layout.Style.STARRED
                 && game.wells().size() == 1
                 && game.timeline().isEmpty();
         wells(game.wells(), listed ? hints : List.of(), area);
-        pen.layer();
+        out.layer();
         if (game.dialog().isPresent()) {
-            pen.fill(theme.window, Pen.faint(Color.BLACK, 0.45));
-            new MenuPainter(theme, pen, scroll).dialog(game.dialog().get(), whole);
+            out.fill(theme.window, Theme.alpha(Color.BLACK, 0.45));
+            new MenuPainter(theme, out, scroll).dialog(game.dialog().get(), whole);
         }
         return listed;
     }
@@ -58,16 +58,16 @@ record GamePainter(Theme theme, Pen pen, Scroll scroll) {
     private void wells(List<Well> wells, List<Hint> hints, Box area) {
         double border = 2 * Border.thickness(theme.look.frame());
         double sides = 0;
-        double usualAcross = 0;
+        double standardAcross = 0;
         double across = 0;
         double panels = 1;
         int peek = 0;
         double down = 0;
         for (Well well : wells) {
-            Column left = new Column(theme, well.left(), List.of(), HPos.RIGHT);
-            Column right = new Column(theme, well.right(), hints, HPos.LEFT);
+            PanelColumn left = new PanelColumn(theme, well.left(), List.of(), HPos.RIGHT);
+            PanelColumn right = new PanelColumn(theme, well.right(), hints, HPos.LEFT);
             sides += left.width() + right.width();
-            usualAcross += Math.min(well.width(), USUAL_COLUMNS) + border;
+            standardAcross += Math.min(well.width(), STANDARD_COLUMNS) + border;
             across += well.width() + border;
             panels = Math.max(panels, Math.max(left.height(), right.height()));
             peek = Math.max(peek, well.peek());
@@ -75,41 +75,42 @@ record GamePainter(Theme theme, Pen pen, Scroll scroll) {
                     down, well.height() + well.peek() + border + (well.edge().isEmpty() ? 0 : 0.6));
         }
         sides += BETWEEN_WELLS * (wells.size() - 1);
-        double measure =
-                Math.min(area.height() / Math.max(USUAL_ROWS, panels + peek), area.width() / (sides + usualAcross));
-        double fitting = Math.min((area.width() - sides * measure) / across, area.height() / down);
-        double cell = Math.max(1, Math.floor(Math.min(fitting, LARGEST_CELL * measure)));
+        double panelUnit = Math.min(
+                area.height() / Math.max(STANDARD_ROWS, panels + peek), area.width() / (sides + standardAcross));
+        double fitting = Math.min((area.width() - sides * panelUnit) / across, area.height() / down);
+        double cell = Math.max(1, Math.floor(Math.min(fitting, MAX_CELL * panelUnit)));
 
-        // Cells are whole pixels. Panels give up the same little, to end where the well does.
-        measure = Math.min(measure, Math.max(cell * (down - peek) / panels, 0.85 * measure));
+        // Rounding cells down to whole pixels shortens the well, so the panels shrink with it and end level with its
+        // floor.
+        panelUnit = Math.min(panelUnit, Math.max(cell * (down - peek) / panels, 0.85 * panelUnit));
 
-        double x = area.centreX() - (sides * measure + across * cell) / 2;
+        double x = area.centreX() - (sides * panelUnit + across * cell) / 2;
         for (Well well : wells) {
-            x = well(well, hints, new Box(x, area.y(), 0, area.height()), measure, cell, wells.size() > 1)
-                    + BETWEEN_WELLS * measure;
+            x = well(well, hints, new Box(x, area.y(), 0, area.height()), panelUnit, cell, wells.size() > 1)
+                    + BETWEEN_WELLS * panelUnit;
         }
     }
 
-    /** Draws a well and its panels rightward from a line, and returns where they end. */
-    private double well(Well well, List<Hint> hints, Box from, double measure, double cell, boolean versus) {
-        Column left = new Column(theme, well.left(), List.of(), HPos.RIGHT);
-        Column right = new Column(theme, well.right(), hints, HPos.LEFT);
+    /** Draws a well and its panels, starting at the left edge of a box. Returns the x of their right edge. */
+    private double well(Well well, List<Hint> hints, Box from, double panelUnit, double cell, boolean versus) {
+        PanelColumn left = new PanelColumn(theme, well.left(), List.of(), HPos.RIGHT);
+        PanelColumn right = new PanelColumn(theme, well.right(), hints, HPos.LEFT);
         Border border = new Border(theme, cell);
         double wall = border.thickness();
         double lid = well.peek() > 0 ? 0 : wall;
         double framed = lid + well.height() * cell + wall;
-        double height = Math.max(framed, Math.max(left.height(), right.height()) * measure);
+        double height = Math.max(framed, Math.max(left.height(), right.height()) * panelUnit);
         double top = Math.rint(from.centreY() - (height - well.peek() * cell) / 2);
         Box field = new Box(
-                Math.rint(from.x() + left.width() * measure + wall),
+                Math.rint(from.x() + left.width() * panelUnit + wall),
                 top + lid,
                 well.width() * cell,
                 well.height() * cell);
-        double leftWidth = left.width() * measure;
-        left.draw(pen, new Box(field.x() - wall - leftWidth, top, leftWidth, height), measure, border);
-        right.draw(pen, new Box(field.right() + wall, top, right.width() * measure, height), measure, border);
-        new WellPainter(theme, pen, new Grid(field, cell)).draw(well, versus);
-        return field.right() + wall + right.width() * measure;
+        double leftWidth = left.width() * panelUnit;
+        left.draw(out, new Box(field.x() - wall - leftWidth, top, leftWidth, height), panelUnit, border);
+        right.draw(out, new Box(field.right() + wall, top, right.width() * panelUnit, height), panelUnit, border);
+        new WellPainter(theme, out, new Grid(field, cell)).draw(well, versus);
+        return field.right() + wall + right.width() * panelUnit;
     }
 
     private void timeline(GameView.Timeline timeline, Box strip) {
@@ -117,12 +118,12 @@ record GamePainter(Theme theme, Pen pen, Scroll scroll) {
         Box reach = strip.row(0, 1.2 * unit).centred(30 * unit, 1.2 * unit);
         Box track = reach.centred(reach.width(), 0.26 * unit);
         double played = Math.rint(track.width() * timeline.fraction());
-        pen.layer();
-        pen.fill(track, theme.rim, theme.radius(0.13 * unit));
-        pen.fill(track.column(0, played), theme.accent, theme.radius(0.13 * unit));
-        pen.fill(track.column(played, 0).centred(0.7 * unit, 0.7 * unit), Theme.TEXT, theme.radius(0.35 * unit));
-        pen.targets.add(new Pen.Target(reach, Gesture.Seek::new));
-        pen.layer();
-        pen.text(timeline.status(), strip.below(1.2 * unit), HPos.CENTER, theme.font(0.68 * unit), Theme.TEXT);
+        out.layer();
+        out.fill(track, theme.rim, theme.radius(0.13 * unit));
+        out.fill(track.column(0, played), theme.accent, theme.radius(0.13 * unit));
+        out.fill(track.column(played, 0).centred(0.7 * unit, 0.7 * unit), Theme.TEXT, theme.radius(0.35 * unit));
+        out.targets.add(new DisplayList.Target(reach, Gesture.Seek::new));
+        out.layer();
+        out.text(timeline.status(), strip.below(1.2 * unit), HPos.CENTER, theme.font(0.68 * unit), Theme.TEXT);
     }
 }

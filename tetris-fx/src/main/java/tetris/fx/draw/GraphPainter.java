@@ -8,7 +8,7 @@ import tetris.frontend.view.GameView;
 import tetris.frontend.view.ResultsView;
 
 /** Draws a value over the course of a game, on a card. */
-record GraphPainter(Theme theme, Pen pen) {
+record GraphPainter(Theme theme, DisplayList out) {
     void draw(ResultsView.Graph graph, Box card) {
         double unit = theme.unit;
         Box plot = labelled(graph, card);
@@ -20,14 +20,15 @@ record GraphPainter(Theme theme, Pen pen) {
         }
         List<Double> area = new ArrayList<>(points);
         area.addAll(List.of(plot.right(), plot.bottom(), plot.x(), plot.bottom()));
-        pen.add(new Mark.Area(area, Pen.fade(Pen.faint(theme.accent, 0.35), Pen.faint(theme.accent, 0.02))));
-        pen.add(new Mark.Stroke(points, theme.accent, 0.09 * unit));
+        out.add(new DrawOp.Area(
+                area, Theme.gradient(Theme.alpha(theme.accent, 0.35), Theme.alpha(theme.accent, 0.02))));
+        out.add(new DrawOp.Stroke(points, theme.accent, 0.09 * unit));
     }
 
-    /** Draws a review: a bar for each piece, over its lines. */
+    /** Draws a review: a bar for each piece, with the lines of text under the bars. */
     void chart(GameView.Chart chart, Box card) {
         double unit = theme.unit;
-        pen.layer();
+        out.layer();
         Box inside = labelled(chart.graph(), card);
         Box plot = inside.row(0, 5.5 * unit);
         // A long game has more pieces than there is room for bars. Each bar then shows the worst of several.
@@ -37,16 +38,16 @@ record GraphPainter(Theme theme, Pen pen) {
         int marked = -1;
         for (int i = 0; i < bars.size(); i++) {
             double height = bars.get(i).height();
-            pen.fill(
+            out.fill(
                     plot.column(i * width, Math.max(1, 0.8 * width)).lastRow(Math.max(1, height * plot.height())),
                     theme.accent.interpolate(Theme.BAD, Math.min(1, 2 * height)));
             marked = bars.get(i).covers(chart.marked()) ? i : marked;
         }
-        pen.layer();
+        out.layer();
         if (marked >= 0) {
             Box column = plot.column(marked * width, 0.8 * width);
-            pen.fill(column.inset(-1, 0), Pen.faint(Color.WHITE, 0.25));
-            pen.fill(
+            out.fill(column.inset(-1, 0), Theme.alpha(Color.WHITE, 0.25));
+            out.fill(
                     column.row(plot.height() + 0.15 * unit, 0.3 * unit).centred(0.3 * unit, 0.3 * unit),
                     Color.WHITE,
                     0.15 * unit);
@@ -54,18 +55,18 @@ record GraphPainter(Theme theme, Pen pen) {
         for (int i = 0; i < chart.lines().size(); i++) {
             Box line = inside.row(plot.height() + (0.9 + 1.4 * i) * unit, 1.4 * unit);
             if (i == chart.selected()) {
-                theme.cursor(pen, line.inset(-0.4 * unit, 0));
+                theme.cursor(out, line.inset(-0.4 * unit, 0));
             }
-            pen.text(chart.lines().get(i), line, HPos.LEFT, theme.font(0.7 * unit), Theme.TEXT);
+            out.text(chart.lines().get(i), line, HPos.LEFT, theme.font(0.7 * unit), Theme.TEXT);
         }
     }
 
     /** Draws the card and the label, and returns the room under that. */
     private Box labelled(ResultsView.Graph graph, Box card) {
         double unit = theme.unit;
-        theme.card(pen, card);
+        theme.card(out, card);
         Box inside = card.inset(0.8 * unit, 0.5 * unit);
-        pen.text(graph.label(), inside.row(0, unit), HPos.LEFT, theme.font(0.6 * unit), Theme.MUTED);
+        out.text(graph.label(), inside.row(0, unit), HPos.LEFT, theme.font(0.6 * unit), Theme.MUTED);
         return inside.below(1.3 * unit);
     }
 }

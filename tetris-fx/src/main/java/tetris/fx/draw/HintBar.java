@@ -9,14 +9,14 @@ import tetris.frontend.input.Key;
 import tetris.frontend.view.Hint;
 
 /** The keys that act on a screen, along the bottom of the window. Each can be clicked. */
-record HintBar(Theme theme, Pen pen) {
-    /** Sizes are in ems, the size of the type. */
+record HintBar(Theme theme, DisplayList out) {
+    /** Sizes are in ems: multiples of the font size. */
     private static final double GAP = 1.3;
 
     private static final double KEY_GAP = 0.3;
     private static final double KEY_HEIGHT = 1.6;
 
-    /** Type shrinks this far before it takes a second line. */
+    /** The font shrinks by up to this factor before the hints take a second line. */
     private static final double SQUEEZE = 0.88;
 
     double height() {
@@ -37,17 +37,17 @@ record HintBar(Theme theme, Pen pen) {
 
     /** Draws one hint from the left of a box. */
     void hint(Hint hint, Box box, double em) {
-        pen.target(box.column(0, width(hint, em)), new Gesture.Tap(hint.keys().get(0)));
+        out.target(box.column(0, width(hint, em)), new Gesture.Tap(hint.keys().get(0)));
         double across = 0;
         for (Key key : hint.keys()) {
             Box cap = box.column(across, width(key, em)).centred(width(key, em), KEY_HEIGHT * em);
-            pen.fill(cap, Pen.faint(Color.WHITE, 0.11), theme.radius(0.35 * em));
-            pen.text(key.label(), cap, HPos.CENTER, theme.font(em), Theme.TEXT);
-            pen.target(cap, new Gesture.Tap(key));
+            out.fill(cap, Theme.alpha(Color.WHITE, 0.11), theme.radius(0.35 * em));
+            out.text(key.label(), cap, HPos.CENTER, theme.font(em), Theme.TEXT);
+            out.target(cap, new Gesture.Tap(key));
             across += cap.width() + KEY_GAP * em;
         }
         across += KEY_GAP * em;
-        pen.text(hint.action(), box.lastColumn(box.width() - across), HPos.LEFT, theme.font(em), Theme.MUTED);
+        out.text(hint.action(), box.lastColumn(box.width() - across), HPos.LEFT, theme.font(em), Theme.MUTED);
     }
 
     private void line(List<Hint> hints, Box bar, double largest) {

@@ -8,7 +8,7 @@ import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Picture;
 
 /** Lays out a menu: a heading, a card of paragraphs and rows, and a sentence of help. Sizes are in the theme's units. */
-record MenuPainter(Theme theme, Pen pen, Scroll scroll) {
+record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
     private static final double TITLE = 3;
     private static final double POSTER = 8;
     private static final double PADDING = 0.55;
@@ -31,7 +31,7 @@ record MenuPainter(Theme theme, Pen pen, Scroll scroll) {
             poster(poster, menu.ornament(), room);
         });
         card(menu, block.row(heading, card).centred(width, card));
-        pen.layer();
+        out.layer();
         help(menu.help(), block.lastRow((HELP - 0.4) * unit).centred(38 * unit, (HELP - 0.4) * unit));
     }
 
@@ -41,15 +41,15 @@ record MenuPainter(Theme theme, Pen pen, Scroll scroll) {
         double width = 14 * unit;
         double height = Math.min(height(menu, width) + 2.4 * unit, area.height());
         Box box = area.centred(width, height);
-        pen.fill(box, theme.sleek ? Color.web("#161c38") : theme.card, theme.radius(unit / 2));
-        pen.outline(box, theme.sleek ? theme.rim.brighter() : theme.accent, theme.radius(unit / 2), unit / 20);
+        out.fill(box, theme.modern ? Color.web("#161c38") : theme.card, theme.radius(unit / 2));
+        out.outline(box, theme.modern ? theme.rim.brighter() : theme.accent, theme.radius(unit / 2), unit / 20);
         title(menu.title(), box.row(0.2 * unit, 2.6 * unit).inset(unit, 0));
         contents(menu, box.below(2.4 * unit));
     }
 
     /** Returns the height of a card that shows all of a menu. */
     double height(MenuView menu, double width) {
-        double height = new RowPainter(theme, pen, menu).height()
+        double height = new RowPainter(theme, out, menu).height()
                 + (2 * PADDING + (menu.prompt().isPresent() ? PROMPT : 0)) * theme.unit;
         for (String text : menu.paragraphs()) {
             height += height(paragraph(text, new Box(0, 0, width - 2 * PADDING * theme.unit, 0)));
@@ -58,33 +58,33 @@ record MenuPainter(Theme theme, Pen pen, Scroll scroll) {
     }
 
     void card(MenuView menu, Box box) {
-        pen.layer();
+        out.layer();
         if (menu.prompt().isPresent()) {
-            pen.outline(box.row(0, box.height() - PROMPT * theme.unit), Theme.GOLD, 0, theme.unit / 12);
-            pen.text(
+            out.outline(box.row(0, box.height() - PROMPT * theme.unit), Theme.GOLD, 0, theme.unit / 12);
+            out.text(
                     menu.prompt().get(),
                     box.lastRow((PROMPT - 0.2) * theme.unit),
                     HPos.CENTER,
                     theme.font(0.8 * theme.unit),
                     Theme.TEXT);
         } else {
-            theme.card(pen, box);
+            theme.card(out, box);
         }
         contents(menu, box.row(0, box.height() - (menu.prompt().isPresent() ? PROMPT * theme.unit : 0)));
     }
 
     void help(String sentence, Box box) {
-        pen.add(new Mark.Paragraph(sentence, box, TextAlignment.CENTER, theme.font(0.68 * theme.unit), Theme.MUTED));
+        out.add(new DrawOp.Paragraph(sentence, box, TextAlignment.CENTER, theme.font(0.68 * theme.unit), Theme.MUTED));
     }
 
     private void contents(MenuView menu, Box card) {
         Box rest = card.inset(PADDING * theme.unit);
         for (String text : menu.paragraphs()) {
-            Mark.Paragraph paragraph = paragraph(text, rest);
-            pen.add(paragraph);
+            DrawOp.Paragraph paragraph = paragraph(text, rest);
+            out.add(paragraph);
             rest = rest.below(height(paragraph));
         }
-        new RowPainter(theme, pen, menu).draw(rest, scroll);
+        new RowPainter(theme, out, menu).draw(rest, scroll);
     }
 
     private static double width(MenuView menu) {
@@ -95,7 +95,7 @@ record MenuPainter(Theme theme, Pen pen, Scroll scroll) {
     }
 
     private void title(String title, Box box) {
-        pen.text(title, box, HPos.CENTER, theme.bold(1.35 * theme.unit), Theme.TEXT);
+        out.text(title, box, HPos.CENTER, theme.bold(1.35 * theme.unit), Theme.TEXT);
     }
 
     private void poster(Picture poster, List<String> ornament, Box room) {
@@ -103,22 +103,22 @@ record MenuPainter(Theme theme, Pen pen, Scroll scroll) {
         double cell = Math.min(1.25 * unit, room.height() / poster.height());
         double beside = ornament.isEmpty() ? 0 : 7 * unit;
         Box both = room.centred(Math.min(poster.width() * cell + beside, room.width()), room.height());
-        theme.blocks.picture(pen, poster, both.column(0, both.width() - beside), cell);
+        theme.blocks.picture(out, poster, both.column(0, both.width() - beside), cell);
         for (int i = 0; i < ornament.size(); i++) {
             double line = room.height() / ornament.size();
             Box row = both.lastColumn(beside).row(i * line, line);
             Color colour = i < ornament.size() * 2 / 3 ? Color.web("#f078c8") : Theme.GOOD;
-            pen.text(ornament.get(i), row, HPos.RIGHT, theme.bold(0.95 * line), colour);
+            out.text(ornament.get(i), row, HPos.RIGHT, theme.bold(0.95 * line), colour);
         }
     }
 
-    private Mark.Paragraph paragraph(String text, Box rest) {
+    private DrawOp.Paragraph paragraph(String text, Box rest) {
         double unit = theme.unit;
         Box box = rest.inset(0.7 * unit, 0).row(0.3 * unit, 0);
-        return new Mark.Paragraph(text, box, TextAlignment.LEFT, theme.font(0.72 * unit), Theme.TEXT);
+        return new DrawOp.Paragraph(text, box, TextAlignment.LEFT, theme.font(0.72 * unit), Theme.TEXT);
     }
 
-    private double height(Mark.Paragraph paragraph) {
+    private double height(DrawOp.Paragraph paragraph) {
         return paragraph.node().getLayoutBounds().getHeight() + 0.5 * theme.unit;
     }
 }

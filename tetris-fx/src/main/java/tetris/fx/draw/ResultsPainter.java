@@ -7,8 +7,8 @@ import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.ResultsView;
 
-/** Lays out a game's results: the verdict on top, the figures on the left, and what to do next on the right. */
-record ResultsPainter(Theme theme, Pen pen, Scroll scroll) {
+/** Lays out a game's results: the outcome on top, the figures on the left, and what to do next on the right. */
+record ResultsPainter(Theme theme, DisplayList out, Scroll scroll) {
     private static final double GAP = 0.6;
     private static final int FIGURES_ACROSS = 4;
 
@@ -23,11 +23,11 @@ record ResultsPainter(Theme theme, Pen pen, Scroll scroll) {
         double totals = graphed ? 12.6 * unit : left.height();
         totals(results, left.row(0, totals));
         if (graphed) {
-            new GraphPainter(theme, pen).draw(results.graph(), left.below(totals + GAP * unit));
+            new GraphPainter(theme, out).draw(results.graph(), left.below(totals + GAP * unit));
         }
 
         Box right = body.lastColumn(body.width() - left.width() - GAP * unit);
-        MenuPainter menus = new MenuPainter(theme, pen, scroll);
+        MenuPainter menus = new MenuPainter(theme, out, scroll);
         double menu = Math.min(menus.height(results.menu(), right.width()), 0.6 * right.height());
         clears(results.clears(), right.row(0, right.height() - menu - GAP * unit));
         menus.card(results.menu(), right.lastRow(menu));
@@ -36,25 +36,25 @@ record ResultsPainter(Theme theme, Pen pen, Scroll scroll) {
     private void heading(ResultsView results, Box box) {
         double unit = theme.unit;
         MenuView menu = results.menu();
-        Box verdict = box.row(0, 4.2 * unit);
+        Box outcome = box.row(0, 4.2 * unit);
         if (menu.poster().isPresent()) {
-            theme.blocks.picture(pen, menu.poster().get(), verdict, unit);
+            theme.blocks.picture(out, menu.poster().get(), outcome, unit);
         } else {
-            pen.text(menu.title(), verdict, HPos.CENTER, theme.bold(2.5 * unit), Theme.colour(results.tone()));
+            out.text(menu.title(), outcome, HPos.CENTER, theme.bold(2.5 * unit), Theme.colour(results.tone()));
         }
-        pen.text(results.game(), box.lastRow(1.3 * unit), HPos.CENTER, theme.font(0.85 * unit), Theme.MUTED);
+        out.text(results.game(), box.lastRow(1.3 * unit), HPos.CENTER, theme.font(0.85 * unit), Theme.MUTED);
     }
 
     /** The figure that ranks the game stands large above the others. */
     private void totals(ResultsView results, Box card) {
         double unit = theme.unit;
-        theme.card(pen, card);
+        theme.card(out, card);
         Box inside = card.inset(0.8 * unit, 0.7 * unit);
         List<Panel.Figure> totals = results.totals();
         Box first = inside.row(0, 0.48 * inside.height());
         Box hero = first.centred(first.width(), 5.2 * unit);
         figure(totals.get(0), hero.row(0, 3.8 * unit), 2.5, results.isRecord() ? Theme.GOLD : Theme.TEXT);
-        pen.text(
+        out.text(
                 results.standing(),
                 hero.lastRow(1.4 * unit),
                 HPos.CENTER,
@@ -62,7 +62,7 @@ record ResultsPainter(Theme theme, Pen pen, Scroll scroll) {
                 results.isRecord() ? Theme.GOLD : theme.accent);
 
         Box rest = inside.below(first.height() + 0.3 * unit);
-        pen.fill(rest.row(0, 1), theme.rim);
+        out.fill(rest.row(0, 1), theme.rim);
         List<Panel.Figure> others = totals.subList(1, totals.size());
         int rows = (others.size() + FIGURES_ACROSS - 1) / FIGURES_ACROSS;
         double width = rest.width() / FIGURES_ACROSS;
@@ -79,26 +79,26 @@ record ResultsPainter(Theme theme, Pen pen, Scroll scroll) {
     private void figure(Panel.Figure figure, Box box, double size, Color colour) {
         double unit = theme.unit;
         Box inside = box.inset(0.2 * unit, 0);
-        pen.text(
+        out.text(
                 theme.caption(figure.label()),
                 inside.row(0, 0.8 * unit),
                 HPos.CENTER,
                 theme.bold(0.54 * unit),
                 Theme.MUTED);
-        pen.text(figure.value(), inside.below(0.8 * unit), HPos.CENTER, theme.bold(size * unit), colour);
+        out.text(figure.value(), inside.below(0.8 * unit), HPos.CENTER, theme.bold(size * unit), colour);
     }
 
     private void clears(List<Panel.Figure> clears, Box card) {
         double unit = theme.unit;
-        theme.card(pen, card);
+        theme.card(out, card);
         Box inside = card.inset(1.25 * unit, 0.55 * unit);
         double height = inside.height() / Math.max(1, clears.size());
         double size = Math.min(0.74 * unit, 0.7 * height);
         for (int i = 0; i < clears.size(); i++) {
             Box row = inside.row(i * height, height);
             Panel.Figure figure = clears.get(i);
-            pen.text(figure.label(), row.column(0, 0.7 * row.width()), HPos.LEFT, theme.font(size), Theme.MUTED);
-            pen.text(
+            out.text(figure.label(), row.column(0, 0.7 * row.width()), HPos.LEFT, theme.font(size), Theme.MUTED);
+            out.text(
                     figure.value(),
                     row.lastColumn(0.3 * row.width()),
                     HPos.RIGHT,

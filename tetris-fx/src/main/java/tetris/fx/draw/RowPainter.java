@@ -9,8 +9,8 @@ import tetris.frontend.input.Gesture;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
 
-/** Draws the rows of a menu that are in sight, and makes them answer the mouse. */
-record RowPainter(Theme theme, Pen pen, MenuView menu) {
+/** Draws the rows of a menu that are visible, and makes them clickable. */
+record RowPainter(Theme theme, DisplayList out, MenuView menu) {
     private static final int FEW_ROWS = 9;
 
     /** Returns the height of all the rows, and of a table's headings. */
@@ -35,56 +35,56 @@ record RowPainter(Theme theme, Pen pen, MenuView menu) {
             Box track = list.column(list.width() + 0.18 * theme.unit, 0.18 * theme.unit);
             double thumb = Math.max(theme.unit, track.height() * visible / count);
             Box place = track.row((track.height() - thumb) * first / (count - visible), thumb);
-            pen.fill(place, Pen.faint(Theme.MUTED, 0.6), theme.radius(0.09 * theme.unit));
+            out.fill(place, Theme.alpha(Theme.MUTED, 0.6), theme.radius(0.09 * theme.unit));
         }
         for (int i = 0; i < visible; i++) {
-            pen.layer();
+            out.layer();
             double height = list.height() / visible;
             row(rows.get(i), first + i, list.row(i * height, height), columns);
         }
     }
 
     /** A short menu has larger rows. */
-    private boolean isRoomy() {
+    private boolean hasLargeRows() {
         return menu.rows().size() <= FEW_ROWS && menu.columns().isEmpty();
     }
 
     private double rowHeight() {
-        return (isRoomy() ? 1.7 : 1.36) * theme.unit;
+        return (hasLargeRows() ? 1.7 : 1.36) * theme.unit;
     }
 
     private Font font() {
-        return theme.font((isRoomy() ? 0.84 : 0.74) * theme.unit);
+        return theme.font((hasLargeRows() ? 0.84 : 0.74) * theme.unit);
     }
 
     private void row(Row row, int index, Box box, List<Box> columns) {
         double unit = theme.unit;
         boolean selected = index == menu.selected();
         if (selected) {
-            theme.cursor(pen, box);
+            theme.cursor(out, box);
         }
         if (row.isSelectable()) {
-            pen.target(box, new Gesture.Click(index, 0));
+            out.target(box, new Gesture.Click(index, 0));
         }
         Box inside = box.inset(0.7 * unit, 0);
         Color colour = row.kind() == Row.Kind.WARNING ? Theme.GOLD : selected ? Color.WHITE : Color.web("#cfd6e8");
         String label = (menu.prompt().isPresent() ? (index + 1) + ". " : "")
                 + row.cells().get(0);
         if (row.kind() == Row.Kind.HEADING) {
-            pen.text(theme.caption(label), inside.below(0.25 * unit), HPos.LEFT, theme.bold(0.56 * unit), theme.accent);
+            out.text(theme.caption(label), inside.below(0.25 * unit), HPos.LEFT, theme.bold(0.56 * unit), theme.accent);
         } else if (!columns.isEmpty()) {
             cells(row.cells(), columns, box, false, colour);
         } else if (row.cells().size() == 1) {
-            pen.text(label, inside, HPos.LEFT, font(), colour);
+            out.text(label, inside, HPos.LEFT, font(), colour);
         } else {
             double labelWidth = Math.min(theme.width(label, font()), 0.55 * inside.width());
-            pen.text(label, inside.column(0, labelWidth), HPos.LEFT, font(), colour);
+            out.text(label, inside.column(0, labelWidth), HPos.LEFT, font(), colour);
             String value = String.join("  ", row.cells().subList(1, row.cells().size()));
             if (row.kind() == Row.Kind.VALUE) {
                 stepper(value, index, box.lastColumn(0.43 * box.width()), colour);
             } else {
                 Box rest = inside.lastColumn(inside.width() - labelWidth - unit);
-                pen.text(
+                out.text(
                         value,
                         rest,
                         HPos.RIGHT,
@@ -97,17 +97,17 @@ record RowPainter(Theme theme, Pen pen, MenuView menu) {
     /** Draws a value between two arrows. */
     private void stepper(String value, int index, Box box, Color colour) {
         double unit = theme.unit;
-        pen.text(value, box.inset(1.7 * unit, 0), HPos.CENTER, font(), colour);
+        out.text(value, box.inset(1.7 * unit, 0), HPos.CENTER, font(), colour);
         for (int step : List.of(-1, 1)) {
             Box button = step < 0 ? box.column(0, 2 * unit) : box.lastColumn(2 * unit);
             double tip = button.centreX() + step * 0.12 * unit;
             double tail = button.centreX() - step * 0.12 * unit;
             double y = button.centreY();
-            pen.add(new Mark.Stroke(
+            out.add(new DrawOp.Stroke(
                     List.of(tail, y - 0.24 * unit, tip, y, tail, y + 0.24 * unit),
-                    index == menu.selected() ? theme.accent : Pen.faint(Theme.MUTED, 0.5),
+                    index == menu.selected() ? theme.accent : Theme.alpha(Theme.MUTED, 0.5),
                     0.09 * unit));
-            pen.target(button, new Gesture.Click(index, step));
+            out.target(button, new Gesture.Click(index, step));
         }
     }
 
@@ -139,7 +139,7 @@ record RowPainter(Theme theme, Pen pen, MenuView menu) {
         Font font = heading ? theme.bold(0.56 * theme.unit) : font();
         for (int i = 0; i < Math.min(cells.size(), columns.size()); i++) {
             Box cell = new Box(columns.get(i).x(), row.y(), columns.get(i).width(), row.height());
-            pen.text(cells.get(i), cell, i == 0 ? HPos.LEFT : HPos.RIGHT, font, colour);
+            out.text(cells.get(i), cell, i == 0 ? HPos.LEFT : HPos.RIGHT, font, colour);
         }
     }
 }

@@ -10,7 +10,7 @@ final class Scroll {
     private int rows;
     private int first;
 
-    /** No menu is shown, unless {@link #firstRow} is asked again. */
+    /** Starts a frame. The wheel does nothing until {@link #firstRow} is called for a menu in that frame. */
     void forget() {
         menu = Optional.empty();
     }

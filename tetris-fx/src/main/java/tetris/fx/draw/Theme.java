@@ -5,6 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Paint;
+import javafx.scene.paint.Stop;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
@@ -13,7 +17,7 @@ import tetris.frontend.look.Colour;
 import tetris.frontend.look.Look;
 import tetris.frontend.view.Tone;
 
-/** A look's colours and type in a window of one size. */
+/** A look's colours and fonts in a window of one size. */
 final class Theme {
     static final Color TEXT = Color.web("#eef1f8");
     static final Color MUTED = Color.web("#98a2bd");
@@ -25,10 +29,10 @@ final class Theme {
     private static final double UNITS_ACROSS = 42;
 
     private static final double UNITS_DOWN = 30;
-    private static final double LEGIBLE = 7;
-    private static final int MOST_WIDTHS = 2000;
+    private static final double MIN_LEGIBLE_SIZE = 7;
+    private static final int MAX_CACHED_WIDTHS = 2000;
 
-    /** All have digits of one width, so that a running clock stands still. */
+    /** These fonts have digits of one width, so that a running clock does not jitter. */
     private static final List<String> SANS = List.of("Segoe UI", "Helvetica Neue", "Noto Sans", "Noto Sans CJK SC");
 
     private static final List<String> MONO = List.of("Consolas", "Menlo", "DejaVu Sans Mono");
@@ -36,11 +40,11 @@ final class Theme {
     final Look look;
     final Box window;
 
-    /** The measure of all spacing and type outside the wells, in pixels. */
+    /** The unit of all spacing and font sizes outside the wells, in pixels. */
     final double unit;
 
-    /** Whether it is a game of today, and not a console or a terminal of the past. */
-    final boolean sleek;
+    /** Whether the look has gradients, rounded corners and a proportional font, unlike those of old consoles and terminals. */
+    final boolean modern;
 
     final Color accent;
     final Color card;
@@ -59,14 +63,14 @@ final class Theme {
         this.look = look;
         this.window = window;
         unit = Math.max(1, Math.min(window.width() / UNITS_ACROSS, window.height() / UNITS_DOWN));
-        sleek = look.cells().style() == Cells.Style.BEVELLED;
-        accent = sleek ? Color.web("#4cc9f0") : colour(look.frame().colour());
-        card = sleek ? Color.web("#0e1224") : Color.BLACK;
-        rim = sleek ? Color.web("#353e6b") : Color.web("#4a4a4a");
-        well = sleek ? Color.web("#070912") : Color.BLACK;
+        modern = look.cells().style() == Cells.Style.BEVELLED;
+        accent = modern ? Color.web("#4cc9f0") : colour(look.frame().colour());
+        card = modern ? Color.web("#0e1224") : Color.BLACK;
+        rim = modern ? Color.web("#353e6b") : Color.web("#4a4a4a");
+        well = modern ? Color.web("#070912") : Color.BLACK;
         List<String> installed = Font.getFamilies();
-        family = (sleek ? SANS : MONO)
-                .stream().filter(installed::contains).findFirst().orElse(sleek ? "System" : "Monospaced");
+        family = (modern ? SANS : MONO)
+                .stream().filter(installed::contains).findFirst().orElse(modern ? "System" : "Monospaced");
         blocks = new Blocks(this);
     }
 
@@ -82,6 +86,16 @@ final class Theme {
         };
     }
 
+    /** Returns a paint that runs from one colour at a shape's top to another at its bottom. */
+    static Paint gradient(Color top, Color bottom) {
+        return new LinearGradient(0, 0, 0, 1, true, CycleMethod.NO_CYCLE, new Stop(0, top), new Stop(1, bottom));
+    }
+
+    /** Returns a colour with an opacity, which is clamped to the range from 0 to 1. */
+    static Color alpha(Color colour, double opacity) {
+        return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), Math.max(0, Math.min(1, opacity)));
+    }
+
     Font font(double size) {
         return regular.computeIfAbsent(pixels(size), whole -> Font.font(family, whole));
     }
@@ -92,16 +106,16 @@ final class Theme {
 
     /** Returns a small label as this theme writes it. */
     String caption(String label) {
-        return sleek ? label.toUpperCase(Locale.ROOT) : label;
+        return modern ? label.toUpperCase(Locale.ROOT) : label;
     }
 
-    /** Returns a corner's radius; the past had none. */
+    /** Returns a corner's radius, which is 0 unless the look is modern. */
     double radius(double size) {
-        return sleek ? size : 0;
+        return modern ? size : 0;
     }
 
     double width(String text, Font font) {
-        if (widths.size() > MOST_WIDTHS) {
+        if (widths.size() > MAX_CACHED_WIDTHS) {
             widths.clear();
         }
         return widths.computeIfAbsent(new Measured(text, font), unknown -> {
@@ -111,20 +125,20 @@ final class Theme {
         });
     }
 
-    /** Draws the plate that a group of things stands on. */
-    void card(Pen pen, Box box) {
-        pen.fill(box, card, radius(unit / 2));
-        pen.outline(box, rim, radius(unit / 2), unit / 24);
+    /** Draws a card: the background and outline behind a group of things. */
+    void card(DisplayList out, Box box) {
+        out.fill(box, card, radius(unit / 2));
+        out.outline(box, rim, radius(unit / 2), unit / 24);
     }
 
     /** Draws the highlight behind a chosen row. */
-    void cursor(Pen pen, Box row) {
-        pen.fill(row.inset(0, 1), Pen.faint(accent, 0.2), radius(0.3 * unit));
-        pen.outline(row.inset(0, 1), Pen.faint(accent, 0.85), radius(0.3 * unit), unit / 20);
+    void cursor(DisplayList out, Box row) {
+        out.fill(row.inset(0, 1), alpha(accent, 0.2), radius(0.3 * unit));
+        out.outline(row.inset(0, 1), alpha(accent, 0.85), radius(0.3 * unit), unit / 20);
     }
 
-    /** Tiny type takes a little more than its share, to stay legible. */
+    /** Rounds a font size to whole pixels. Very small sizes grow by up to 30%, to stay legible. */
     private static int pixels(double size) {
-        return (int) Math.max(1, Math.round(Math.max(size, Math.min(LEGIBLE, 1.3 * size))));
+        return (int) Math.max(1, Math.round(Math.max(size, Math.min(MIN_LEGIBLE_SIZE, 1.3 * size))));
     }
 }

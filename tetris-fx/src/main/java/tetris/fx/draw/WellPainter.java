@@ -9,7 +9,7 @@ import tetris.frontend.view.Tone;
 import tetris.frontend.view.Well;
 
 /** Draws a field and all that is on it. */
-record WellPainter(Theme theme, Pen pen, Grid grid) {
+record WellPainter(Theme theme, DisplayList out, Grid grid) {
     /** A banner this short is a countdown. */
     private static final int SHORT_BANNER = 1;
 
@@ -21,30 +21,30 @@ record WellPainter(Theme theme, Pen pen, Grid grid) {
     /** In a match the garbage meter shows even while it is empty. */
     void draw(Well well, boolean versus) {
         Border border = new Border(theme, grid.cell());
-        pen.layer();
-        ground(well, border);
-        pen.layer();
+        out.layer();
+        background(well, border);
+        out.layer();
         if (versus || well.garbage() > 0) {
             meter(well, border);
         }
-        pen.layer();
+        out.layer();
         boolean lost = well.banner().filter(banner -> banner.tone() == Tone.BAD).isPresent();
         for (Tile tile : well.tiles()) {
             if (tile.kind() == Tile.Kind.LOCKED) {
-                tile(tile, lost && theme.sleek ? Tile.Kind.SPENT : tile.kind());
+                tile(tile, lost && theme.modern ? Tile.Kind.SPENT : tile.kind());
             }
         }
-        pen.layer();
+        out.layer();
         danger(well);
-        pen.layer();
-        well.effects().forEach(new EffectPainter(pen, grid, well.height() + well.peek())::draw);
-        pen.layer();
+        out.layer();
+        well.effects().forEach(new EffectPainter(out, grid, well.height() + well.peek())::draw);
+        out.layer();
         for (Tile tile : well.tiles()) {
             if (tile.kind() != Tile.Kind.LOCKED) {
                 tile(tile, tile.kind());
             }
         }
-        pen.layer();
+        out.layer();
         edge(well.edge(), border);
         well.banner().ifPresent(this::banner);
     }
@@ -57,45 +57,49 @@ record WellPainter(Theme theme, Pen pen, Grid grid) {
                 .max()
                 .orElse(0);
         double near = 1 - (well.height() - stack - well.garbage()) / (DANGER * well.height());
-        if (theme.sleek && near > 0 && well.banner().isEmpty()) {
+        if (theme.modern && near > 0 && well.banner().isEmpty()) {
             Box top = grid.box().row(0, DANGER * grid.box().height());
-            pen.fill(top, Pen.fade(Pen.faint(Theme.BAD, 0.1 + 0.2 * Math.min(1, near)), Pen.faint(Theme.BAD, 0)));
+            out.fill(
+                    top,
+                    Theme.gradient(Theme.alpha(Theme.BAD, 0.1 + 0.2 * Math.min(1, near)), Theme.alpha(Theme.BAD, 0)));
         }
     }
 
     private void tile(Tile tile, Tile.Kind kind) {
-        theme.blocks.tile(pen, tile, kind, grid.square(tile.x(), tile.y()));
+        theme.blocks.tile(out, tile, kind, grid.square(tile.x(), tile.y()));
     }
 
-    private void ground(Well well, Border border) {
+    private void background(Well well, Border border) {
         Box field = grid.box();
         double wall = border.thickness() - 1;
         boolean lid = well.peek() == 0;
         Box ground = field.inset(-wall).below(lid ? 0 : wall);
-        pen.fill(ground, theme.well, lid ? theme.radius(wall) : 0);
+        out.fill(ground, theme.well, lid ? theme.radius(wall) : 0);
         if (!lid) {
             double above = well.peek() * grid.cell();
-            pen.fill(ground.row(-above, above), Pen.fade(Pen.faint(theme.well, 0), Pen.faint(theme.well, 0.85)));
+            out.fill(
+                    ground.row(-above, above),
+                    Theme.gradient(Theme.alpha(theme.well, 0), Theme.alpha(theme.well, 0.85)));
         }
         if (well.grid() && !theme.look.cells().grid().isBlank()) {
-            // In the seams between blocks.
-            Color line = Pen.faint(GRID, theme.sleek ? 0.09 : 0.14);
+            // The lines fall in the one-pixel gaps between blocks.
+            Color line = Theme.alpha(GRID, theme.modern ? 0.09 : 0.14);
             for (int x = 1; x < well.width(); x++) {
-                pen.fill(field.column(x * grid.cell() - 1, 1), line);
+                out.fill(field.column(x * grid.cell() - 1, 1), line);
             }
             for (int y = lid ? 1 : 0; y < well.height(); y++) {
-                pen.fill(field.row(y * grid.cell() - 1, 1), line);
+                out.fill(field.row(y * grid.cell() - 1, 1), line);
             }
         }
-        border.around(pen, field, lid);
+        border.around(out, field, lid);
     }
 
     private void meter(Well well, Border border) {
         double cell = grid.cell();
         Box track = grid.box().column(-border.thickness() - 0.42 * cell, 0.32 * cell);
-        pen.fill(track, Pen.faint(Color.BLACK, 0.45), theme.radius(0.1 * cell));
+        out.fill(track, Theme.alpha(Color.BLACK, 0.45), theme.radius(0.1 * cell));
         for (int row = 0; row < Math.min(well.garbage(), well.height()); row++) {
-            pen.fill(track.row(track.height() - (row + 1) * cell, cell - 1), Theme.BAD, theme.radius(0.1 * cell));
+            out.fill(track.row(track.height() - (row + 1) * cell, cell - 1), Theme.BAD, theme.radius(0.1 * cell));
         }
     }
 
@@ -104,8 +108,8 @@ record WellPainter(Theme theme, Pen pen, Grid grid) {
             Font font = theme.font(0.72 * grid.cell());
             Box floor = grid.box().row(grid.box().height() + border.thickness(), 0);
             Box plate = floor.centred(Math.min(floor.width(), theme.width(text, font) + grid.cell()), grid.cell());
-            pen.fill(plate.below(plate.height() / 2 - border.thickness()), theme.well);
-            pen.text(text, plate.row(0.15 * grid.cell(), plate.height()), HPos.CENTER, font, Theme.TEXT);
+            out.fill(plate.below(plate.height() / 2 - border.thickness()), theme.well);
+            out.text(text, plate.row(0.15 * grid.cell(), plate.height()), HPos.CENTER, font, Theme.TEXT);
         }
     }
 
@@ -114,17 +118,17 @@ record WellPainter(Theme theme, Pen pen, Grid grid) {
         double size = Math.min(field.width() / 8, 1.6 * theme.unit);
         if (banner.text().length() <= SHORT_BANNER) {
             Box disc = field.centred(3.6 * size, 3.6 * size);
-            pen.fill(disc, Pen.faint(theme.well, 0.85), theme.radius(1.8 * size));
-            pen.outline(disc, theme.accent, theme.radius(1.8 * size), 0.1 * size);
-            pen.text(banner.text(), disc, HPos.CENTER, theme.bold(2.1 * size), Theme.TEXT);
+            out.fill(disc, Theme.alpha(theme.well, 0.85), theme.radius(1.8 * size));
+            out.outline(disc, theme.accent, theme.radius(1.8 * size), 0.1 * size);
+            out.text(banner.text(), disc, HPos.CENTER, theme.bold(2.1 * size), Theme.TEXT);
             return;
         }
         Color colour = Theme.colour(banner.tone());
         Box band = field.centred(field.width(), 2.4 * size);
-        pen.fill(band, Pen.faint(theme.well, 0.9));
+        out.fill(band, Theme.alpha(theme.well, 0.9));
         for (Box rule : List.of(band.row(0, size / 14), band.lastRow(size / 14))) {
-            pen.fill(rule, colour);
+            out.fill(rule, colour);
         }
-        pen.text(banner.text(), band.inset(size / 2, 0), HPos.CENTER, theme.bold(size), colour);
+        out.text(banner.text(), band.inset(size / 2, 0), HPos.CENTER, theme.bold(size), colour);
     }
 }

@@ -1,5 +1,5 @@
 /**
- * The kit's scenes as pixels. Painters describe a whole frame afresh, as {@link tetris.fx.draw.Mark marks} in whole
- * device pixels, and the {@link tetris.fx.draw.Display} replaces only the layers that differ from the frame before.
+ * Draws the kit's scenes in pixels. The painters describe each frame afresh as a list of {@link tetris.fx.draw.DrawOp}s,
+ * and the {@link tetris.fx.draw.Renderer} changes only the nodes that differ from the frame before.
  */
 package tetris.fx.draw;

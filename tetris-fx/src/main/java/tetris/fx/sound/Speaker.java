@@ -19,21 +19,21 @@ import tetris.frontend.view.Sound;
 public final class Speaker {
     private static final AudioFormat FORMAT = new AudioFormat(Synth.RATE, Short.SIZE, 1, true, false);
 
-    /** Samples mixed at a time: about 6 ms. The device's buffer of a few such is all the delay there is. */
+    /** Samples mixed at a time: about 6 ms. The only delay is the device's buffer, which holds a few chunks. */
     private static final int CHUNK = 256;
 
     private static final int BUFFERED_CHUNKS = 6;
 
-    /** Two seconds. Opening a device is slow, so it stays open between one move and the next. */
+    /** The device stays open through two seconds of silence, since opening it is slow. */
     private static final int QUIET_CHUNKS = 2 * Synth.RATE / CHUNK;
 
-    private static final int MOST_WAITING = 16;
+    private static final int MAX_QUEUED_SOUNDS = 16;
 
     private record Cue(Sound sound, int volume) {}
 
     private record Voice(FloatBuffer samples, double gain) {}
 
-    private final BlockingQueue<Cue> cues = new ArrayBlockingQueue<>(MOST_WAITING);
+    private final BlockingQueue<Cue> cues = new ArrayBlockingQueue<>(MAX_QUEUED_SOUNDS);
     private final Map<Sound, float[]> made = new EnumMap<>(Sound.class);
     private final Callable<SourceDataLine> device;
 
@@ -41,7 +41,7 @@ public final class Speaker {
         this.device = device;
     }
 
-    /** Returns one on the system's audio device. While there is none, it is silent. */
+    /** Returns a speaker on the system's audio device. While there is none, it is silent. */
     public static Speaker system() {
         return on(() -> AudioSystem.getSourceDataLine(FORMAT));
     }
@@ -98,13 +98,13 @@ public final class Speaker {
         }
     }
 
-    /** Loudness is heard on a curve, so the volume is squared. */
+    /** The gain is the square of the volume, which makes equal steps of the setting sound about equal. */
     private Voice voice(Cue cue) {
         return new Voice(
                 FloatBuffer.wrap(made.computeIfAbsent(cue.sound, Synth::samples)), Math.pow(cue.volume / 100.0, 2));
     }
 
-    /** Many sounds at once are squeezed, not clipped. */
+    /** Sums the next sample of each voice. The tanh limits a loud sum softly, where a cut-off would crackle. */
     private static short mix(List<Voice> voices) {
         double sum = 0;
         for (Voice voice : voices) {

@@ -19,7 +19,7 @@ final class Synth {
      * A plucked note that glides between two pitches, given as MIDI numbers.
      *
      * @param start in milliseconds
-     * @param length likewise
+     * @param length in milliseconds
      * @param brightness the strength of its overtones, from 0 to 1
      */
     private record Note(int start, int length, double from, double to, double loudness, double brightness) {}

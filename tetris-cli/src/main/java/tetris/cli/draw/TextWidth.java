@@ -1,15 +1,15 @@
 package tetris.cli.draw;
 
+import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jline.utils.WCWidth;
 import tetris.core.text.SafeText;
 
-/** Text measured in a terminal's columns, of which a Chinese character takes two. */
-public final class Columns {
-    private static final String CLOSING_MARKS = "，。、；：！？）”」";
-
-    private Columns() {}
+/** Measures, cuts, wraps and aligns text in a terminal's columns. A Chinese character takes two columns. */
+public final class TextWidth {
+    private TextWidth() {}
 
     /** Returns 0 for a character that must not be printed by itself. */
     static int width(int character) {
@@ -51,28 +51,25 @@ public final class Columns {
         return text.substring(0, end);
     }
 
-    /** Breaks a text into lines: at spaces, between wide characters, and anywhere if it must. */
+    /** Breaks a text into lines where Unicode allows it, and anywhere in a word that is longer than a line. */
     static List<String> wrapped(String text, int width) {
         List<String> lines = new ArrayList<>();
         String rest = text;
-        for (int most; (most = cut(rest, Math.max(width, 2)).length()) < rest.length(); ) {
-            int end = most;
-            while (end > 0 && !mayBreakBefore(rest.charAt(end))) {
-                end--;
-            }
-            lines.add(rest.substring(0, end == 0 ? most : end).stripTrailing());
-            rest = rest.substring(end == 0 ? most : end).stripLeading();
+        for (int fitting; (fitting = cut(rest, Math.max(width, 2)).length()) < rest.length(); ) {
+            BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
+            breaks.setText(rest);
+            // A space may hang past the end of the line.
+            int last = rest.charAt(fitting) == ' ' ? fitting : breaks.preceding(fitting + 1);
+            int end = last > 0 ? last : fitting;
+            lines.add(rest.substring(0, end).stripTrailing());
+            rest = rest.substring(end).stripLeading();
         }
         lines.add(rest);
         return lines;
     }
 
-    private static boolean mayBreakBefore(char character) {
-        return character == ' ' || (width(character) == 2 && CLOSING_MARKS.indexOf(character) < 0);
-    }
-
     /** Lines up rows of cells, the first to the left and the others to the right, in at least a given width. */
-    public static List<String> table(List<List<String>> rows, int least) {
+    public static List<String> table(List<List<String>> rows, int minWidth) {
         List<Integer> widths = new ArrayList<>();
         for (List<String> row : rows) {
             for (int column = 0; column < row.size(); column++) {
@@ -82,8 +79,8 @@ public final class Columns {
                 widths.set(column, Math.max(widths.get(column), width(row.get(column)) + (column == 0 ? 0 : 2)));
             }
         }
-        int spare =
-                Math.max(0, least - widths.stream().mapToInt(Integer::intValue).sum());
+        int spare = Math.max(
+                0, minWidth - widths.stream().mapToInt(Integer::intValue).sum());
         List<String> lines = new ArrayList<>();
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder(padded(row.get(0), widths.get(0) + spare));

@@ -24,15 +24,15 @@ import tetris.frontend.view.Scene;
 import tetris.frontend.view.Tile;
 
 /** Shows the kit's scenes, and tells what the mouse is on. Use it on the JavaFX thread. */
-public final class Display {
+public final class Renderer {
     private final Group root = new Group();
     private final Scale toPoints = new Scale(1, 1);
     private final Scroll scroll = new Scroll();
     private Optional<Theme> theme = Optional.empty();
-    private Pen shown = new Pen();
+    private DisplayList shown = new DisplayList();
 
-    /** Makes an empty one. */
-    public Display() {
+    /** Makes a renderer that shows nothing yet. */
+    public Renderer() {
         root.getTransforms().add(toPoints);
         root.setMouseTransparent(true);
     }
@@ -40,14 +40,18 @@ public final class Display {
     /** Returns the window's icon. */
     public static Image icon() {
         int cell = 42;
-        Theme usual = new Theme(Look.named(Look.NAMES.get(0)), new Box(0, 0, 3 * cell, 3 * cell));
-        Grid grid = new Grid(usual.window.inset(0, cell / 2.0), cell);
+        Theme standard = new Theme(Look.named(Look.NAMES.get(0)), new Box(0, 0, 3 * cell, 3 * cell));
+        Grid grid = new Grid(standard.window.inset(0, cell / 2.0), cell);
         Tile tile = new Tile(
-                0, 0, Tile.Kind.LOCKED, 'T', usual.look.cells().byPiece().get(0).get(Cells.PIECES.indexOf('T')));
+                0,
+                0,
+                Tile.Kind.LOCKED,
+                'T',
+                standard.look.cells().byPiece().get(0).get(Cells.PIECES.indexOf('T')));
         return Blocks.paint(
                 3 * cell,
-                pen -> List.of(grid.square(0, 0), grid.square(1, 0), grid.square(2, 0), grid.square(1, 1))
-                        .forEach(square -> usual.blocks.tile(pen, tile, tile.kind(), square)));
+                out -> List.of(grid.square(0, 0), grid.square(1, 0), grid.square(2, 0), grid.square(1, 1))
+                        .forEach(square -> standard.blocks.tile(out, tile, tile.kind(), square)));
     }
 
     /** Returns the node to put in a window. */
@@ -68,10 +72,10 @@ public final class Display {
         Theme current = theme.filter(old -> old.window.equals(window) && old.look.equals(scene.look()))
                 .orElseGet(() -> new Theme(scene.look(), window));
         theme = Optional.of(current);
-        Pen pen = new Pen();
-        paint(scene, current, pen);
-        update(pen.layers);
-        shown = pen;
+        DisplayList out = new DisplayList();
+        paint(scene, current, out);
+        update(out.layers);
+        shown = out;
     }
 
     /** Returns what a click at a point would mean. */
@@ -89,50 +93,52 @@ public final class Display {
         return scroll.step(direction);
     }
 
-    private void paint(Scene scene, Theme theme, Pen pen) {
-        HintBar hints = new HintBar(theme, pen);
+    private void paint(Scene scene, Theme theme, DisplayList out) {
+        HintBar hints = new HintBar(theme, out);
         Box area = theme.window.row(0, theme.window.height() - hints.height());
-        Backdrop.draw(theme, pen, !(scene.view() instanceof GameView));
-        pen.layer();
+        Backdrop.draw(theme, out, !(scene.view() instanceof GameView));
+        out.layer();
         boolean hintsShown = false;
         scroll.forget();
         if (scene.view() instanceof GameView game) {
-            hintsShown = new GamePainter(theme, pen, scroll).draw(game, scene.hints(), area);
+            hintsShown = new GamePainter(theme, out, scroll).draw(game, scene.hints(), area);
         } else if (scene.view() instanceof MenuView menu) {
-            new MenuPainter(theme, pen, scroll).draw(menu, area);
+            new MenuPainter(theme, out, scroll).draw(menu, area);
         } else if (scene.view() instanceof ResultsView results) {
-            new ResultsPainter(theme, pen, scroll).draw(results, area);
+            new ResultsPainter(theme, out, scroll).draw(results, area);
+        } else {
+            throw new AssertionError("unhandled view: " + scene.view());
         }
-        pen.layer();
+        out.layer();
         hints.draw(hintsShown ? List.of() : scene.hints());
-        pen.layer();
-        notices(scene.notices(), theme, pen);
+        out.layer();
+        notices(scene.notices(), theme, out);
     }
 
-    private static void notices(List<String> notices, Theme theme, Pen pen) {
+    private static void notices(List<String> notices, Theme theme, DisplayList out) {
         double unit = theme.unit;
         for (int i = 0; i < notices.size(); i++) {
             Box line = theme.window.row(i * 1.3 * unit, 1.3 * unit);
-            pen.fill(line, Theme.GOLD);
-            pen.text(notices.get(i), line.inset(unit / 2, 0), HPos.CENTER, theme.font(0.68 * unit), Color.BLACK);
+            out.fill(line, Theme.GOLD);
+            out.text(notices.get(i), line.inset(unit / 2, 0), HPos.CENTER, theme.font(0.68 * unit), Color.BLACK);
         }
     }
 
-    private void update(List<List<Mark>> layers) {
+    private void update(List<List<DrawOp>> layers) {
         ObservableList<Node> groups = root.getChildren();
         groups.remove(Math.min(layers.size(), groups.size()), groups.size());
         for (int i = 0; i < layers.size(); i++) {
             if (i == groups.size()) {
                 groups.add(new Group());
                 replace((Group) groups.get(i), List.of(), layers.get(i));
-            } else if (!alter((Group) groups.get(i), shown.layers.get(i), layers.get(i))) {
+            } else if (!updateInPlace((Group) groups.get(i), shown.layers.get(i), layers.get(i))) {
                 replace((Group) groups.get(i), shown.layers.get(i), layers.get(i));
             }
         }
     }
 
-    /** Brings a layer up to date with the nodes that it has, and returns whether that could be done. */
-    private static boolean alter(Group group, List<Mark> before, List<Mark> after) {
+    /** Updates a layer's nodes in place. Returns false, and changes nothing, if the layer needs other nodes. */
+    private static boolean updateInPlace(Group group, List<DrawOp> before, List<DrawOp> after) {
         if (before.size() != after.size()) {
             return false;
         }
@@ -141,27 +147,27 @@ public final class Display {
             if (after.get(i).equals(before.get(i))) {
                 continue;
             }
-            if (!(after.get(i) instanceof Mark.Alterable mark
-                    && mark.getClass() == before.get(i).getClass())) {
+            if (!(after.get(i) instanceof DrawOp.Updatable op
+                    && op.getClass() == before.get(i).getClass())) {
                 return false;
             }
             Node node = group.getChildren().get(i);
-            changes.add(() -> mark.alter(node));
+            changes.add(() -> op.updateNode(node));
         }
         changes.forEach(Runnable::run);
         return true;
     }
 
-    /** Keeps the nodes of marks that stay, since making one costs far more than finding it. */
-    private static void replace(Group group, List<Mark> before, List<Mark> after) {
-        Map<Mark, Node> old = new HashMap<>();
+    /** Rebuilds a layer. It reuses the nodes of unchanged operations, since making a node costs far more than finding it. */
+    private static void replace(Group group, List<DrawOp> before, List<DrawOp> after) {
+        Map<DrawOp, Node> old = new HashMap<>();
         for (int i = 0; i < before.size(); i++) {
             old.put(before.get(i), group.getChildren().get(i));
         }
         List<Node> nodes = new ArrayList<>();
-        for (Mark mark : after) {
-            Node kept = old.remove(mark);
-            nodes.add(kept == null ? mark.node() : kept);
+        for (DrawOp op : after) {
+            Node kept = old.remove(op);
+            nodes.add(kept == null ? op.node() : kept);
         }
         if (!old.isEmpty()) {
             nodes.add(eraser(old.values()));
@@ -169,13 +175,13 @@ public final class Display {
         group.getChildren().setAll(nodes);
     }
 
-    /** JavaFX may fail to repaint where a node was removed, but always repaints under a new one, even an unseen one. */
+    /** Returns a transparent node over some removed ones. JavaFX may fail to repaint where a node was removed, but always repaints under a new one. */
     private static Node eraser(Collection<Node> removed) {
         Box box = removed.stream()
                 .map(Node::getBoundsInParent)
                 .map(bounds -> new Box(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight()))
                 .reduce(Box::span)
                 .orElseThrow();
-        return new Mark.Fill(box, Color.TRANSPARENT, 0).node();
+        return new DrawOp.Fill(box, Color.TRANSPARENT, 0).node();
     }
 }

@@ -17,11 +17,11 @@ import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.view.Scene;
-import tetris.fx.draw.Display;
+import tetris.fx.draw.Renderer;
 
-/** Draws the start of a game in no window, so that a launcher can archive the classes that it loads. */
-public final class Rehearsal {
-    private Rehearsal() {}
+/** The training run for class data sharing: it draws the start of a game off screen, and the launchers archive the classes that it loads. */
+public final class CdsTraining {
+    private CdsTraining() {}
 
     /** Takes a folder to use in the place of the player's. */
     public static void main(String[] args) throws IOException {
@@ -57,11 +57,11 @@ public final class Rehearsal {
     }
 
     private static void draw(List<Scene> scenes) {
-        Display display = new Display();
-        javafx.scene.Scene contents = new javafx.scene.Scene(display.root());
+        Renderer renderer = new Renderer();
+        javafx.scene.Scene contents = new javafx.scene.Scene(renderer.root());
         new Stage().setScene(contents);
         for (Scene scene : scenes) {
-            display.show(scene, 800, 600, 1);
+            renderer.show(scene, 800, 600, 1);
             contents.snapshot(null);
         }
     }

@@ -8,12 +8,12 @@ import tetris.frontend.view.Hint;
 import tetris.frontend.view.Panel;
 
 /**
- * The panels on one side of a well. Sizes are in a measure that is about one cell of a usual field.
+ * The panels on one side of a well. Sizes are in panel units; one is about a cell of a 10 by 20 field.
  *
  * @param hints listed under the panels
- * @param wellSide the side of it that the well is on
+ * @param wellSide the side of this column that the well is on
  */
-record Column(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellSide) {
+record PanelColumn(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellSide) {
     private static final double LABEL = 1.05;
     private static final double PREVIEW_CELL = 0.82;
     private static final double BORDER_CELL = 0.7;
@@ -39,36 +39,37 @@ record Column(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellSide) 
         return Math.max(0, height);
     }
 
-    void draw(Pen pen, Box column, double measure, Border wellBorder) {
+    void draw(DisplayList out, Box column, double panelUnit, Border wellBorder) {
         if (width() == 0) {
             return;
         }
         boolean framed = style() == Layout.Style.FRAMED;
-        double toWell = (framed ? 0 : 0.7) * measure;
+        double toWell = (framed ? 0 : 0.7) * panelUnit;
         Box box = column.column(wellSide == HPos.LEFT ? toWell : 0, column.width() - toWell);
         if (framed) {
             double wall = wellBorder.thickness();
             box = box.column(wellSide == HPos.LEFT ? 0 : wall, box.width() - wall)
                     .inset(0, wall);
-            pen.layer();
-            wellBorder.around(pen, box, true);
-            box = box.below(measure / 2);
+            out.layer();
+            wellBorder.around(out, box, true);
+            box = box.below(panelUnit / 2);
         }
-        double spare = column.height() - height() * measure;
+        double spare = column.height() - height() * panelUnit;
         for (Panel panel : panels) {
-            double height = (contentHeight(panel) + 2 * padding(panel)) * measure;
-            pen.layer();
-            Box inside = surround(pen, panel, box.row(0, height), measure);
-            pen.layer();
-            content(pen, panel, inside, measure);
-            // What follows a callout stands on the well's floor.
+            double height = (contentHeight(panel) + 2 * padding(panel)) * panelUnit;
+            out.layer();
+            Box inside = surround(out, panel, box.row(0, height), panelUnit);
+            out.layer();
+            content(out, panel, inside, panelUnit);
+            // The panels after a callout are pushed down to the bottom of the well.
             boolean stretches = panel instanceof Panel.Callout && style() == Layout.Style.MODERN;
-            box = box.below(height + gap() * measure + (stretches ? spare : 0));
+            box = box.below(height + gap() * panelUnit + (stretches ? spare : 0));
             spare = stretches ? 0 : spare;
         }
-        pen.layer();
+        out.layer();
         for (int i = 0; i < hints.size(); i++) {
-            new HintBar(theme, pen).hint(hints.get(i), box.row(i * HINT * measure, HINT * measure), 0.55 * measure);
+            new HintBar(theme, out)
+                    .hint(hints.get(i), box.row(i * HINT * panelUnit, HINT * panelUnit), 0.55 * panelUnit);
         }
     }
 
@@ -108,8 +109,12 @@ record Column(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellSide) 
             return hasFiguresInLine() ? 1.05 : style() == Layout.Style.MODERN ? 1.6 : 1.85;
         } else if (panel instanceof Panel.Counts counts) {
             return LABEL + counts.counts().size() * COUNT;
+        } else if (panel instanceof Panel.Callout) {
+            return Panel.Callout.LINES * 0.85;
+        } else if (panel instanceof Panel.Divider) {
+            return 0.8;
         }
-        return panel instanceof Panel.Callout ? Panel.Callout.LINES * 0.85 : 0.8;
+        throw new AssertionError("unhandled panel: " + panel);
     }
 
     private static double slot(Panel.Pieces pieces) {
@@ -117,95 +122,97 @@ record Column(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellSide) 
     }
 
     /** Draws a panel's box if it has one, and returns the room inside. */
-    private Box surround(Pen pen, Panel panel, Box box, double measure) {
-        if (isBoxed(panel) && style() == Layout.Style.MODERN && theme.sleek) {
-            theme.card(pen, box);
+    private Box surround(DisplayList out, Panel panel, Box box, double panelUnit) {
+        if (isBoxed(panel) && style() == Layout.Style.MODERN && theme.modern) {
+            theme.card(out, box);
         } else if (isBoxed(panel)) {
-            Border border = new Border(theme, BORDER_CELL * measure);
-            pen.fill(box.inset(1), theme.well, theme.radius(0.2 * measure));
-            border.around(pen, box.inset(border.thickness()), true);
+            Border border = new Border(theme, BORDER_CELL * panelUnit);
+            out.fill(box.inset(1), theme.well, theme.radius(0.2 * panelUnit));
+            border.around(out, box.inset(border.thickness()), true);
         }
-        return box.inset(1.2 * padding(panel) * measure, padding(panel) * measure);
+        return box.inset(1.2 * padding(panel) * panelUnit, padding(panel) * panelUnit);
     }
 
-    private void content(Pen pen, Panel panel, Box box, double measure) {
+    private void content(DisplayList out, Panel panel, Box box, double panelUnit) {
         if (panel instanceof Panel.Pieces pieces) {
-            pieces(pen, pieces, box, measure);
+            pieces(out, pieces, box, panelUnit);
         } else if (panel instanceof Panel.Figure figure) {
-            figure(pen, figure, box, measure);
+            figure(out, figure, box, panelUnit);
         } else if (panel instanceof Panel.Counts counts) {
-            counts(pen, counts, box, measure);
+            counts(out, counts, box, panelUnit);
         } else if (panel instanceof Panel.Callout callout) {
-            callout(pen, callout, box, measure);
-        } else {
+            callout(out, callout, box, panelUnit);
+        } else if (panel instanceof Panel.Divider) {
             boolean solid = style() == Layout.Style.FRAMED;
-            pen.fill(
+            out.fill(
                     solid ? box : box.centred(box.width(), 1),
                     Theme.colour(theme.look.frame().colour()));
+        } else {
+            throw new AssertionError("unhandled panel: " + panel);
         }
     }
 
-    private void pieces(Pen pen, Panel.Pieces pieces, Box box, double measure) {
-        label(pen, pieces.label(), box.row(0, LABEL * measure), HPos.CENTER, measure);
-        Box slots = box.below(LABEL * measure);
+    private void pieces(DisplayList out, Panel.Pieces pieces, Box box, double panelUnit) {
+        label(out, pieces.label(), box.row(0, LABEL * panelUnit), HPos.CENTER, panelUnit);
+        Box slots = box.below(LABEL * panelUnit);
         if (style() == Layout.Style.STARRED) {
-            for (Box stars : List.of(slots.row(0, 0.6 * measure), slots.lastRow(0.6 * measure))) {
-                pen.text("*".repeat(16), stars, HPos.CENTER, theme.bold(0.78 * measure), theme.accent);
+            for (Box stars : List.of(slots.row(0, 0.6 * panelUnit), slots.lastRow(0.6 * panelUnit))) {
+                out.text("*".repeat(16), stars, HPos.CENTER, theme.bold(0.78 * panelUnit), theme.accent);
             }
-            slots = slots.inset(0, 0.6 * measure);
+            slots = slots.inset(0, 0.6 * panelUnit);
         }
         double height = slots.height() / pieces.slots();
-        double cell = Math.min(PREVIEW_CELL * measure, slots.width() / pieces.slotWidth());
+        double cell = Math.min(PREVIEW_CELL * panelUnit, slots.width() / pieces.slotWidth());
         for (int i = 0; i < pieces.pictures().size(); i++) {
-            theme.blocks.picture(pen, pieces.pictures().get(i), slots.row(i * height, height), cell);
+            theme.blocks.picture(out, pieces.pictures().get(i), slots.row(i * height, height), cell);
         }
     }
 
-    private void figure(Pen pen, Panel.Figure figure, Box box, double measure) {
+    private void figure(DisplayList out, Panel.Figure figure, Box box, double panelUnit) {
         Color colour = Theme.colour(figure.tone());
         boolean labelAlone = figure.value().isEmpty();
         if (hasFiguresInLine() && !labelAlone) {
-            pen.text(figure.label() + ": " + figure.value(), box, HPos.LEFT, theme.font(0.74 * measure), colour);
+            out.text(figure.label() + ": " + figure.value(), box, HPos.LEFT, theme.font(0.74 * panelUnit), colour);
             return;
         }
-        label(pen, labelAlone ? "" : figure.label(), box.row(0, 0.4 * box.height()), textSide(), measure);
+        label(out, labelAlone ? "" : figure.label(), box.row(0, 0.4 * box.height()), textSide(), panelUnit);
         String large = labelAlone ? figure.label() : figure.value();
-        pen.text(large, box.below(0.38 * box.height()), textSide(), theme.bold(0.55 * box.height()), colour);
+        out.text(large, box.below(0.38 * box.height()), textSide(), theme.bold(0.55 * box.height()), colour);
     }
 
-    private void counts(Pen pen, Panel.Counts counts, Box box, double measure) {
-        label(pen, counts.label(), box.row(0, LABEL * measure), HPos.CENTER, measure);
+    private void counts(DisplayList out, Panel.Counts counts, Box box, double panelUnit) {
+        label(out, counts.label(), box.row(0, LABEL * panelUnit), HPos.CENTER, panelUnit);
         for (int i = 0; i < counts.counts().size(); i++) {
             Panel.Count count = counts.counts().get(i);
-            Box row = box.row((LABEL + i * COUNT) * measure, COUNT * measure);
-            theme.blocks.picture(pen, count.piece(), row.column(0, 0.55 * row.width()), 0.66 * measure);
-            pen.text(
+            Box row = box.row((LABEL + i * COUNT) * panelUnit, COUNT * panelUnit);
+            theme.blocks.picture(out, count.piece(), row.column(0, 0.55 * row.width()), 0.66 * panelUnit);
+            out.text(
                     Integer.toString(count.count()),
-                    row.lastColumn(0.4 * row.width()).inset(0.1 * measure, 0),
+                    row.lastColumn(0.4 * row.width()).inset(0.1 * panelUnit, 0),
                     HPos.RIGHT,
-                    theme.bold(0.85 * measure),
+                    theme.bold(0.85 * panelUnit),
                     Theme.TEXT);
         }
     }
 
-    private void callout(Pen pen, Panel.Callout callout, Box box, double measure) {
+    private void callout(DisplayList out, Panel.Callout callout, Box box, double panelUnit) {
         double height = box.height() / Panel.Callout.LINES;
         for (int i = 0; i < callout.lines().size(); i++) {
-            pen.text(
+            out.text(
                     callout.lines().get(i),
                     box.row((i + 0.15) * height, height),
                     textSide(),
-                    theme.bold((i == 0 ? 0.8 : 0.62) * measure),
+                    theme.bold((i == 0 ? 0.8 : 0.62) * panelUnit),
                     i == 0 ? Theme.colour(callout.tone()) : Theme.GOLD);
         }
     }
 
-    private void label(Pen pen, String label, Box box, HPos side, double measure) {
-        pen.text(
+    private void label(DisplayList out, String label, Box box, HPos side, double panelUnit) {
+        out.text(
                 theme.caption(label),
                 box,
                 side,
-                theme.bold((style() == Layout.Style.MODERN ? 0.45 : 0.58) * measure),
+                theme.bold((style() == Layout.Style.MODERN ? 0.45 : 0.58) * panelUnit),
                 Theme.MUTED);
     }
 

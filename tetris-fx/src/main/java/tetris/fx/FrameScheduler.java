@@ -8,14 +8,14 @@ import java.util.concurrent.TimeUnit;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 
-/** Runs a task on the JavaFX thread when a scene is due. JavaFX's own timers would tick sixty times a second meanwhile. */
-final class Alarm {
+/** Runs a task on the JavaFX thread when a scene is due. A long wait uses a sleeping thread, since a JavaFX timer would wake at every frame. */
+final class FrameScheduler {
     /** A scene that is due within this time is drawn at the display's next frame, which keeps motion even. */
     private static final long FRAME = TimeUnit.SECONDS.toNanos(1) / 60;
 
     private final Runnable task;
     private final ScheduledThreadPoolExecutor sleeper = new ScheduledThreadPoolExecutor(1, work -> {
-        Thread thread = new Thread(work, "alarm");
+        Thread thread = new Thread(work, "frame-scheduler");
         thread.setDaemon(true);
         return thread;
     });
@@ -27,7 +27,7 @@ final class Alarm {
     };
     private Optional<Future<?>> pending = Optional.empty();
 
-    Alarm(Runnable task) {
+    FrameScheduler(Runnable task) {
         this.task = task;
         sleeper.setRemoveOnCancelPolicy(true);
     }

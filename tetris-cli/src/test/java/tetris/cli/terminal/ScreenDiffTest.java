@@ -16,7 +16,7 @@ import tetris.cli.draw.Canvas;
 import tetris.cli.draw.Sitting;
 import tetris.frontend.text.Language;
 
-class DisplayTest {
+class ScreenDiffTest {
     @TempDir
     Path home;
 
@@ -28,13 +28,13 @@ class DisplayTest {
     @ValueSource(strings = {"guideline", "curses", "nes"})
     void sendingOnlyTheChangesLeavesTheSameScreenAsDrawingItWhole(String rules) {
         Sitting game = game("--rules " + rules);
-        Display display = new Display(ColourDepth.CUBE);
+        ScreenDiff diff = new ScreenDiff(ColourDepth.INDEXED_256);
         Emulator terminal = new Emulator();
         List<String> moves = List.of("Left", "Right", "x", "c", "Space", "1s", "p", "Down");
         Random random = new Random(1);
         for (int move = 0; move < 150; move++) {
             Canvas screen = game.play(moves.get(random.nextInt(moves.size()))).paint(80, 24);
-            terminal.write(display.update(screen, false));
+            terminal.write(diff.update(screen, false));
             assertThat(terminal.text()).isEqualTo(screen.toString());
         }
     }
@@ -42,10 +42,10 @@ class DisplayTest {
     @Test
     void aMoveSendsLittleAndNoChangeSendsNothing() {
         Sitting game = game("--queue T");
-        Display display = new Display(ColourDepth.CUBE);
-        display.update(game.paint(80, 24), false);
-        assertThat(display.update(game.paint(80, 24), false)).isEmpty();
-        assertThat(display.update(game.play("Left").paint(80, 24), false).getBytes(StandardCharsets.UTF_8))
+        ScreenDiff diff = new ScreenDiff(ColourDepth.INDEXED_256);
+        diff.update(game.paint(80, 24), false);
+        assertThat(diff.update(game.paint(80, 24), false)).isEmpty();
+        assertThat(diff.update(game.play("Left").paint(80, 24), false).getBytes(StandardCharsets.UTF_8))
                 .hasSizeBetween(20, 195);
     }
 
@@ -53,9 +53,9 @@ class DisplayTest {
     @ValueSource(strings = {"guideline", "nes", "tgm", "vt100", "curses", "coursework"})
     void inAsciiNothingElseIsSent(String rules) {
         Sitting game = game("--rules " + rules);
-        Display display = new Display(ColourDepth.NONE);
+        ScreenDiff diff = new ScreenDiff(ColourDepth.NONE);
         for (String script : List.of("Left", "p", "Down Down Enter", "Esc p 900s")) {
-            assertThat(display.update(game.play(script).paint(80, 24), true)).matches("\\p{ASCII}+");
+            assertThat(diff.update(game.play(script).paint(80, 24), true)).matches("\\p{ASCII}+");
         }
     }
 
@@ -69,7 +69,7 @@ class DisplayTest {
     })
     void colourFollowsWhatTheTerminalHas(int colours, String noColour, String claimed, String purple) {
         ColourDepth depth = ColourDepth.of(Map.of("NO_COLOR", noColour, "COLORTERM", claimed), colours);
-        String codes = new Display(depth).update(game("--queue T").paint(80, 24), false);
+        String codes = new ScreenDiff(depth).update(game("--queue T").paint(80, 24), false);
         if (purple.isEmpty()) {
             assertThat(codes).doesNotContainPattern("\\[[\\d;]*\\d\\d[\\d;]*m");
         } else {

@@ -4,8 +4,8 @@ import tetris.cli.draw.Ascii;
 import tetris.cli.draw.Canvas;
 import tetris.cli.draw.Pen;
 
-/** Remembers what is on the screen, and works out the codes that change only what differs. */
-final class Display {
+/** Remembers what is on the screen, and works out the escape sequences that change only what differs. */
+final class ScreenDiff {
     private final ColourDepth depth;
     private final StringBuilder out = new StringBuilder();
     private Canvas shown = new Canvas(0, 0);
@@ -14,7 +14,7 @@ final class Display {
     private int cursorX = -1;
     private int cursorY = -1;
 
-    Display(ColourDepth depth) {
+    ScreenDiff(ColourDepth depth) {
         this.depth = depth;
     }
 

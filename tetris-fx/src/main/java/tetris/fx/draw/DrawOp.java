@@ -17,27 +17,27 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Scale;
 
-/** One thing drawn. Marks are values, so that comparing two frames tells what has to be drawn again. */
-sealed interface Mark {
+/** A drawing operation, which becomes one JavaFX node. Operations are values, so two frames can be compared. */
+sealed interface DrawOp {
     Node node();
 
-    /** A kind that changes from frame to frame. Altering a node costs far less than putting a new one in its place. */
-    sealed interface Alterable extends Mark {
-        /** Makes the node of any mark of the same kind into this one's. */
-        void alter(Node node);
+    /** A kind that changes from frame to frame. Updating a node costs far less than replacing it. */
+    sealed interface Updatable extends DrawOp {
+        /** Changes a node that an operation of the same class made, so that it shows this one. */
+        void updateNode(Node node);
     }
 
     /** A filled rectangle. */
-    record Fill(Box box, Paint paint, double radius) implements Alterable {
+    record Fill(Box box, Paint paint, double radius) implements Updatable {
         @Override
         public Rectangle node() {
             Rectangle rectangle = new Rectangle();
-            alter(rectangle);
+            updateNode(rectangle);
             return rectangle;
         }
 
         @Override
-        public void alter(Node node) {
+        public void updateNode(Node node) {
             Rectangle rectangle = (Rectangle) node;
             rectangle.setX(box.x());
             rectangle.setY(box.y());
@@ -50,7 +50,7 @@ sealed interface Mark {
     }
 
     /** A line just inside a rectangle. */
-    record Outline(Box box, Paint paint, double radius, double thickness) implements Mark {
+    record Outline(Box box, Paint paint, double radius, double thickness) implements DrawOp {
         @Override
         public Node node() {
             Rectangle rectangle = new Fill(box.inset(thickness / 2), paint, Math.max(0, radius - thickness / 2)).node();
@@ -61,8 +61,8 @@ sealed interface Mark {
         }
     }
 
-    /** A filled polygon, with x and y in turn. */
-    record Area(List<Double> points, Paint paint) implements Mark {
+    /** A filled polygon, given as x0, y0, x1, y1 and so on. */
+    record Area(List<Double> points, Paint paint) implements DrawOp {
         @Override
         public Node node() {
             Polygon polygon = new Polygon();
@@ -72,8 +72,8 @@ sealed interface Mark {
         }
     }
 
-    /** A line through points, with x and y in turn. */
-    record Stroke(List<Double> points, Paint paint, double thickness) implements Mark {
+    /** A line through points, given as x0, y0, x1, y1 and so on. */
+    record Stroke(List<Double> points, Paint paint, double thickness) implements DrawOp {
         @Override
         public Node node() {
             Polyline line = new Polyline();
@@ -87,16 +87,16 @@ sealed interface Mark {
     }
 
     /** A picture, pixel for pixel. */
-    record Sprite(Image image, double x, double y) implements Alterable {
+    record Sprite(Image image, double x, double y) implements Updatable {
         @Override
         public Node node() {
             ImageView view = new ImageView();
-            alter(view);
+            updateNode(view);
             return view;
         }
 
         @Override
-        public void alter(Node node) {
+        public void updateNode(Node node) {
             ImageView view = (ImageView) node;
             view.setImage(image);
             view.setX(x);
@@ -104,20 +104,20 @@ sealed interface Mark {
         }
     }
 
-    /** One line of text, halfway down a box. It shrinks if it is too long for the box. */
-    record Label(String text, Box box, HPos side, Font font, Color colour) implements Alterable {
+    /** One line of text, centred vertically in a box. It shrinks if it is too long for the box. */
+    record Label(String text, Box box, HPos side, Font font, Color colour) implements Updatable {
         /** From the middle of a capital letter down to the baseline, as a share of the font's size. */
         private static final double HALF_CAPITAL = 0.36;
 
         @Override
         public Node node() {
             Text line = new Text();
-            alter(line);
+            updateNode(line);
             return line;
         }
 
         @Override
-        public void alter(Node node) {
+        public void updateNode(Node node) {
             Text line = (Text) node;
             line.setText(text);
             line.setFont(font);
@@ -134,7 +134,7 @@ sealed interface Mark {
     }
 
     /** Text that wraps, from the top of a box down. */
-    record Paragraph(String text, Box box, TextAlignment alignment, Font font, Color colour) implements Mark {
+    record Paragraph(String text, Box box, TextAlignment alignment, Font font, Color colour) implements DrawOp {
         @Override
         public Node node() {
             Text lines = new Text(Math.rint(box.x()), Math.rint(box.y() + font.getSize()), text);
