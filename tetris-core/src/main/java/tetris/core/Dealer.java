@@ -102,8 +102,10 @@ record Dealer(long count, long memory, Dealt last) {
                 shape -= pieces.get(index).shapes().size();
             }
             return index;
+        } else if (randomizer instanceof Randomizer.Uniform) {
+            return Dice.PIECE.roll(seed, roll, kinds);
         }
-        return Dice.PIECE.roll(seed, roll, kinds);
+        throw new IllegalStateException("unhandled randomizer: " + randomizer);
     }
 
     private static int indexOf(Rules rules, char letter) {

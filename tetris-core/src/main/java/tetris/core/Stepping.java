@@ -30,6 +30,8 @@ final class Stepping {
             Rising.receive(game, garbage.rows());
         } else if (input instanceof Input.Abandon) {
             game.end(Ending.ABANDONED);
+        } else {
+            throw new IllegalStateException("unhandled input: " + input);
         }
     }
 

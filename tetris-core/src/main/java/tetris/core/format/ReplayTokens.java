@@ -39,8 +39,10 @@ final class ReplayTokens {
             return "#" + garbage.rows();
         } else if (input instanceof Input.Abandon) {
             return ABANDON;
+        } else if (input instanceof Input.Place place) {
+            return "@" + write(place.placement());
         }
-        return "@" + write(((Input.Place) input).placement());
+        throw new IllegalStateException("no replay spelling for " + input);
     }
 
     static Input input(String token, Rules rules) {

@@ -107,8 +107,12 @@ final class ReplayWriter {
             return "lines " + lines.count();
         } else if (goal instanceof Goal.Dig dig) {
             return "dig " + dig.count();
+        } else if (goal instanceof Goal.Time time) {
+            return "time " + time.limit();
+        } else if (goal instanceof Goal.Endless) {
+            return NONE;
         }
-        return goal instanceof Goal.Time time ? "time " + time.limit() : NONE;
+        throw new IllegalStateException("no replay spelling for " + goal);
     }
 
     private void put(String key, Object value) {

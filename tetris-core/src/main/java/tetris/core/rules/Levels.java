@@ -85,6 +85,8 @@ public record Levels(int lowest, int highestStart, Rise rise) {
             reached = start + score / by.every;
         } else if (rise instanceof ByPieces by) {
             reached = Math.min(by.last, level + rows);
+        } else if (!(rise instanceof Fixed)) {
+            throw new IllegalStateException("unhandled way to raise the level: " + rise);
         }
         return (int) Math.min(reached, Key.MOST);
     }

@@ -64,17 +64,30 @@ final class RuleWriter {
     }
 
     private void deal(Deal deal) {
-        putKind(Key.DEAL, deal.randomizer());
-        if (deal.randomizer() instanceof Randomizer.History history) {
-            put(Key.HISTORY, letters(history.start()));
-            put(Key.ROLLS, history.rolls());
-        } else if (deal.randomizer() instanceof Randomizer.Reroll reroll) {
-            put(Key.IDS, list(reroll.ids(), Object::toString));
-        }
+        randomizer(deal.randomizer());
         put(Key.FIRST, letters(deal.first()));
         put(Key.ANY_TURN, deal.anyTurn());
         put(Key.COLOURS, deal.colours());
         put(Key.PREVIEWS, deal.previews());
+    }
+
+    private void randomizer(Randomizer randomizer) {
+        if (randomizer instanceof Randomizer.Uniform) {
+            put(Key.DEAL, "uniform");
+        } else if (randomizer instanceof Randomizer.ByShape) {
+            put(Key.DEAL, "by-shape");
+        } else if (randomizer instanceof Randomizer.Bag) {
+            put(Key.DEAL, "bag");
+        } else if (randomizer instanceof Randomizer.History history) {
+            put(Key.DEAL, "history");
+            put(Key.HISTORY, letters(history.start()));
+            put(Key.ROLLS, history.rolls());
+        } else if (randomizer instanceof Randomizer.Reroll reroll) {
+            put(Key.DEAL, "reroll");
+            put(Key.IDS, list(reroll.ids(), Object::toString));
+        } else {
+            throw unhandled(randomizer);
+        }
     }
 
     private void entry(Entry entry) {
@@ -90,58 +103,93 @@ final class RuleWriter {
         int ghost = controls.ghostBelow();
         put(Key.GHOST, ghost == 0 ? "no" : ghost == Controls.ALWAYS ? "yes" : "below " + ghost);
         put(Key.SHIFT_FIRST, controls.shiftFirst());
-        putKind(Key.SHIFT, controls.autoShift());
-        if (controls.autoShift() instanceof AutoShift.Charging charging) {
+        autoShift(controls.autoShift());
+        softDrop(controls.softDrop());
+        put(Key.SOFT_LOCKS, controls.softDropLocks());
+    }
+
+    private void autoShift(AutoShift shift) {
+        if (shift instanceof AutoShift.Player) {
+            put(Key.SHIFT, "player");
+        } else if (shift instanceof AutoShift.Charging charging) {
+            put(Key.SHIFT, "charging");
             putTime(Key.SHIFT_DELAY, charging.delay());
             putTime(Key.SHIFT_INTERVAL, charging.interval());
             putTime(Key.SHIFT_FLASH, charging.flash());
-        } else if (controls.autoShift() instanceof AutoShift.Sticky sticky) {
+        } else if (shift instanceof AutoShift.Sticky sticky) {
+            put(Key.SHIFT, "sticky");
             putTime(Key.SHIFT_DELAY, sticky.delay());
             putTime(Key.SHIFT_INTERVAL, sticky.interval());
+        } else {
+            throw unhandled(shift);
         }
-        putKind(Key.SOFT, controls.softDrop());
-        if (controls.softDrop() instanceof SoftDrop.Pulse pulse) {
+    }
+
+    private void softDrop(SoftDrop softDrop) {
+        if (softDrop instanceof SoftDrop.Faster) {
+            put(Key.SOFT, "faster");
+        } else if (softDrop instanceof SoftDrop.Repeat) {
+            put(Key.SOFT, "repeat");
+        } else if (softDrop instanceof SoftDrop.Pulse pulse) {
+            put(Key.SOFT, "pulse");
             putTime(Key.SOFT_INTERVAL, pulse.interval());
-        } else if (controls.softDrop() instanceof SoftDrop.AtLeast atLeast) {
+        } else if (softDrop instanceof SoftDrop.AtLeast atLeast) {
+            put(Key.SOFT, "at-least");
             put(Key.SOFT_SPEED, rate.text(atLeast.speed()));
+        } else {
+            throw unhandled(softDrop);
         }
-        put(Key.SOFT_LOCKS, controls.softDropLocks());
     }
 
     private void timing(Timing timing) {
         put(Key.FRAME_RATE, rate.framed() ? Double.toString(rate.perSecond()) : Values.NONE);
         put(Key.GRAVITY, timing.gravity().map(rate::text));
         putTime(Key.OPENING, timing.opening());
-        putKind(Key.LOCK, timing.lock());
-        if (timing.lock() instanceof LockRule.StepReset step) {
-            putTime(Key.LOCK_DELAY, step.delay());
-        } else if (timing.lock() instanceof LockRule.MoveReset move) {
-            putTime(Key.LOCK_DELAY, move.delay());
-            put(Key.LOCK_MOVES, move.moves());
-        }
+        lock(timing.lock());
         put(Key.ENTRY_DELAY, timing.entryDelay().map(this::time));
         putTime(Key.CLEAR_DELAY, timing.clearDelay());
         putTime(Key.CLEAR_BEAT, timing.clearBeat());
         put(Key.HEIGHT_DELAY_FIRST, timing.heightDelayFirst());
     }
 
+    private void lock(LockRule lock) {
+        if (lock instanceof LockRule.OnFall) {
+            put(Key.LOCK, "on-fall");
+        } else if (lock instanceof LockRule.StepReset step) {
+            put(Key.LOCK, "step-reset");
+            putTime(Key.LOCK_DELAY, step.delay());
+        } else if (lock instanceof LockRule.MoveReset move) {
+            put(Key.LOCK, "move-reset");
+            putTime(Key.LOCK_DELAY, move.delay());
+            put(Key.LOCK_MOVES, move.moves());
+        } else {
+            throw unhandled(lock);
+        }
+    }
+
     private void levels(Levels levels) {
         put(Key.START, levels.lowest() + (levels.highestStart() > levels.lowest() ? ".." + levels.highestStart() : ""));
-        putKind(Key.LEVEL, levels.rise());
-        if (levels.rise() instanceof Levels.ByLines lines) {
+        if (levels.rise() instanceof Levels.Fixed) {
+            put(Key.LEVEL, "fixed");
+        } else if (levels.rise() instanceof Levels.ByLines lines) {
+            put(Key.LEVEL, "by-lines");
             put(Key.EVERY, lines.every());
             put(Key.FIRST_RISE, lines.firstRise());
         } else if (levels.rise() instanceof Levels.ByScore score) {
+            put(Key.LEVEL, "by-score");
             put(Key.EVERY, score.every());
         } else if (levels.rise() instanceof Levels.ByPieces pieces) {
+            put(Key.LEVEL, "by-pieces");
             put(Key.EVERY, pieces.section());
             put(Key.LAST, pieces.last());
+        } else {
+            throw unhandled(levels.rise());
         }
     }
 
     private void scoring(Scoring scoring) {
-        putKind(Key.POINTS, scoring.points());
         if (scoring.points() instanceof Points.Listed listed) {
+            put(Key.POINTS, "listed");
             put(Key.PLAIN_POINTS, listed.base().plain());
             put(Key.MINI_POINTS, listed.base().mini());
             put(Key.SPIN_POINTS, listed.base().spin());
@@ -151,7 +199,10 @@ final class RuleWriter {
             put(Key.PERFECT_CHAIN_POINTS, listed.perfectBackToBack());
             put(Key.MULTIPLIER, Names.of(listed.times()));
         } else if (scoring.points() instanceof Points.Compound compound) {
+            put(Key.POINTS, "compound");
             put(Key.BRAVO, compound.bravo());
+        } else {
+            throw unhandled(scoring.points());
         }
         put(Key.SOFT_POINTS, scoring.softDrop());
         put(Key.HARD_POINTS, scoring.hardDrop());
@@ -187,9 +238,8 @@ final class RuleWriter {
         }
     }
 
-    /** A kind is spelt as its record is named: {@code MoveReset} is {@code move-reset}. */
-    private void putKind(Key key, Object kind) {
-        put(key, Values.lowerCase(kind.getClass().getSimpleName().replaceAll("\\B(?=[A-Z])", "-")));
+    private static IllegalStateException unhandled(Object kind) {
+        return new IllegalStateException("no rule file spelling for " + kind);
     }
 
     private void putTime(Key key, long ticks) {
