@@ -72,7 +72,7 @@
       <id>mutation</id>
       <properties>
         <!-- Classes to mutate; override it to look at a few. -->
-        <targetClasses>tetris.core.board.*,tetris.core.rules.*,~tetris\.core\.[A-Z].*,tetris.core.search.Placing,tetris.core.search.Position,tetris.core.search.rotation.Rotating,tetris.core.search.bitboard.Spins</targetClasses>
+        <targetClasses>tetris.core.board.*,tetris.core.rules.*,~tetris\.core\.[A-Z].*,tetris.core.search.Placing,tetris.core.search.LockScoring,tetris.core.search.Position,tetris.core.search.rotation.Rotating,tetris.core.search.bitboard.Spins</targetClasses>
       </properties>
       <build>
         <plugins>

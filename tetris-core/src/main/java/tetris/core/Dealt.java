@@ -7,20 +7,20 @@ import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
 
 /**
- * A piece as it was dealt, waiting in the queue or in hold.
+ * A piece as the randomizer generated it, waiting in the queue or in hold.
  *
  * @param piece which one
- * @param turn the shape that it enters in
- * @param x the column that its anchor enters in
+ * @param turn the orientation that it spawns in
+ * @param x the column that its anchor spawns in
  * @param colour 0, unless the rules deal colours at random
  */
 public record Dealt(Piece piece, int turn, int x, int colour) {
-    /** Returns the shape that it enters in. */
+    /** Returns the shape that it spawns in. */
     public Shape shape() {
         return piece.shape(turn);
     }
 
-    /** Returns where it appears, before any initial turn or fall. */
+    /** Returns its spawn position, before any initial rotation (IRS) or fall. */
     public Placement entry(Rules rules) {
         return new Placement(piece, turn, x, rules.entry().y(rules.field()));
     }

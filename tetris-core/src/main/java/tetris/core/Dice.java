@@ -1,8 +1,9 @@
 package tetris.core;
 
 /**
- * The game's chance. A roll is a hash of the seed and of what is being decided, so it needs no state, no decision
- * disturbs another, and every JDK rolls alike. Stored replays depend on every bit of it.
+ * The game's random numbers, with one stream for each thing that is decided. A roll is a hash of the seed, the stream
+ * and an index. So it needs no state, no stream disturbs another, and every JDK gives the same numbers. Stored replays
+ * depend on every bit of this.
  */
 enum Dice {
     PIECE,
@@ -19,8 +20,8 @@ enum Dice {
         return roll(seed, index, 0, sides);
     }
 
-    /** Rolls again for the same piece. */
-    @SuppressWarnings("EnumOrdinal") // New streams go at the end.
+    /** Rolls for the same index again. Each attempt gives an independent number. */
+    @SuppressWarnings("EnumOrdinal") // The ordinals are hashed, so a new stream goes at the end.
     int roll(long seed, long index, int attempt, int sides) {
         long stream = scramble(scramble(seed) + GOLDEN_RATIO * (ordinal() + 1 + ((long) attempt << Byte.SIZE)));
         return scaleTo(sides, scramble(stream + GOLDEN_RATIO * (index + 1)));

@@ -10,10 +10,10 @@ public sealed interface Event {
     long tick();
 
     /**
-     * A piece entered, from the queue or from hold.
+     * A piece spawned, from the queue or from hold.
      *
      * @param tick when
-     * @param placement where, after its initial turn and before it fell
+     * @param placement where, after any initial rotation (IRS) and before it fell
      */
     record Entered(long tick, Placement placement) implements Event {}
 
@@ -26,7 +26,7 @@ public sealed interface Event {
     record Shifted(long tick, int columns) implements Event {}
 
     /**
-     * The piece turned.
+     * The piece rotated.
      *
      * @param tick when
      * @param placement where that left it, and with what spin
@@ -38,7 +38,7 @@ public sealed interface Event {
      *
      * @param tick when
      * @param rows how far: 1 or more
-     * @param soft whether soft drop hurried it
+     * @param soft whether soft drop caused it
      * @param landed whether it now rests on something
      */
     record Fell(long tick, int rows, boolean soft, boolean landed) implements Event {}
@@ -69,7 +69,7 @@ public sealed interface Event {
     record Locked(long tick, Lock lock) implements Event {}
 
     /**
-     * A lock raised the level. Where each new piece adds a level too, that is not reported.
+     * A lock raised the level. The level that TGM adds for each new piece is not reported.
      *
      * @param tick when
      * @param from the level before

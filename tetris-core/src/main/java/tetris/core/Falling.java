@@ -1,215 +1,165 @@
 package tetris.core;
 
-import tetris.core.rules.SoftDrop;
-
-/** Downward movement, and deciding when a piece locks: gravity, both drops and the lock delay. */
+/** Moves the piece down, and decides when it locks: gravity, hard drop and the lock delay. */
 final class Falling {
-    private static final int NO_STEP = -1;
-
     private Falling() {}
 
-    /** Starts the timers of a piece that has just appeared. */
-    static void begin(Game game) {
-        game.pull = game.terms.pulls.at(game.position.tally().level());
-        game.carry = 0;
-        game.timer = 0;
-        game.moves = 0;
-        game.pushed = 0;
-        game.lowest = (short) game.piece.bottom();
-        game.softWait =
-                game.terms.softDrop instanceof SoftDrop.Repeat && isSoftHeld(game) ? firstRepeat(game) : NO_STEP;
-        switch (game.terms.rules.entry().fall()) {
+    /** Starts the timers of a piece that has just spawned, and lets it take its first fall. */
+    static void onSpawn(MutableState game) {
+        game.gravity = game.compiled.gravityByLevel.at(game.position.tally().level());
+        game.gravityRemainder = 0;
+        game.lockTimer = 0;
+        game.lockResets = 0;
+        game.lowestRow = (short) game.piece.bottom();
+        game.compiled.softDrop.onSpawn(game);
+        switch (game.compiled.rules.entry().fall()) {
             case NONE -> {}
             case ONE_ROW -> fall(game, 1, false);
             case GRAVITY -> {
-                fall(game, game.pull.natural() / game.pull.row(), false);
-                game.carry = game.pull.natural() % game.pull.row();
+                fall(game, game.gravity.normal() / game.gravity.perRow(), false);
+                game.gravityRemainder = game.gravity.normal() % game.gravity.perRow();
             }
         }
     }
 
-    static long untilDue(Game game) {
-        long due = game.softWait != NO_STEP && canStep(game) ? game.softWait : Terms.NEVER;
-        if (game.opening) {
-            due = Math.min(due, game.terms.rules.timing().opening() + 1 - game.time);
+    /** Returns the ticks until the piece next falls or locks by itself. */
+    static long untilDue(MutableState game) {
+        long due = game.compiled.softDrop.untilStep(game);
+        if (game.inOpeningDelay) {
+            due = Math.min(due, game.compiled.rules.timing().opening() + 1 - game.time);
         }
         if (isResting(game)) {
             return Math.min(due, mustLock(game) ? 1 : untilLockDelayEnds(game));
         }
-        return game.opening ? due : Math.min(due, untilRow(game));
+        return game.inOpeningDelay ? due : Math.min(due, untilNextRow(game));
     }
 
-    static void elapse(Game game, long ticks) {
-        if (game.softWait != NO_STEP) {
-            game.softWait = (int) Math.max(0, game.softWait - ticks);
-        }
-        if (isSoftHeld(game) && game.terms.softDrop instanceof SoftDrop.AtLeast) {
-            game.pushed = (int) Math.min(game.pushed + ticks, Integer.MAX_VALUE / 2);
-        }
+    static void elapse(MutableState game, long ticks) {
+        game.compiled.softDrop.elapse(game, ticks);
         if (isResting(game)) {
-            game.timer += game.terms.autoLock ? (int) ticks : 0;
-            // One tick's worth, for a piece that leaves its ledge in this frame.
-            game.carry = game.terms.framed ? rate(game) : 0;
-        } else if (game.opening) {
-            game.carry = Math.min(game.pull.row(), game.carry + rate(game) * Math.min(ticks, untilRow(game)));
+            game.lockTimer += game.compiled.autoLock ? (int) ticks : 0;
+            // A piece that is shifted off its ledge in this frame still gets this frame's gravity.
+            game.gravityRemainder = game.compiled.framed ? speed(game) : 0;
+        } else if (game.inOpeningDelay) {
+            // At most one row builds up, which the piece falls as soon as the delay ends.
+            long builtUp = game.gravityRemainder + speed(game) * Math.min(ticks, untilNextRow(game));
+            game.gravityRemainder = Math.min(game.gravity.perRow(), builtUp);
         } else {
-            game.carry += rate(game) * ticks;
+            game.gravityRemainder += speed(game) * ticks;
         }
     }
 
-    static void act(Game game, int pressed, int tapped) {
-        if (game.opening) {
-            game.opening = !Buttons.any(pressed | tapped, Buttons.SOFT)
-                    && game.time <= game.terms.rules.timing().opening();
+    /** Plays the last part of a moment: a soft drop step, then gravity, then the lock if it is due. */
+    static void act(MutableState game, int pressed, int tapped) {
+        if (game.inOpeningDelay) {
+            game.inOpeningDelay = !Buttons.any(pressed | tapped, Buttons.SOFT)
+                    && game.time <= game.compiled.rules.timing().opening();
         }
-        boolean stepDue = isStepDue(game, pressed);
-        boolean blocked = (stepDue || Buttons.any(tapped, Buttons.SOFT)) && !step(game, stepDue);
-        if (blocked && game.terms.softDropLocks) {
+        SoftDropping softDrop = game.compiled.softDrop;
+        boolean stepBlocked = softDrop.takesStep(game, pressed, tapped) && fall(game, 1, true) == 0;
+        if (stepBlocked && game.compiled.softDropLocks) {
             Locking.lock(game);
             return;
         }
-        boolean soft = game.terms.softPulls && isSoftHeld(game);
-        if (!game.opening && game.carry >= game.pull.row()) {
-            long rows = game.carry / game.pull.row();
-            game.carry %= game.pull.row();
-            if (fall(game, rows, soft) < rows && game.terms.locksOnFall) {
+        if (!game.inOpeningDelay && game.gravityRemainder >= game.gravity.perRow()) {
+            long rows = game.gravityRemainder / game.gravity.perRow();
+            game.gravityRemainder %= game.gravity.perRow();
+            if (fall(game, rows, softDrop.raisesGravity(game)) < rows && game.compiled.locksOnFall) {
                 Locking.lock(game);
                 return;
             }
         }
-        if (soft && game.terms.softInstant) {
+        if (softDrop.isInstant(game)) {
             fall(game, Long.MAX_VALUE, true);
         }
         if (isResting(game)) {
-            game.carry = 0;
+            game.gravityRemainder = 0;
             if (mustLock(game)) {
                 Locking.lock(game);
             }
         }
     }
 
-    static void hardDrop(Game game) {
+    static void hardDrop(MutableState game) {
         int rows = game.position.dropDistance(game.piece);
         game.piece = game.piece.moved(0, -rows);
-        Promoting.addPoints(game, (long) rows * game.terms.rules.scoring().hardDrop());
+        Leveling.addPoints(game, (long) rows * game.compiled.rules.scoring().hardDrop());
         game.emit(new Event.HardDropped(game.time, game.piece, rows));
         Locking.lock(game);
     }
 
-    /** Stops a soft drop that moves in steps. */
-    static void letGo(Game game) {
-        game.softWait = NO_STEP;
-        if (game.terms.softDrop instanceof SoftDrop.Pulse) {
-            game.pushed = 0;
+    /** Restarts the lock delay after a shift or a rotation, in rules with move reset. */
+    static void onMove(MutableState game) {
+        if (game.compiled.maxLockResets > 0) {
+            game.lockTimer = 0;
+            game.lockResets = (byte) Math.min(game.lockResets + 1, game.compiled.maxLockResets);
+            resetIfNewLowest(game);
         }
     }
 
-    /** Notes a shift or a turn that succeeded. */
-    static void countMove(Game game) {
-        if (game.terms.lockMoves > 0) {
-            game.timer = 0;
-            game.moves = (byte) Math.min(game.moves + 1, game.terms.lockMoves);
-            forgiveIfLower(game);
-        }
+    static void onLock(MutableState game) {
+        game.lockTimer = 0;
+        game.inOpeningDelay = false;
     }
 
-    static boolean isOutOfMoves(Game game) {
-        return game.terms.lockMoves > 0 && game.moves == game.terms.lockMoves && game.isGrounded();
-    }
-
-    /** Keeps the timer of a soft drop that moves in steps, and returns whether a step falls on this moment. */
-    private static boolean isStepDue(Game game, int pressed) {
-        boolean fresh = Buttons.any(pressed, Buttons.SOFT);
-        boolean due = game.softWait == 0 && canStep(game);
-        if (game.terms.softDrop instanceof SoftDrop.Pulse pulse) {
-            if (Buttons.any(game.held, Buttons.SHIFTS)) {
-                letGo(game);
-                return false;
-            }
-            if (fresh || due) {
-                game.softWait = pulse.interval();
-            }
-        } else if (game.terms.softDrop instanceof SoftDrop.Repeat && (fresh || due)) {
-            game.softWait = fresh ? firstRepeat(game) : Math.max(game.terms.arr, game.terms.frame);
-            return true;
-        }
-        return due;
-    }
-
-    /** A step that could neither move nor lock the piece waits, so that it cannot hold gravity off. */
-    private static boolean canStep(Game game) {
-        return game.terms.softDropLocks || !game.isGrounded();
-    }
-
-    /** Takes one step of soft drop, and returns whether there was room. */
-    private static boolean step(Game game, boolean held) {
-        boolean pulse = game.terms.softDrop instanceof SoftDrop.Pulse;
-        if (pulse && canStep(game)) {
-            game.carry = 0;
-        }
-        // Taps are no unbroken hold, which is all that a pulse counts.
-        if (pulse ? held : game.terms.softDrop instanceof SoftDrop.AtLeast) {
-            game.pushed += game.terms.frame;
-        }
-        return fall(game, 1, true) == 1;
+    /** Returns whether the piece is grounded and has used up its lock resets, so that it must lock now. */
+    static boolean isOutOfLockResets(MutableState game) {
+        return game.compiled.maxLockResets > 0 && game.lockResets == game.compiled.maxLockResets && game.isGrounded();
     }
 
     /** Lets the piece fall as far as it can, up to a number of rows, and returns how far that was. */
-    private static int fall(Game game, long most, boolean soft) {
+    private static int fall(MutableState game, long maxRows, boolean soft) {
         int rows = 0;
-        while (rows < most && game.position.canMove(game.piece, 0, -rows - 1)) {
+        while (rows < maxRows && game.position.canMove(game.piece, 0, -rows - 1)) {
             rows++;
         }
         if (rows > 0) {
             game.piece = game.piece.moved(0, -rows);
-            Promoting.addPoints(
-                    game, soft ? (long) rows * game.terms.rules.scoring().softDrop() : 0);
+            Leveling.addPoints(game, soft ? (long) rows * game.compiled.rules.scoring().softDrop() : 0);
             game.emit(new Event.Fell(game.time, rows, soft, game.isGrounded()));
-            game.timer = 0;
-            forgiveIfLower(game);
+            game.lockTimer = 0;
+            resetIfNewLowest(game);
         }
         return rows;
     }
 
-    private static void forgiveIfLower(Game game) {
-        if (game.piece.bottom() < game.lowest) {
-            game.lowest = (short) game.piece.bottom();
-            game.moves = 0;
+    /** Gives all the lock resets back when the piece gets lower than it has ever been. */
+    private static void resetIfNewLowest(MutableState game) {
+        if (game.piece.bottom() < game.lowestRow) {
+            game.lowestRow = (short) game.piece.bottom();
+            game.lockResets = 0;
         }
     }
 
-    /** Whether the lock delay runs, and gravity does not. */
-    private static boolean isResting(Game game) {
-        return !game.terms.locksOnFall && game.isGrounded();
+    /** Returns whether the lock delay runs instead of gravity. It never does in rules that lock on a blocked fall. */
+    private static boolean isResting(MutableState game) {
+        return !game.compiled.locksOnFall && game.isGrounded();
     }
 
-    private static boolean mustLock(Game game) {
+    private static boolean mustLock(MutableState game) {
         return untilLockDelayEnds(game) <= 0
-                || isOutOfMoves(game)
-                || (game.terms.softPulls && isSoftHeld(game) && game.terms.softDropLocks);
+                || isOutOfLockResets(game)
+                || (game.compiled.softDropLocks && game.compiled.softDrop.raisesGravity(game));
     }
 
-    private static long untilLockDelayEnds(Game game) {
-        return game.terms.autoLock ? game.terms.lockDelay - game.timer : Terms.NEVER;
+    private static long untilLockDelayEnds(MutableState game) {
+        return game.compiled.autoLock ? game.compiled.lockDelay - game.lockTimer : CompiledRules.NEVER;
     }
 
-    private static long untilRow(Game game) {
-        if (game.terms.softInstant && isSoftHeld(game) && !game.isGrounded()) {
+    private static long untilNextRow(MutableState game) {
+        if (game.compiled.softDrop.isInstant(game) && !game.isGrounded()) {
             return 1;
         }
-        long rate = rate(game);
-        return rate == 0 ? Terms.NEVER : -Math.floorDiv(game.carry - game.pull.row(), rate);
+        long speed = speed(game);
+        return speed == 0 ? CompiledRules.NEVER : ceilDiv(game.gravity.perRow() - game.gravityRemainder, speed);
     }
 
-    private static long rate(Game game) {
-        return isSoftHeld(game) ? game.pull.soft() : game.pull.natural();
+    /** Returns what each tick adds to the gravity remainder. */
+    private static long speed(MutableState game) {
+        return SoftDropping.isDown(game) ? game.gravity.soft() : game.gravity.normal();
     }
 
-    private static int firstRepeat(Game game) {
-        return Math.max(game.terms.das, game.terms.frame);
-    }
-
-    private static boolean isSoftHeld(Game game) {
-        return Buttons.any(game.held, Buttons.SOFT);
+    private static long ceilDiv(long dividend, long divisor) {
+        return -Math.floorDiv(-dividend, divisor);
     }
 }

@@ -14,12 +14,12 @@ import tetris.core.search.Placement;
 /**
  * Counts the presses that a player wastes: an immutable object that follows a game step by step.
  *
- * <p>A shift, a hold to the wall and a quarter turn each cost one press, and a half turn two. Drops are free, and hold
+ * <p>A shift, a hold to the wall and a 90° rotation each cost one press, and a 180° rotation two. Drops are free, and hold
  * starts the count again. A piece's faults are its presses beyond the {@linkplain PathFinder#finesse fewest}. A piece
  * is judged whenever a straight drop would have reached its place, so tucks and spins are not.
  *
  * <p>Many terminals report a held key as a run of {@linkplain Input#tap taps}. So taps of one direction that take the
- * piece as far as it goes cost one press in all. A frontend that hears releases sends {@linkplain Input#press presses},
+ * piece as far as it goes cost one press in all. A frontend that can detect releases sends {@linkplain Input#press presses},
  * and each of those counts.
  */
 public final class Finesse {
@@ -45,9 +45,9 @@ public final class Finesse {
     /**
      * What the piece in play has cost so far.
      *
-     * @param presses without the repeats
-     * @param direction of the run of taps that came last: -1, 1, or 0 if something else did
-     * @param repeats the taps of that run after its first, which reaching the wall forgives
+     * @param presses the presses so far, without {@code repeats}
+     * @param direction -1 or 1 if the latest presses are a run of taps in that direction, and otherwise 0
+     * @param repeats the taps of that run after its first, which cost nothing if the run reaches the wall
      */
     private record Count(int presses, int direction, int repeats) {
         static final Count NONE = new Count(0, 0, 0);
@@ -79,16 +79,16 @@ public final class Finesse {
     /** Returns the count after the game's next step, given its input and the state that it made. */
     public Finesse after(Input input, GameState next) {
         Count piece = counted(input);
-        Placement entry = state.game.supply.current().entry(state.rules());
+        Placement spawn = state.game.queue.current().entry(state.rules());
         long total = faults;
         Optional<Verdict> verdict = last;
         for (Event event : next.game.events()) {
             if (event instanceof Event.Entered entered) {
-                entry = entered.placement();
+                spawn = entered.placement();
             } else if (event instanceof Event.Held) {
                 piece = Count.NONE;
             } else if (event instanceof Event.Locked locked) {
-                verdict = judge(entry, locked.lock(), piece);
+                verdict = judge(spawn, locked.lock(), piece);
                 total += verdict.map(Verdict::faults).orElse(0);
                 piece = Count.NONE;
             }
@@ -126,7 +126,7 @@ public final class Finesse {
         return button == Button.LEFT ? -1 : button == Button.RIGHT ? 1 : 0;
     }
 
-    private static Optional<Verdict> judge(Placement entry, Lock lock, Count count) {
+    private static Optional<Verdict> judge(Placement spawn, Lock lock, Count count) {
         Placement piece = lock.placement();
         if (piece.spin() != Spin.NONE || isTucked(piece.cells(), lock.stamped())) {
             return Optional.empty();
@@ -135,7 +135,7 @@ public final class Finesse {
         boolean atWall =
                 !Board.empty(lock.stamped().width()).fits(piece.shape(), piece.x() + count.direction, piece.y());
         int presses = count.presses + (atWall ? 0 : count.repeats);
-        return PathFinder.finesse(lock.after(), entry, piece).map(shortest -> new Verdict(piece, presses, shortest));
+        return PathFinder.finesse(lock.after(), spawn, piece).map(shortest -> new Verdict(piece, presses, shortest));
     }
 
     private static boolean isTucked(List<Cell> cells, Board stamped) {

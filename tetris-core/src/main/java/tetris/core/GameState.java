@@ -23,21 +23,21 @@ public final class GameState {
     /** Game time stops here, thousands of years in, so that it can always be given in milliseconds. */
     public static final long LAST_TICK = 1L << 52;
 
-    // Being final, this publishes the whole game safely.
-    final Game game;
+    // The field is final, so other threads see all that the step wrote to it.
+    final MutableState game;
 
-    GameState(Game game) {
+    GameState(MutableState game) {
         this.game = game;
     }
 
     /** Returns what the game was started with. */
     public Setup setup() {
-        return game.terms.setup;
+        return game.compiled.setup;
     }
 
     /** Returns what is played. */
     public Rules rules() {
-        return game.terms.rules;
+        return game.compiled.rules;
     }
 
     /** Returns the board and the totals, for searching from. */
@@ -57,7 +57,7 @@ public final class GameState {
 
     /** Returns the block that the piece in play, or else the last one, is made of. */
     public Block activeBlock() {
-        return game.supply.current().block();
+        return game.queue.current().block();
     }
 
     /**
@@ -68,35 +68,35 @@ public final class GameState {
         return level() < rules().controls().ghostBelow() ? active().map(piece -> game.position.dropped(piece).canonical()) : Optional.empty();
     }
 
-    /** Returns the held piece, if there is one. */
+    /** Returns the piece in hold, if there is one. */
     public Optional<Dealt> hold() {
-        return game.supply.hold();
+        return game.queue.hold();
     }
 
     /** Returns whether {@link Button#HOLD} would act now. */
     public boolean canHold() {
-        return Entering.canHold(game);
+        return Spawning.canHold(game);
     }
 
-    /** Returns what {@link #active()} would be after a hold, if hold would act now and its piece has room to enter. */
+    /** Returns what {@link #active()} would be after a hold, if hold would act now and its piece has room to spawn. */
     public Optional<Placement> activeAfterHold() {
         if (!canHold()) {
             return Optional.empty();
         }
-        Game swapped = new Game(game);
-        Entering.hold(swapped, 0);
+        MutableState swapped = new MutableState(game);
+        Spawning.hold(swapped, 0);
         return new GameState(swapped).active();
     }
 
-    /** Returns the coming pieces that the rules show, next first. */
+    /** Returns the next pieces that the rules show as previews, in order. */
     public List<Dealt> next() {
         return Collections.unmodifiableList(
-                game.supply.coming().subList(0, rules().deal().previews()));
+                game.queue.coming().subList(0, rules().deal().previews()));
     }
 
-    /** Returns whether a button has been pressed and not let go. */
+    /** Returns whether a button has been pressed and not released. */
     public boolean isHeld(Button button) {
-        return Buttons.any(game.held, Buttons.bit(button));
+        return Buttons.any(game.buttonsDown, Buttons.bit(button));
     }
 
     /** Returns the points so far, from 0 to the rules' cap. */
@@ -130,13 +130,13 @@ public final class GameState {
             return OptionalInt.of((int) Math.max(0, goal.count() - lines()));
         }
         return setup().goal() instanceof Goal.Dig goal
-                ? OptionalInt.of(goal.count() - game.incoming.dug())
+                ? OptionalInt.of(goal.count() - game.garbage.dug())
                 : OptionalInt.empty();
     }
 
     /** Returns the rows of garbage that wait to rise, or {@link Integer#MAX_VALUE} if there are more than that. */
     public int incomingGarbage() {
-        return (int) Math.min(game.incoming.rows(), Integer.MAX_VALUE);
+        return (int) Math.min(game.garbage.rows(), Integer.MAX_VALUE);
     }
 
     /** Returns the game time in {@linkplain tetris.core.rules.TickRate ticks}, from 0 at the start. It stops when the game ends. */
@@ -154,7 +154,7 @@ public final class GameState {
      * none once the game is over, or if it waits for the player alone.
      */
     public OptionalLong nextDeadline() {
-        long ticks = isOver() ? Terms.NEVER : Stepping.untilDeadline(game);
+        long ticks = isOver() ? CompiledRules.NEVER : Reducer.untilDeadline(game);
         return ticks <= LAST_TICK - game.time ? OptionalLong.of(game.time + ticks) : OptionalLong.empty();
     }
 
@@ -202,7 +202,7 @@ public final class GameState {
         }
         text.append("score " + score() + "  lines " + lines() + "  level " + level() + "  pieces " + pieces());
         grade().ifPresent(grade -> text.append("  grade " + grade));
-        hold().ifPresent(held -> text.append("  hold " + held.piece()));
+        hold().ifPresent(dealt -> text.append("  hold " + dealt.piece()));
         text.append(next().isEmpty() ? "" : "  next ");
         next().forEach(coming -> text.append(coming.piece()));
         ending().ifPresent(ending -> text.append(ending == Ending.WON ? "  won" : "  game over"));

@@ -14,7 +14,7 @@ public sealed interface Goal {
     record Endless() implements Goal {}
 
     /**
-     * Clear rows.
+     * Clear a number of rows, as in a sprint.
      *
      * @param count how many: 1 to {@link #MAX_LINES}
      */
@@ -26,7 +26,7 @@ public sealed interface Goal {
     }
 
     /**
-     * Last until the time is up.
+     * Last until the time is up, as in ultra.
      *
      * @param limit from a second to a day
      */
@@ -42,7 +42,7 @@ public sealed interface Goal {
     }
 
     /**
-     * Clear garbage. The field starts with nine rows of it, each with its hole in a new column. It is topped up to nine
+     * Clear garbage, as in a cheese race. The field starts with nine rows of it, each with its hole in a new column. It is topped up to nine
      * after a lock that clears nothing, and to four after one that clears. It is never deeper than half the field.
      * Such a game takes no attacks.
      *

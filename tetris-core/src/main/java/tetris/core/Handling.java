@@ -7,13 +7,13 @@ import java.util.Objects;
  * it. Times are in milliseconds, from 0 to {@link #MAX_MILLIS}. Begin with {@link #DEFAULT} and change it with the
  * {@code with} methods: the constructor grows with each new option.
  *
- * @param das from a press's own shift to the first repeat
- * @param arr between repeats; at 0 a charged piece slides as far as it can
- * @param sdf what soft drop multiplies gravity by: 1 to {@link #MAX_SDF}, or {@link #INSTANT}
- * @param dasCut the pause in repeating after a turn or a new piece
- * @param switchCancelsDas whether a direction charges again from zero when the other, newer one is let go
- * @param initial when a turn or hold acts on a piece that is yet to appear
- * @param entryDelay added between a lock and the next piece
+ * @param das delayed auto shift: from the shift that a press makes to the first repeat
+ * @param arr auto repeat rate: between repeats; at 0 a charged piece slides as far as it can
+ * @param sdf soft drop factor: what soft drop multiplies gravity by: 1 to {@link #MAX_SDF}, or {@link #INSTANT}
+ * @param dasCut DAS cut delay (DCD): the pause in repeating after a rotation or a spawn
+ * @param switchCancelsDas whether a direction charges again from zero when the other, newer one is released
+ * @param initial when a rotation or hold acts on a piece as it spawns (IRS and IHS)
+ * @param entryDelay extra ARE, added between a lock and the next piece
  */
 public record Handling(
         int das, int arr, int sdf, int dasCut, boolean switchCancelsDas, Initial initial, int entryDelay) {
@@ -30,15 +30,15 @@ public record Handling(
     public static final Handling DEFAULT = new Handling(167, 33, 20, 0, false, Initial.HELD, 0);
 
     /**
-     * When a turn or hold acts on a piece as it appears (IRS and IHS), in rules that have such actions. Unless this is
-     * {@link #OFF}, a turn that is down during a hold also turns the piece that comes in.
+     * When a rotation or hold acts on a piece as it spawns (IRS and IHS), in rules that have such actions. Unless this is
+     * {@link #OFF}, a rotation button that is down during a hold also rotates the piece that comes in.
      */
     public enum Initial {
         /** Never. */
         OFF,
-        /** If it was pressed since the last lock, so that a slow finger never turns two pieces in a row. */
+        /** If the button was pressed since the last lock. A button that is released late never rotates a second piece. */
         PRESSED,
-        /** Also if it is simply still held. */
+        /** Also if the button is still down from before the lock. */
         HELD
     }
 

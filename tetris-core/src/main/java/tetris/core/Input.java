@@ -6,7 +6,7 @@ import tetris.core.search.Placement;
 
 /** Something that happens to a game. Only {@link Ticks} takes time. */
 public sealed interface Input {
-    /** Presses a button and lets go at once. Where buttons are read once a frame, each tap takes one coming frame. */
+    /** Presses a button and releases it at once. Where buttons are read once a frame, taps queue and take a frame each. */
     static Input tap(Button button) {
         return new Tap(button);
     }
@@ -16,7 +16,7 @@ public sealed interface Input {
         return new Press(button);
     }
 
-    /** Lets go of a button. */
+    /** Releases a button. */
     static Input release(Button button) {
         return new Release(button);
     }
@@ -27,8 +27,8 @@ public sealed interface Input {
     }
 
     /**
-     * Moves the piece to a resting place and locks it, with no points for dropping. A placement of the piece that hold
-     * would bring in holds first. Between pieces it does nothing. Stepping throws if the piece cannot get there.
+     * Moves the piece to a resting place and locks it, with no points for dropping. If the placement is of the piece
+     * that hold would bring in, it holds first. Between pieces it does nothing. Reducer throws if the piece cannot get there.
      *
      * <p>It takes no time, but it stands for a whole move: garbage that is still waiting after it may rise at the next
      * lock.
@@ -77,7 +77,7 @@ public sealed interface Input {
     /**
      * See {@link Input#release}.
      *
-     * @param button the one let go
+     * @param button the one released
      */
     record Release(Button button) implements Input {
         /** Refuses null. */

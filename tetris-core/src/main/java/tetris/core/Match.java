@@ -9,7 +9,7 @@ import tetris.core.rules.Ending;
 
 /**
  * Two games with the same pieces and one clock, each sending its attacks to the other. It is an immutable value, and it
- * ends as soon as either game does.
+ * ends in the tick in which either game does.
  *
  * <p>Each game stays an ordinary one: its setup and the {@link #inputs} of every step, in order, reproduce it alone.
  */
@@ -143,9 +143,9 @@ public final class Match {
     /** Returns the {@link #tick()} at which something next happens by itself on either side. */
     public OptionalLong nextDeadline() {
         long due = Math.min(
-                left.state.nextDeadline().orElse(Terms.NEVER),
-                right.state.nextDeadline().orElse(Terms.NEVER));
-        return isOver() || due == Terms.NEVER ? OptionalLong.empty() : OptionalLong.of(due);
+                left.state.nextDeadline().orElse(CompiledRules.NEVER),
+                right.state.nextDeadline().orElse(CompiledRules.NEVER));
+        return isOver() || due == CompiledRules.NEVER ? OptionalLong.empty() : OptionalLong.of(due);
     }
 
     /** Returns whether either game has ended. */

@@ -1,122 +1,136 @@
 package tetris.core;
 
+import tetris.core.rules.AutoShift;
+import tetris.core.rules.Rules;
+import tetris.core.search.Lock;
+
 /**
- * Sideways movement: presses, taps and auto-repeat.
+ * Sideways movement: presses, taps and auto-repeat (DAS and ARR).
  *
  * <table>
- *   <caption>Who acts</caption>
- *   <tr><th>Held<th>Happens<th>Result
+ *   <caption>Which direction acts</caption>
+ *   <tr><th>Down<th>Input<th>Result
  *   <tr><td>nothing<td>press<td>it shifts, and charges from zero
- *   <tr><td>one<td>the other is pressed<td>the newer shifts and charges from zero; the older's charge is put aside
- *   <tr><td>one<td>either is tapped<td>the tap shifts; the held one goes on, no sooner than one repeat later
- *   <tr><td>both<td>the newer is let go<td>the older goes on likewise
- *   <tr><td>both<td>the older is let go<td>nothing changes
+ *   <tr><td>one<td>the other is pressed<td>the newer shifts and charges from zero; the older one's charge is saved
+ *   <tr><td>one<td>either is tapped<td>the tap shifts; the held one repeats again no sooner than one ARR later
+ *   <tr><td>both<td>the newer is released<td>the older repeats again with its saved charge, no sooner than one ARR later
+ *   <tr><td>both<td>the older is released<td>nothing changes
  * </table>
  *
- * A sticky counter differs as {@link tetris.core.rules.AutoShift.Sticky} says.
+ * The NES's DAS differs, as {@link AutoShift.Sticky} says.
  */
 final class Shifting {
     private Shifting() {}
 
     /** Returns the held direction that acts: -1, 1, or 0 for none. */
-    static int direction(Game game) {
-        int held = game.held & Buttons.SHIFTS;
-        if (held == Buttons.SHIFTS) {
-            return game.rightIsNewer || game.terms.sticky ? 1 : -1;
+    static int direction(MutableState game) {
+        int down = game.buttonsDown & Buttons.SHIFTS;
+        if (down == Buttons.SHIFTS) {
+            return game.rightIsNewer || game.compiled.stickyDas ? 1 : -1;
         }
-        return held == 0 ? 0 : held == Buttons.RIGHT ? 1 : -1;
+        return down == 0 ? 0 : down == Buttons.RIGHT ? 1 : -1;
     }
 
-    static void elapse(Game game, long ticks) {
-        int stillFrozen = (int) Math.min(ticks, game.frozen);
-        game.frozen -= stillFrozen;
-        if (direction(game) != 0 && !isDeaf(game)) {
-            game.charge = (int) Math.min(game.terms.das, game.charge + ticks - stillFrozen);
+    static void elapse(MutableState game, long ticks) {
+        int stillFrozen = (int) Math.min(ticks, game.dasFrozenTicks);
+        game.dasFrozenTicks -= stillFrozen;
+        if (direction(game) != 0 && !ignoresShifts(game)) {
+            game.dasCharge = (int) Math.min(game.compiled.das, game.dasCharge + ticks - stillFrozen);
         }
     }
 
-    static long untilRepeat(Game game) {
-        return canRepeat(game) ? game.terms.das - game.charge : Terms.NEVER;
+    /** TGM's DAS does not charge during a line clear, or the lock flash that opens the entry delay. */
+    static void afterLock(MutableState game, Lock lock) {
+        Rules rules = game.compiled.rules;
+        if (rules.controls().autoShift() instanceof AutoShift.Charging charging) {
+            int clearing = lock.clear().rows() > 0 ? rules.timing().clearDelayAt(game.time, lock.placement().y()) : 0;
+            game.dasFrozenTicks = Math.min(game.spawnTimer, clearing + charging.flash());
+        }
     }
 
-    static void pressBetweenPieces(Game game, int pressed) {
-        if (Buttons.any(pressed, Buttons.SHIFTS) && !isDeaf(game)) {
+    static long untilRepeat(MutableState game) {
+        return canRepeat(game) ? game.compiled.das - game.dasCharge : CompiledRules.NEVER;
+    }
+
+    static void pressBetweenPieces(MutableState game, int pressed) {
+        if (Buttons.any(pressed, Buttons.SHIFTS) && !ignoresShifts(game)) {
             startCharging(game);
         }
     }
 
-    static void act(Game game, int pressed, int tapped) {
-        if (!Buttons.any(game.held | tapped, Buttons.SHIFTS) || isDeaf(game)) {
+    static void act(MutableState game, int pressed, int tapped) {
+        if (!Buttons.any(game.buttonsDown | tapped, Buttons.SHIFTS) || ignoresShifts(game)) {
             return;
         }
         if (Buttons.any(pressed, Buttons.SHIFTS)) {
             startCharging(game);
             shiftOnce(game, direction(game));
         } else if (Buttons.any(tapped, Buttons.SHIFTS)) {
-            game.charge = direction(game) == 0 ? 0 : oneRepeatShort(game, game.charge);
+            game.dasCharge = direction(game) == 0 ? 0 : oneArrBelowFull(game, game.dasCharge);
             shiftOnce(game, tapped == Buttons.RIGHT ? 1 : -1);
         }
         repeat(game);
     }
 
     /** Gives control back to the older direction, if it is held. */
-    static void handBack(Game game) {
-        if (!game.terms.sticky) {
-            boolean resumes = direction(game) != 0 && !game.terms.switchCancelsDas;
-            game.charge = resumes ? oneRepeatShort(game, game.otherCharge) : 0;
+    static void resumeOlderDirection(MutableState game) {
+        if (!game.compiled.stickyDas) {
+            boolean resumes = direction(game) != 0 && !game.compiled.switchCancelsDas;
+            game.dasCharge = resumes ? oneArrBelowFull(game, game.olderDasCharge) : 0;
         }
     }
 
-    /** Applies the DAS cut. */
-    static void cut(Game game) {
-        if (game.terms.dasCut > 0 && direction(game) != 0) {
-            game.charge = Math.min(game.charge, game.terms.das - game.terms.dasCut);
+    /** Pauses auto-repeat after a rotation or a spawn, by lowering the charge (DAS cut delay, DCD). */
+    static void applyDasCut(MutableState game) {
+        if (game.compiled.dasCut > 0 && direction(game) != 0) {
+            game.dasCharge = Math.min(game.dasCharge, game.compiled.das - game.compiled.dasCut);
         }
     }
 
     /** Shifts if the charge is full: once, or at ARR 0 as far as the piece can go. */
-    static void repeat(Game game) {
+    static void repeat(MutableState game) {
         int columns = 0;
-        while (game.charge >= game.terms.das && canRepeat(game) && !Falling.isOutOfMoves(game)) {
+        while (game.dasCharge >= game.compiled.das && canRepeat(game) && !Falling.isOutOfLockResets(game)) {
             columns += direction(game);
             move(game, direction(game));
-            game.charge = game.terms.das - game.terms.arr;
+            game.dasCharge = game.compiled.das - game.compiled.arr;
         }
         if (columns != 0) {
             game.emit(new Event.Shifted(game.time, columns));
         }
     }
 
-    private static void startCharging(Game game) {
-        game.otherCharge = game.charge;
-        game.charge = 0;
+    private static void startCharging(MutableState game) {
+        game.olderDasCharge = game.dasCharge;
+        game.dasCharge = 0;
     }
 
-    private static void shiftOnce(Game game, int direction) {
+    private static void shiftOnce(MutableState game, int direction) {
         if (game.position.canMove(game.piece, direction, 0)) {
             move(game, direction);
             game.emit(new Event.Shifted(game.time, direction));
-        } else if (game.terms.sticky) {
-            game.charge = game.terms.das;
+        } else if (game.compiled.stickyDas) {
+            // NES wall charge: a blocked shift fills the counter.
+            game.dasCharge = game.compiled.das;
         }
     }
 
-    private static void move(Game game, int direction) {
+    private static void move(MutableState game, int direction) {
         game.piece = game.piece.moved(direction, 0);
-        Falling.countMove(game);
+        Falling.onMove(game);
     }
 
-    private static int oneRepeatShort(Game game, int charge) {
-        return Math.min(charge, game.terms.das - game.terms.arr);
+    private static int oneArrBelowFull(MutableState game, int charge) {
+        return Math.min(charge, game.compiled.das - game.compiled.arr);
     }
 
-    private static boolean canRepeat(Game game) {
+    private static boolean canRepeat(MutableState game) {
         int direction = direction(game);
-        return direction != 0 && !isDeaf(game) && game.position.canMove(game.piece, direction, 0);
+        return direction != 0 && !ignoresShifts(game) && game.position.canMove(game.piece, direction, 0);
     }
 
-    /** A sticky counter neither counts nor hears presses between pieces, or while soft drop is held. */
-    private static boolean isDeaf(Game game) {
-        return game.terms.sticky && (!game.active || Buttons.any(game.held, Buttons.SOFT));
+    /** The NES neither charges DAS nor reads left and right between pieces, or while Down is held. */
+    private static boolean ignoresShifts(MutableState game) {
+        return game.compiled.stickyDas && (!game.active || Buttons.any(game.buttonsDown, Buttons.SOFT));
     }
 }

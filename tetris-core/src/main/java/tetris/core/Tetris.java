@@ -23,10 +23,10 @@ public final class Tetris {
 
     /** Starts a game, with its first piece on the field. */
     public static GameState start(Setup setup) {
-        Game game = new Game(new Terms(setup));
-        Rising.refillDig(game, 0);
+        MutableState game = new MutableState(new CompiledRules(setup));
+        GarbageRules.refillDig(game, 0);
         if (!game.isOver()) {
-            Entering.next(game);
+            Spawning.spawnIfDue(game);
         }
         return new GameState(game);
     }
@@ -38,9 +38,9 @@ public final class Tetris {
      */
     public static GameState step(GameState state, Input input) {
         Objects.requireNonNull(input, "input");
-        Game game = new Game(state.game);
+        MutableState game = new MutableState(state.game);
         if (!game.isOver()) {
-            Stepping.apply(game, input);
+            Reducer.apply(game, input);
         }
         return new GameState(game);
     }
@@ -51,10 +51,10 @@ public final class Tetris {
      * @throws IllegalArgumentException as {@link #step} does
      */
     public static GameState stepAll(GameState state, Iterable<? extends Input> inputs) {
-        Game game = new Game(state.game);
+        MutableState game = new MutableState(state.game);
         for (Input input : inputs) {
             if (!game.isOver()) {
-                Stepping.apply(game, input);
+                Reducer.apply(game, input);
             }
         }
         return new GameState(game);

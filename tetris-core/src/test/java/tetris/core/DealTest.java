@@ -168,9 +168,9 @@ class DealTest {
     }
 
     private static List<Dealt> deal(Setup setup, int count) {
-        return Stream.iterate(Supply.of(setup).advanced(setup), supply -> supply.advanced(setup))
+        return Stream.iterate(PieceQueue.of(setup).advanced(setup), queue -> queue.advanced(setup))
                 .limit(count)
-                .map(Supply::current)
+                .map(PieceQueue::current)
                 .toList();
     }
 }

@@ -69,10 +69,10 @@ class EnginePropertiesTest {
     void jumpingToDeadlinesMissesNothingThatActingOnEveryTickFinds(@ForAll("plays") Any.Play play) {
         forEachStep(play, (before, input, after) -> {
             if (input instanceof Input.Ticks) {
-                Game polled = new Game(before.game);
+                MutableState polled = new MutableState(before.game);
                 while (polled.time < after.tick() && !polled.isOver()) {
-                    Stepping.elapse(polled, 1);
-                    Stepping.reachDeadline(polled);
+                    Reducer.elapse(polled, 1);
+                    Reducer.reachDeadline(polled);
                 }
                 assertThat(new GameState(polled).events()).isEqualTo(after.events());
             }

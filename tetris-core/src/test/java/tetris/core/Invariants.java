@@ -39,7 +39,7 @@ final class Invariants {
         tick = before.tick();
         piece = before.game.piece;
         inPlay = before.game.active;
-        holdUsed = inPlay && before.game.supply.holdUsed();
+        holdUsed = inPlay && before.game.queue.holdUsed();
         hold = before.hold();
         cells = cells(before.board());
         score = before.score();
@@ -160,25 +160,25 @@ final class Invariants {
             overlaps |= board.isBlocked(x, y);
         }
         if (overlaps) {
-            boolean asItEntered = piece.equals(after.game.supply.current().entry(rules));
+            boolean asItEntered = piece.equals(after.game.queue.current().entry(rules));
             require(asItEntered && !rules.endings().contains(Ending.BLOCK_OUT), "the piece is clear of the stack");
         }
     }
 
     private void checkCounters() {
-        Game game = after.game;
-        Terms terms = game.terms;
-        require((Byte.toUnsignedInt(game.held) & ~terms.buttons) == 0, "only the game's buttons are held");
-        require((game.fresh & ~game.held) == 0, "a fresh press is held");
-        require(terms.framed || (game.fresh == 0 && game.taps.isEmpty()), "buttons wait only for frames");
-        require(game.charge <= terms.das, "the charge stops at DAS");
-        require(game.moves >= 0 && game.moves <= terms.lockMoves, "moves stop at their limit");
-        require(game.carry >= 0 && game.pushed >= 0 && game.frozen >= 0, "no counter overflows");
+        MutableState game = after.game;
+        CompiledRules compiled = game.compiled;
+        require((Byte.toUnsignedInt(game.buttonsDown) & ~compiled.buttons) == 0, "only the game's buttons are held");
+        require((game.unreadPresses & ~game.buttonsDown) == 0, "a fresh press is held");
+        require(compiled.framed || (game.unreadPresses == 0 && game.queuedTaps.isEmpty()), "buttons wait only for frames");
+        require(game.dasCharge <= compiled.das, "the charge stops at DAS");
+        require(game.lockResets >= 0 && game.lockResets <= compiled.maxLockResets, "moves stop at their limit");
+        require(game.gravityRemainder >= 0 && game.softDropTicks >= 0 && game.dasFrozenTicks >= 0, "no counter overflows");
         if (inPlay) {
-            require(game.timer >= 0 && game.timer <= terms.lockDelay, "no piece outstays the lock delay");
-            require(terms.lockMoves == 0 || game.lowest <= piece.bottom(), "the lowest row is kept");
+            require(game.lockTimer >= 0 && game.lockTimer <= compiled.lockDelay, "no piece outstays the lock delay");
+            require(compiled.maxLockResets == 0 || game.lowestRow <= piece.bottom(), "the lowest row is kept");
         } else {
-            require(after.isOver() || game.timer > 0, "a piece that is due has entered");
+            require(after.isOver() || game.spawnTimer > 0, "a piece that is due has entered");
         }
     }
 

@@ -1,10 +1,7 @@
 package tetris.core;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThat;
 import static tetris.core.Match.Side.LEFT;
 import static tetris.core.Match.Side.RIGHT;
 
@@ -46,67 +43,65 @@ class MatchTest {
     @Test
     void anAttackIsQueuedOnTheOtherSide() {
         Match match = tetrisReady().step(LEFT, HARD);
-        assertEquals(0, match.state(LEFT).incomingGarbage());
-        assertEquals(4, match.state(RIGHT).incomingGarbage());
-        assertEquals(List.of(HARD), match.inputs(LEFT));
-        assertEquals(List.of(Input.garbage(4)), match.inputs(RIGHT));
+        assertThat(match.state(LEFT).incomingGarbage()).isEqualTo(0);
+        assertThat(match.state(RIGHT).incomingGarbage()).isEqualTo(4);
+        assertThat(match.inputs(LEFT)).isEqualTo(List.of(HARD));
+        assertThat(match.inputs(RIGHT)).isEqualTo(List.of(Input.garbage(4)));
     }
 
     @Test
     void aCounterAttackCancelsAndIsNotSent() {
         Match match =
                 tetrisReady().step(LEFT, HARD).step(RIGHT, Input.tap(Button.CW)).step(RIGHT, HARD);
-        assertEquals(0, match.state(LEFT).incomingGarbage());
-        assertEquals(0, match.state(RIGHT).incomingGarbage());
+        assertThat(match.state(LEFT).incomingGarbage()).isEqualTo(0);
+        assertThat(match.state(RIGHT).incomingGarbage()).isEqualTo(0);
     }
 
     @Test
     void anAttackInTheMiddleOfAWaitArrivesAtItsOwnTick() {
         Match match = tetrisReady().step(RIGHT, Input.tap(Button.HOLD)).after(3000 * 25);
         long sent = only(Event.Attacked.class, match.events(LEFT)).tick();
-        assertEquals(new Event.GarbageQueued(sent, 4), only(Event.GarbageQueued.class, match.events(RIGHT)));
-        assertEquals(List.of(Input.ticks(sent), Input.garbage(4), Input.ticks(3000 * 25 - sent)), match.inputs(RIGHT));
+        assertThat(only(Event.GarbageQueued.class, match.events(RIGHT))).isEqualTo(new Event.GarbageQueued(sent, 4));
+        assertThat(match.inputs(RIGHT)).isEqualTo(List.of(Input.ticks(sent), Input.garbage(4), Input.ticks(3000 * 25 - sent)));
     }
 
     @Test
     void attacksOfOneTickCrossWithoutCancelling() {
         Match match = tetrisReady().step(RIGHT, Input.tap(Button.CW)).after(3000 * 25);
-        assertEquals(4, match.state(LEFT).incomingGarbage());
-        assertEquals(match.state(LEFT), match.state(RIGHT));
+        assertThat(match.state(LEFT).incomingGarbage()).isEqualTo(4);
+        assertThat(match.state(RIGHT)).isEqualTo(match.state(LEFT));
     }
 
     @Test
     void theSurvivorWinsAndBothClocksStop() {
         Match match = Match.start(Setup.of(Games.rules("guideline"), 3)).after(100);
-        assertEquals(OptionalLong.of(3000), match.nextDeadline());
+        assertThat(match.nextDeadline()).isEqualTo(OptionalLong.of(3000));
         while (!match.isOver()) {
-            assertEquals(Optional.empty(), match.winner());
+            assertThat(match.winner()).isEmpty();
             match = match.step(RIGHT, HARD);
         }
-        assertEquals(Optional.of(LEFT), match.winner());
-        assertEquals(OptionalLong.empty(), match.nextDeadline());
-        assertEquals(match, match.after(9000).step(LEFT, HARD));
+        assertThat(match.winner()).isEqualTo(Optional.of(LEFT));
+        assertThat(match.nextDeadline()).isEmpty();
+        assertThat(match.after(9000).step(LEFT, HARD)).isEqualTo(match);
     }
 
     @Test
     void reachingTheGoalWins() {
         Match match = Match.start(Games.setup("guideline", "I", TETRIS_READY).withGoal(new Goal.Lines(4)));
-        assertEquals(
-                Optional.of(RIGHT),
-                match.step(RIGHT, Input.tap(Button.CW)).step(RIGHT, HARD).winner());
+        assertThat(match.step(RIGHT, Input.tap(Button.CW)).step(RIGHT, HARD).winner()).isEqualTo(Optional.of(RIGHT));
     }
 
     @Test
     void toppingOutTogetherIsADraw() {
         Match match = Match.start(Setup.of(Games.rules("nes"), 3)).after(Long.MAX_VALUE);
-        assertTrue(match.isOver());
-        assertEquals(Optional.empty(), match.winner());
+        assertThat(match.isOver()).isTrue();
+        assertThat(match.winner()).isEmpty();
     }
 
     @Test
     void refusesGamesWithOtherPieces() {
         Rules rules = Games.rules("guideline");
-        assertThrows(IllegalArgumentException.class, () -> Match.of(Tetris.start(rules, 1), Tetris.start(rules, 2)));
+        assertThatIllegalArgumentException().isThrownBy(() -> Match.of(Tetris.start(rules, 1), Tetris.start(rules, 2)));
     }
 
     @Property(seed = "1", tries = 40)
@@ -119,15 +114,15 @@ class MatchTest {
         for (Input input : Any.inputs(SKIRMISH, random, 150)) {
             int a = random.nextInt(4000);
             int b = random.nextInt(4000);
-            assertEquals(match.after(a + b), match.after(a).after(b));
+            assertThat(match.after(a).after(b)).isEqualTo(match.after(a + b));
             match = match.step(random.nextBoolean() ? LEFT : RIGHT, input);
             left.addAll(match.inputs(LEFT));
             right.addAll(match.inputs(RIGHT));
-            assertEquals(match.state(LEFT).tick(), match.state(RIGHT).tick());
+            assertThat(match.state(RIGHT).tick()).isEqualTo(match.state(LEFT).tick());
         }
-        assertFalse(left.isEmpty() && right.isEmpty());
+        assertThat(left.isEmpty() && right.isEmpty()).isFalse();
         for (Side side : Side.values()) {
-            assertEquals(match.state(side), Tetris.play(Tetris.start(setup), side == LEFT ? left : right));
+            assertThat(Tetris.play(Tetris.start(setup), side == LEFT ? left : right)).isEqualTo(match.state(side));
         }
     }
 
@@ -135,21 +130,21 @@ class MatchTest {
     void aMatchIsItsTwoGamesInOrder() {
         Match match = tetrisReady();
         Match swapped = Match.of(match.state(RIGHT), match.state(LEFT));
-        assertEquals(tetrisReady().hashCode(), match.hashCode());
-        assertNotEquals(swapped, match);
-        assertNotEquals(swapped.hashCode(), match.hashCode());
-        assertEquals(match.state(LEFT) + "\n\n" + match.state(RIGHT), match.toString());
+        assertThat(match.hashCode()).isEqualTo(tetrisReady().hashCode());
+        assertThat(match).isNotEqualTo(swapped);
+        assertThat(match.hashCode()).isNotEqualTo(swapped.hashCode());
+        assertThat(match.toString()).isEqualTo(match.state(LEFT) + "\n\n" + match.state(RIGHT));
     }
 
     @Test
     void timeStopsForAMatchAsForAGame() {
         Match still = Match.start(Setup.of(Games.rules("guideline"), 3).withGravity(false));
-        assertEquals(GameState.LAST_TICK, still.after(5).after(Long.MAX_VALUE).tick());
+        assertThat(still.after(5).after(Long.MAX_VALUE).tick()).isEqualTo(GameState.LAST_TICK);
     }
 
     private static <E extends Event> E only(Class<E> kind, List<Event> events) {
         List<E> found = events.stream().filter(kind::isInstance).map(kind::cast).toList();
-        assertEquals(1, found.size());
+        assertThat(found.size()).isEqualTo(1);
         return found.get(0);
     }
 }

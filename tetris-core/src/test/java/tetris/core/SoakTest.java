@@ -42,15 +42,15 @@ class SoakTest {
     @Test
     void theCheckNoticesASpoiltState() {
         assertNoticed("every move is announced", game -> game.piece = game.piece.moved(1, 0));
-        assertNoticed("points add up", game -> Promoting.addPoints(game, 1));
+        assertNoticed("points add up", game -> Leveling.addPoints(game, 1));
         assertNoticed(
                 "cells are conserved",
                 game -> game.position = game.position.with(game.position.board().withGarbage(0)));
         assertNoticed("time passes as asked", game -> game.time++);
-        assertNoticed("no piece outstays the lock delay", game -> game.timer = game.terms.lockDelay + 1);
+        assertNoticed("no piece outstays the lock delay", game -> game.lockTimer = game.compiled.lockDelay + 1);
     }
 
-    private static void assertNoticed(String invariant, Consumer<Game> spoil) {
+    private static void assertNoticed(String invariant, Consumer<MutableState> spoil) {
         GameState before = Games.start("guideline", "T");
         Input input = Input.tap(Button.LEFT);
         GameState after = Tetris.step(before, input);

@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.function.Function;
 import tetris.core.Input;
 
-/** Reads each word once. A long game repeats a few inputs very often, and then shares them. */
+/** Parses each distinct word once. A long game repeats a few inputs very often, so sharing them saves memory. */
 final class InputCache {
-    private static final int MOST_KEPT = 20_000;
+    private static final int MAX_CACHED = 20_000;
 
     private final Map<String, Input> known = new HashMap<>();
     private final Function<String, Input> reader;
@@ -17,7 +17,7 @@ final class InputCache {
     }
 
     Input read(String word) {
-        if (known.size() == MOST_KEPT) {
+        if (known.size() == MAX_CACHED) {
             known.clear();
         }
         return known.computeIfAbsent(word, reader);

@@ -14,14 +14,14 @@ import tetris.core.text.Messages;
 
 /**
  * Inputs as people type them. {@code left right cw ccw 180 soft hard hold} are taps; {@code press:left} and {@code
- * release:left} hold and let go; {@code wait:500ms}, {@code wait:2s} and {@code wait:3f} let time pass; {@code
+ * release:left} press and release; {@code wait:500ms}, {@code wait:2s} and {@code wait:3f} let time pass; {@code
  * garbage:4} queues an attack. Letter case does not matter.
  */
 public final class InputWords {
-    /** The most characters that {@link #parse} reads: some four million inputs. */
+    /** The maximum length of the text that {@link #parse} reads: about four million inputs. */
     public static final int MAX_LENGTH = 20_000_000;
 
-    private static final long LONGEST_WAIT_SECONDS = 366L * 24 * 60 * 60;
+    private static final long MAX_WAIT_SECONDS = 366L * 24 * 60 * 60;
 
     private InputWords() {}
 
@@ -70,7 +70,7 @@ public final class InputWords {
         } catch (IllegalArgumentException noTime) {
             throw new IllegalArgumentException(Messages.refusal("input", word, expected), noTime);
         }
-        if (ticks > LONGEST_WAIT_SECONDS * rate.perSecond()) {
+        if (ticks > MAX_WAIT_SECONDS * rate.perSecond()) {
             throw new IllegalArgumentException(Messages.refusal("input", word, expected));
         }
         return ticks;

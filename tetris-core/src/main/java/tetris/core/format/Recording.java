@@ -11,7 +11,7 @@ import tetris.core.Tetris;
 import tetris.core.collect.AppendList;
 
 /**
- * A game's state together with all that led to it. It is immutable and shares its past with the recordings before it,
+ * A game's state together with the inputs that led to it. It is immutable and shares its past with the recordings before it,
  * so a step costs the same however long the game, and undoing is keeping an old one.
  */
 public final class Recording {
@@ -37,7 +37,7 @@ public final class Recording {
         return new Recording(Tetris.start(setup), InputLog.EMPTY, AppendList.empty(), false);
     }
 
-    /** Steps the game as {@link Tetris#step} does. Waits in a row are kept as one, and nothing is kept after the end. */
+    /** Steps the game as {@link Tetris#step} does. Consecutive waits are recorded as one, and inputs after the end are not recorded. */
     public Recording step(Input input) {
         return record(input, Tetris.step(state, input));
     }

@@ -19,22 +19,22 @@ import tetris.core.text.SafeText;
  * A stored game, finished or not. A {@link Recording} makes one.
  *
  * @param summary how it was set up and how it came out
- * @param inputs all that was given to it
- * @param landings where each piece locked, which keeps the game viewable if a later engine plays the inputs otherwise
+ * @param inputs every input of the game, in order
+ * @param landings where each piece locked, which keeps the game viewable if a later engine plays the inputs differently
  * @param opponent the other side's game, if this is one side of a {@link Match}
  */
 public record Replay(Summary summary, List<Input> inputs, List<Landing> landings, Optional<Replay> opponent) {
-    /** The most characters that a replay's text can have. */
+    /** The maximum length of a replay's text, in characters. */
     public static final int MAX_LENGTH = 32_000_000;
 
-    /** The most inputs that it can give for one side: about twelve hours of fast play. */
+    /** The maximum number of inputs for one side: about twelve hours of fast play. */
     public static final int MAX_INPUTS = 2_000_000;
 
-    /** The most landings that it can give for one side. */
+    /** The maximum number of landings for one side. */
     public static final int MAX_PIECES = 250_000;
 
     /**
-     * All that a list of games needs.
+     * What a list of games needs to know about one, without its inputs.
      *
      * @param setup how the game began
      * @param tags the writer's own notes, such as the date; names are lower-case letters and dashes
@@ -182,7 +182,7 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
      * Plays the inputs again and checks them against the recorded landings and result. In a match it does so for both
      * sides, and checks that each was given the garbage that the other sent.
      *
-     * @throws Mismatch if they come out otherwise
+     * @throws Mismatch if the game comes out differently
      */
     public GameState verify() {
         return Replaying.verify(this).get(0).state();

@@ -132,8 +132,8 @@ final class ReplayHeader {
         return count(text, GameState.LAST_TICK);
     }
 
-    private static long count(String text, long most) {
-        return present(Optional.of(Long.parseLong(text)).filter(count -> count >= 0 && count <= most));
+    private static long count(String text, long max) {
+        return present(Optional.of(Long.parseLong(text)).filter(count -> count >= 0 && count <= max));
     }
 
     private static <T> T present(Optional<T> value) {

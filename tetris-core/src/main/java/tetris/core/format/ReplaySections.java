@@ -8,7 +8,7 @@ import tetris.core.text.Line;
 import tetris.core.text.Messages;
 import tetris.core.text.Property;
 
-/** A replay's text, checked to be whole and cut into its sections. Their lines are made only when they are asked for. */
+/** A replay's text, checked to be complete and split into sections. Lines are streamed, so a long replay is not held twice. */
 final class ReplaySections {
     /** In the order of the file. The opponent's are there only in a match. */
     enum Section {
@@ -30,7 +30,7 @@ final class ReplaySections {
 
     private static final List<Section> ORDER = List.of(Section.values());
 
-    /** The most characters in a section of keys. It has room for the longest queue and the largest board. */
+    /** The maximum number of characters in a section of keys. It has room for the longest queue and the largest board. */
     private static final int MAX_KEYS_LENGTH = 200_000;
 
     private final String text;
@@ -107,7 +107,7 @@ final class ReplaySections {
         return found.get(found.size() - 1);
     }
 
-    /** Returns the section that must come, unless an opponent does first. */
+    /** Returns the section that must come next. After the landings, an opponent may come instead. */
     private Section next() {
         return current() == Section.LANDINGS ? Section.END : ORDER.get(ORDER.indexOf(current()) + 1);
     }

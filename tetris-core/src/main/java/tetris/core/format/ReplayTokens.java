@@ -21,7 +21,7 @@ final class ReplayTokens {
             Button.SOFT_DROP,
             Button.HARD_DROP,
             Button.HOLD);
-    private static final String HELD = "^";
+    private static final String HOLD_USED = "^";
     private static final String ABANDON = "!";
 
     private ReplayTokens() {}
@@ -60,15 +60,15 @@ final class ReplayTokens {
     }
 
     static String write(Replay.Landing landing, long previousTick) {
-        return (landing.tick() - previousTick) + ":" + (landing.held() ? HELD : "") + write(landing.placement());
+        return (landing.tick() - previousTick) + ":" + (landing.held() ? HOLD_USED : "") + write(landing.placement());
     }
 
     static Replay.Landing landing(String token, long previousTick, Rules rules) {
         int colon = token.indexOf(':');
         long tick = previousTick + Long.parseLong(token.substring(0, Math.max(colon, 0)));
         require(tick >= previousTick);
-        boolean held = token.startsWith(HELD, colon + 1);
-        return new Replay.Landing(tick, placement(token.substring(colon + (held ? 2 : 1)), rules), held);
+        boolean holdUsed = token.startsWith(HOLD_USED, colon + 1);
+        return new Replay.Landing(tick, placement(token.substring(colon + (holdUsed ? 2 : 1)), rules), holdUsed);
     }
 
     private static String write(Placement piece) {

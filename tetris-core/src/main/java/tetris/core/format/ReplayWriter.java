@@ -19,7 +19,7 @@ final class ReplayWriter {
 
     private final StringBuilder text = new StringBuilder();
 
-    /** Where the last section began, or its last line of tokens. */
+    /** The index at which the current section of keys, or the current line of tokens, begins. */
     private int lineStart;
 
     private ReplayWriter() {}

@@ -29,7 +29,7 @@ final class Replaying {
                 } catch (IllegalArgumentException unreachable) {
                     throw new Replay.Mismatch(side + unreachable.getMessage());
                 }
-                // Going on could take far longer than the recorded game did.
+                // Stop at the first unrecorded piece: a game that has drifted could run far longer than the real one.
                 if (game.state().pieces() > replay.landings().size()) {
                     compareLandings(replay, game.landings(), side);
                 }
@@ -53,9 +53,9 @@ final class Replaying {
         }
         Replay opponent = replay.opponent().get();
         Rerun other = Rerun.of(opponent, OPPONENT);
-        Replay answered = other.game.replay();
-        compare(opponent, answered, OPPONENT);
-        compare(replay, played.against(answered), "");
+        Replay opponentPlayed = other.game.replay();
+        compare(opponent, opponentPlayed, OPPONENT);
+        compare(replay, played.against(opponentPlayed), "");
         if (own.game.state().tick() != other.game.state().tick()) {
             throw new Replay.Mismatch("the two sides do not stop at the same time");
         }
@@ -76,7 +76,7 @@ final class Replaying {
     }
 
     private static void compareLandings(Replay recorded, List<Replay.Landing> played, String side) {
-        int same = common(recorded.landings(), played);
+        int same = commonPrefix(recorded.landings(), played);
         if (same < Math.max(recorded.landings().size(), played.size())) {
             throw new Replay.Mismatch(side + "piece " + (same + 1) + " does not lock as recorded");
         }
@@ -84,8 +84,8 @@ final class Replaying {
 
     private static void compareGarbage(Replay target, Rerun sender, String side) {
         List<Attack> received = List.copyOf(attacks(target));
-        int same = common(received, sender.sent);
-        // An attack in the tick that ends a match may find nobody to land on.
+        int same = commonPrefix(received, sender.sent);
+        // An attack in the tick that ends a match may not have been delivered.
         boolean lost = same < sender.sent.size()
                 && sender.sent.get(same).tick < sender.game.state().tick();
         if (same < received.size() || lost) {
@@ -93,8 +93,8 @@ final class Replaying {
         }
     }
 
-    /** Returns how many items two lists start with alike. */
-    private static <T> int common(List<T> one, List<T> other) {
+    /** Returns the length of the common prefix of two lists. */
+    private static <T> int commonPrefix(List<T> one, List<T> other) {
         int same = 0;
         while (same < Math.min(one.size(), other.size()) && one.get(same).equals(other.get(same))) {
             same++;
@@ -112,9 +112,9 @@ final class Replaying {
                 due.add(attacks.remove());
             }
             Optional<Recording> landed = land(game, due, landing);
-            // Some places can be reached only by entering turned.
-            for (Button turn : List.of(Button.CW, Button.CCW, Button.HALF_TURN)) {
-                landed = landed.isPresent() ? landed : land(game.step(Input.tap(turn)), due, landing);
+            // Some places can be reached only with an initial rotation (IRS).
+            for (Button rotation : List.of(Button.CW, Button.CCW, Button.HALF_TURN)) {
+                landed = landed.isPresent() ? landed : land(game.step(Input.tap(rotation)), due, landing);
             }
             if (landed.isEmpty()) {
                 break;
@@ -159,7 +159,7 @@ final class Replaying {
         return attacks;
     }
 
-    /** Waits for a tick, but not so long that a piece which entered on the stack locks by itself. */
+    /** Waits for a tick, but not so long that a piece which spawned on the stack locks by itself. */
     private static Recording idleUntil(Recording before, long tick) {
         Recording game = before;
         if (game.state().active().isEmpty()) {

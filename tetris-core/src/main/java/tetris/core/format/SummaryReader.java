@@ -29,13 +29,13 @@ public final class SummaryReader {
     Replay.Summary read(ReplaySections sections) {
         ReplayHeader header = new ReplayHeader(sections.keys(Section.KEYS));
         String name = header.rulesName();
-        String file = inPlace(sections.keys(Section.RULES));
+        String file = atTheirLineNumbers(sections.keys(Section.RULES));
         return header.summary(
                 knownRules.computeIfAbsent(List.of(name, file.stripLeading()), unseen -> Rules.parseStored(name, file)));
     }
 
-    /** Lays lines out where they were, so that a mistake has its line's number in the replay. */
-    private static String inPlace(List<Line> lines) {
+    /** Joins lines, padded with empty ones so that an error in the rules reports its line number in the replay. */
+    private static String atTheirLineNumbers(List<Line> lines) {
         StringBuilder file = new StringBuilder();
         int number = 1;
         for (Line line : lines) {

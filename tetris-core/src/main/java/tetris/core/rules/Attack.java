@@ -6,19 +6,19 @@ package tetris.core.rules;
  * @param base for the rows and the spin
  * @param combo added by the length of the combo
  * @param backToBack added for a back-to-back clear
- * @param perfect added for emptying the field
+ * @param perfect added for a perfect clear
  */
 public record Attack(ByClear base, Table<Integer> combo, int backToBack, int perfect) {
-    private static final int MOST = 100;
+    private static final int MAX_ROWS = 100;
 
     /** Refuses an attack that is out of range. */
     public Attack {
-        Key.PLAIN_ATTACK.check(base.plain(), MOST);
-        Key.MINI_ATTACK.check(base.mini(), MOST);
-        Key.SPIN_ATTACK.check(base.spin(), MOST);
-        Key.COMBO_ATTACK.check(combo, MOST);
-        Key.CHAIN_ATTACK.check(backToBack);
-        Key.PERFECT_ATTACK.check(perfect);
+        RuleKey.PLAIN_ATTACK.check(base.plain(), MAX_ROWS);
+        RuleKey.MINI_ATTACK.check(base.mini(), MAX_ROWS);
+        RuleKey.SPIN_ATTACK.check(base.spin(), MAX_ROWS);
+        RuleKey.COMBO_ATTACK.check(combo, MAX_ROWS);
+        RuleKey.BACK_TO_BACK_ATTACK.check(backToBack);
+        RuleKey.PERFECT_ATTACK.check(perfect);
     }
 
     /** Returns the rows that a lock sends, before any are spent on cancelling. */

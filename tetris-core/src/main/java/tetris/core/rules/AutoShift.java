@@ -1,38 +1,39 @@
 package tetris.core.rules;
 
-/** How a held direction repeats. Times are in ticks. */
+/** How a held direction repeats (DAS and ARR). Times are in ticks. */
 public sealed interface AutoShift {
-    /** As the player's handling says. The last direction pressed wins, and it charges between pieces. */
+    /** Modern games: as the player's handling says. The last direction pressed wins, and DAS charges between pieces. */
     record Player() implements AutoShift {}
 
     /**
-     * At fixed times. The last direction pressed wins, and it charges during the entry delay but not a line clear.
+     * TGM's DAS, with fixed times. The last direction pressed wins. DAS charges during the entry delay (ARE), but not
+     * during a line clear.
      *
-     * @param delay from a press's own shift to the first repeat
-     * @param interval between repeats
-     * @param flash the start of the entry delay, in which it does not charge
+     * @param delay DAS: from the shift that a press makes to the first repeat
+     * @param interval ARR: between repeats
+     * @param flash the lock flash at the start of the entry delay, during which DAS does not charge
      */
     record Charging(int delay, int interval, int flash) implements AutoShift {
         /** Refuses a time that is out of range. */
         public Charging {
-            Key.SHIFT_DELAY.check(delay);
-            Key.SHIFT_INTERVAL.check(interval);
-            Key.SHIFT_FLASH.check(flash);
+            RuleKey.SHIFT_DELAY.check(delay);
+            RuleKey.SHIFT_INTERVAL.check(interval);
+            RuleKey.SHIFT_FLASH.check(flash);
         }
     }
 
     /**
-     * At fixed times, from one counter that a release leaves as it is and that a blocked shift fills (wall charge).
-     * Right beats left. Between pieces, and while soft drop is held, the counter is frozen and presses are ignored.
+     * The NES's DAS, with fixed times. One counter serves both directions. Releasing a direction does not reset the
+     * counter, and a blocked shift fills it (wall charge). Right beats left. Between pieces, and while soft drop is held, the counter is frozen and presses are ignored.
      *
-     * @param delay from a press's own shift to the first repeat
-     * @param interval between repeats
+     * @param delay DAS: from the shift that a press makes to the first repeat
+     * @param interval ARR: between repeats
      */
     record Sticky(int delay, int interval) implements AutoShift {
         /** Refuses a time that is out of range. */
         public Sticky {
-            Key.SHIFT_DELAY.check(delay);
-            Key.SHIFT_INTERVAL.check(interval);
+            RuleKey.SHIFT_DELAY.check(delay);
+            RuleKey.SHIFT_INTERVAL.check(interval);
         }
     }
 }

@@ -9,17 +9,17 @@ public enum Button {
     LEFT("left", 0),
     /** Shifts one column right. */
     RIGHT("right", 0),
-    /** Turns to the piece's next shape, which is clockwise in most games. */
+    /** Rotates to the piece's next orientation, which is clockwise in most games. */
     CW("cw", 1),
-    /** Turns to the piece's previous shape. */
+    /** Rotates to the piece's previous orientation. */
     CCW("ccw", -1),
-    /** Turns two shapes on. */
+    /** Rotates by 180°. */
     HALF_TURN("180", 2),
-    /** Hurries the piece down. */
+    /** Moves the piece down faster than gravity does. */
     SOFT_DROP("soft", 0),
     /** Drops the piece all the way and locks it. */
     HARD_DROP("hard", 0),
-    /** Swaps the piece with the held one. */
+    /** Swaps the piece with the one in hold. */
     HOLD("hold", 0);
 
     private final String word;
@@ -42,7 +42,7 @@ public enum Button {
         return word;
     }
 
-    /** Returns how many shapes on it turns a piece: 1, -1, 2, or 0 if it is no turn. */
+    /** Returns by how many orientations it rotates a piece: 1, -1 or 2, and 0 if it does not rotate. */
     public int quarterTurns() {
         return quarterTurns;
     }

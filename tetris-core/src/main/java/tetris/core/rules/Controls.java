@@ -10,8 +10,8 @@ import java.util.Set;
  *
  * @param buttons those that act; the others are ignored
  * @param ghostBelow the level at which the ghost stops being shown: 0 for no ghost, {@link #ALWAYS} for all levels
- * @param shiftFirst whether a shift comes before a turn in the same frame
- * @param autoShift how a held direction repeats
+ * @param shiftFirst whether a shift comes before a rotation in the same frame
+ * @param autoShift how a held direction repeats (DAS)
  * @param softDrop what holding soft drop does
  * @param softDropLocks whether soft drop locks a piece that cannot fall
  */
@@ -27,8 +27,8 @@ public record Controls(
 
     /** Refuses a game with no buttons, and a negative level. */
     public Controls {
-        Key.BUTTONS.require(!buttons.isEmpty(), buttons);
-        Key.GHOST.require(ghostBelow >= 0, ghostBelow);
+        RuleKey.BUTTONS.require(!buttons.isEmpty(), buttons);
+        RuleKey.GHOST.require(ghostBelow >= 0, ghostBelow);
         buttons = ordered(Button.class, buttons);
     }
 

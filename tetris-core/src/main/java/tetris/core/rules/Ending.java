@@ -4,7 +4,7 @@ package tetris.core.rules;
 public enum Ending {
     /** A new piece overlapped the stack. */
     BLOCK_OUT,
-    /** A piece locked wholly above the visible field, judged before rows clear. */
+    /** A piece locked entirely above the visible field, judged before rows clear. */
     LOCK_OUT,
     /** A piece locked with a cell above the visible field, judged before rows clear. */
     PARTIAL_LOCK_OUT,

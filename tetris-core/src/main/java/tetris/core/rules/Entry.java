@@ -4,13 +4,13 @@ import tetris.core.board.Shape;
 import tetris.core.text.Names;
 
 /**
- * Where and how a piece comes onto the field.
+ * Where and how a piece spawns.
  *
  * @param across how its column is chosen
  * @param column the anchor's column for {@link Across#AT} and {@link Across#ANY_FROM}; otherwise 0
  * @param row how far the anchor is above the top visible row; negative is below it
- * @param fall what it does at once
- * @param initialActions whether a turn or hold that is asked for beforehand acts as it appears (IRS and IHS)
+ * @param fall whether it falls as it spawns
+ * @param initialActions whether a rotation or hold that is pressed beforehand acts as it spawns (IRS and IHS)
  * @param releaseCancels whether releasing the button before the spawn takes that back, as in TGM; a tap still counts
  */
 public record Entry(Across across, int column, int row, Fall fall, boolean initialActions, boolean releaseCancels) {
@@ -30,23 +30,23 @@ public record Entry(Across across, int column, int row, Fall fall, boolean initi
         }
     }
 
-    /** What a piece does as it appears. */
+    /** Whether a piece falls as it spawns. */
     public enum Fall {
         /** It stays. */
         NONE,
-        /** It drops one row if there is room. */
+        /** It drops one row if there is room, as in modern games. */
         ONE_ROW,
-        /** Gravity acts on it for one tick. */
+        /** Gravity acts on it for one tick, as in TGM, where a piece at 20G spawns on the stack. */
         GRAVITY
     }
 
     /** Refuses a column or row that no field has. */
     public Entry {
-        Key.COLUMN.require(across.hasColumn() ? column >= 0 && column <= Key.MOST : column == 0, column);
-        Key.ROW.require(row >= -Key.MOST && row <= Key.MOST, row);
+        RuleKey.COLUMN.require(across.hasColumn() ? column >= 0 && column <= RuleKey.MAX_NUMBER : column == 0, column);
+        RuleKey.ROW.require(row >= -RuleKey.MAX_NUMBER && row <= RuleKey.MAX_NUMBER, row);
     }
 
-    /** Returns the leftmost x at which a shape's anchor can enter. */
+    /** Returns the leftmost x at which a shape's anchor can spawn. */
     public int x(Field field, Shape shape) {
         int spare = field.width() - shape.boxWidth();
         return switch (across) {
@@ -56,12 +56,12 @@ public record Entry(Across across, int column, int row, Fall fall, boolean initi
         };
     }
 
-    /** Returns how many columns, from {@link #x} rightward, a shape can enter in. */
+    /** Returns how many columns, from {@link #x} rightward, a shape can spawn in. */
     public int columns(Field field, Shape shape) {
         return across == Across.ANY_FROM ? field.width() - shape.width() - shape.left() - column + 1 : 1;
     }
 
-    /** Returns the y at which anchors enter. */
+    /** Returns the y at which anchors spawn. */
     public int y(Field field) {
         return field.height() - 1 + row;
     }
@@ -69,8 +69,8 @@ public record Entry(Across across, int column, int row, Fall fall, boolean initi
     void check(Field field, Shape shape) {
         int left = x(field, shape) + shape.left();
         int bottom = y(field) + shape.bottom();
-        Key.COLUMN.require(left >= 0 && left + shape.width() <= field.width(), columnText());
-        Key.ROW.require(bottom >= 0 && bottom + shape.height() <= field.ceiling(), row);
+        RuleKey.COLUMN.require(left >= 0 && left + shape.width() <= field.width(), columnText());
+        RuleKey.ROW.require(bottom >= 0 && bottom + shape.height() <= field.ceiling(), row);
     }
 
     String columnText() {

@@ -3,11 +3,11 @@ package tetris.core.rules;
 import java.util.List;
 
 /**
- * Grades that a score earns.
+ * The grades that a score earns, as in TGM.
  *
  * @param byScore their names, of 1 to 8 letters or digits
  * @param top the grade for passing every checkpoint, if there are any
- * @param checkpoints what the top grade asks; at most 16
+ * @param checkpoints what the top grade requires; at most 16
  */
 public record Grades(Table<String> byScore, String top, List<Checkpoint> checkpoints) {
     private static final String NAME = "[A-Za-z0-9]{1,8}";
@@ -22,17 +22,17 @@ public record Grades(Table<String> byScore, String top, List<Checkpoint> checkpo
     public record Checkpoint(int level, int score, long ticks) {
         /** Refuses a negative number. */
         public Checkpoint {
-            Key.CHECKPOINTS.require(level >= 0 && score >= 0 && ticks >= 0, level + "," + score + "," + ticks);
+            RuleKey.CHECKPOINTS.require(level >= 0 && score >= 0 && ticks >= 0, level + "," + score + "," + ticks);
         }
     }
 
     /** Refuses a name that is not a short word, and too many checkpoints. */
     public Grades {
         checkpoints = List.copyOf(checkpoints);
-        Key.GRADES.require(
+        RuleKey.GRADES.require(
                 byScore.steps().stream().allMatch(step -> step.value().matches(NAME)), byScore);
-        Key.TOP_GRADE.require(top.matches(NAME), top);
-        Key.CHECKPOINTS.require(checkpoints.size() <= 16, checkpoints);
+        RuleKey.TOP_GRADE.require(top.matches(NAME), top);
+        RuleKey.CHECKPOINTS.require(checkpoints.size() <= 16, checkpoints);
     }
 
     /** Returns the grade for a score and the number of checkpoints passed. */

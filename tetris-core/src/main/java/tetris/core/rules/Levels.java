@@ -3,7 +3,7 @@ package tetris.core.rules;
 /**
  * Where levels start and how they rise.
  *
- * @param lowest the usual start level, and the lowest
+ * @param lowest the lowest start level, which is also the default
  * @param highestStart the highest start level that a player may choose, at most 9999
  * @param rise what raises the level
  */
@@ -13,37 +13,38 @@ public record Levels(int lowest, int highestStart, Rise rise) {
     /** What raises the level. */
     public sealed interface Rise {}
 
-    /** Nothing does. */
+    /** The level never rises. */
     public record Fixed() implements Rise {}
 
     /**
-     * Cleared rows do.
+     * Cleared rows raise the level, as in the NES and modern games.
      *
      * @param every rows for each level, 1 or more
-     * @param firstRise rows for the first rise, by start level; 0 for the same as the others
+     * @param firstRise rows for the first rise, by start level; 0 means {@code every}
      */
     public record ByLines(int every, Table<Integer> firstRise) implements Rise {
         /** Refuses a count that is out of range. */
         public ByLines {
-            Key.EVERY.check(every);
-            Key.FIRST_RISE.check(firstRise, Key.MOST);
+            RuleKey.EVERY.check(every);
+            RuleKey.FIRST_RISE.check(firstRise, RuleKey.MAX_NUMBER);
         }
     }
 
     /**
-     * Points do.
+     * Points raise the level.
      *
      * @param every points for each level, 1 or more
      */
     public record ByScore(int every) implements Rise {
         /** Refuses a count that is out of range. */
         public ByScore {
-            Key.EVERY.check(every);
+            RuleKey.EVERY.check(every);
         }
     }
 
     /**
-     * Each piece and each cleared row adds one, but only rows can finish a section or the game.
+     * TGM's levels: each piece and each cleared row adds one. Only rows can finish a section or the game, so the
+     * level stops at 99, 199 and so on until a row is cleared.
      *
      * @param section levels in a section, 1 or more
      * @param last the level that wins the game, above every start level
@@ -51,11 +52,11 @@ public record Levels(int lowest, int highestStart, Rise rise) {
     public record ByPieces(int section, int last) implements Rise {
         /** Refuses a count that is out of range. */
         public ByPieces {
-            Key.EVERY.check(section);
-            Key.LAST.check(last);
+            RuleKey.EVERY.check(section);
+            RuleKey.LAST.check(last);
         }
 
-        /** Returns the level that ends the section of another. */
+        /** Returns the level at which the section that contains the given level ends. */
         public int sectionEnd(int level) {
             return Math.min(last, (level / section + 1) * section);
         }
@@ -64,7 +65,7 @@ public record Levels(int lowest, int highestStart, Rise rise) {
     /** Refuses start levels that are out of range. */
     public Levels {
         int limit = rise instanceof ByPieces pieces ? Math.min(pieces.last, MAX_START + 1) : MAX_START + 1;
-        Key.START.require(lowest >= 0 && lowest <= highestStart && highestStart < limit, lowest + ".." + highestStart);
+        RuleKey.START.require(lowest >= 0 && lowest <= highestStart && highestStart < limit, lowest + ".." + highestStart);
     }
 
     /**
@@ -88,10 +89,10 @@ public record Levels(int lowest, int highestStart, Rise rise) {
         } else if (!(rise instanceof Fixed)) {
             throw new IllegalStateException("unhandled way to raise the level: " + rise);
         }
-        return (int) Math.min(reached, Key.MOST);
+        return (int) Math.min(reached, RuleKey.MAX_NUMBER);
     }
 
-    /** Returns the level once a piece other than the first has entered. */
+    /** Returns the level once a piece other than the first has spawned. */
     public int afterEntry(int level) {
         return rise instanceof ByPieces by && level + 1 < by.sectionEnd(level) ? level + 1 : level;
     }

@@ -8,11 +8,11 @@ import tetris.core.board.Shape;
  * A kind of piece.
  *
  * @param letter a capital other than {@code X}, which is garbage
- * @param shapes one to four, in the order that {@link Button#CW} turns through them
- * @param kicks what a blocked turn tries
+ * @param shapes its one to four orientations, in the order that {@link Button#CW} rotates through them
+ * @param kicks the offsets that a blocked rotation tries
  * @param spins whether it scores T-spins
- * @param centreColumnRule whether a turn out of its first or third shape is refused its kicks when the first blocked
- *     cell, in reading order, is in the middle column of the box
+ * @param centreColumnRule whether TGM's centre-column rule applies: a rotation from its first or third orientation does
+ *     not kick when the first blocked cell, in reading order, is in the middle column of the box
  */
 public record Piece(char letter, List<Shape> shapes, Kicks kicks, boolean spins, boolean centreColumnRule) {
     /** The most shapes that a piece can have. */
@@ -21,12 +21,12 @@ public record Piece(char letter, List<Shape> shapes, Kicks kicks, boolean spins,
     /** Refuses a bad letter, shapes that differ in size, and spins for a shape with no T in it. */
     public Piece {
         shapes = List.copyOf(shapes);
-        Key.PIECES.require(letter >= 'A' && letter <= 'Z' && letter != Block.GARBAGE.letter(), letter);
+        RuleKey.PIECES.require(letter >= 'A' && letter <= 'Z' && letter != Block.GARBAGE.letter(), letter);
         if (shapes.size() > MAX_SHAPES
                 || shapes.stream().map(shape -> shape.cells().size()).distinct().count() != 1) {
-            throw new BadRule(Key.SHAPES.word + "." + letter, shapes, Key.SHAPES.accepts);
+            throw new BadRule(RuleKey.SHAPES.word + "." + letter, shapes, RuleKey.SHAPES.accepts);
         }
-        Key.SPINS.require(
+        RuleKey.SPINS.require(
                 !spins || shapes.stream().allMatch(shape -> shape.junctions().size() == 1), letter);
     }
 
@@ -35,12 +35,12 @@ public record Piece(char letter, List<Shape> shapes, Kicks kicks, boolean spins,
         return shapes.get(turn);
     }
 
-    /** Returns the turn that a button leads to from another. */
+    /** Returns the orientation that a rotation button leads to from the given one. */
     public int turnAfter(int turn, Button button) {
         return Math.floorMod(turn + button.quarterTurns(), shapes.size());
     }
 
-    // Pieces key many maps, and those of one game differ by letter.
+    // Pieces are hashed often, and the letter alone tells apart those of one game.
     @Override
     public int hashCode() {
         return letter;

@@ -5,17 +5,17 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * The pieces and how they turn.
+ * The rotation system: the pieces, their orientations and their kicks.
  *
  * @param pieces in the order that randomizers number them
- * @param pushFromWall whether a turn first moves the piece sideways until it is between the walls
+ * @param pushFromWall whether a rotation first moves the piece sideways until it is between the walls, as in tinytetris
  */
 public record Rotation(List<Piece> pieces, boolean pushFromWall) {
     /** Refuses an empty set of pieces, or two with one letter. */
     public Rotation {
         pieces = List.copyOf(pieces);
         long letters = pieces.stream().map(Piece::letter).distinct().count();
-        Key.PIECES.require(letters > 0 && letters == pieces.size(), pieces);
+        RuleKey.PIECES.require(letters > 0 && letters == pieces.size(), pieces);
     }
 
     /** Returns the piece with a letter, in either case, if there is one. */

@@ -11,89 +11,89 @@ import tetris.core.text.Names;
 
 /** Builds rules from a rule file. {@link RuleWriter} is its mirror. */
 final class RuleReader {
-    private final RuleSheet sheet;
+    private final LayeredRuleFile file;
     private final TickRate rate;
 
-    private RuleReader(RuleSheet sheet) {
-        this.sheet = sheet;
-        rate = sheet.read(
-                Key.FRAME_RATE,
+    private RuleReader(LayeredRuleFile file) {
+        this.file = file;
+        rate = file.read(
+                RuleKey.FRAME_RATE,
                 text -> Values.isNone(text) ? TickRate.CONTINUOUS : new TickRate(Values.decimal(text), true));
     }
 
-    static Rules read(String name, RuleSheet sheet) {
+    static Rules read(String name, LayeredRuleFile file) {
         try {
-            Rules rules = new RuleReader(sheet).rules(name);
-            sheet.requireAllUsed();
+            Rules rules = new RuleReader(file).rules(name);
+            file.requireAllUsed();
             return rules;
         } catch (BadRule bad) {
-            throw sheet.locate(bad);
+            throw file.locate(bad);
         }
     }
 
-    /** Also refuses rules that a replay could not carry. A short file can spell out as a long one. */
-    static Rules readWritable(String name, RuleSheet sheet) {
-        Rules rules = read(name, sheet);
-        RuleSheet.checkLength("rules that are written out in full", rules.text());
+    /** Also refuses rules that are too long for a replay once they are written out without a base. */
+    static Rules readWritable(String name, LayeredRuleFile file) {
+        Rules rules = read(name, file);
+        LayeredRuleFile.checkLength("rules that are written out in full", rules.text());
         return rules;
     }
 
-    /** Also refuses a table with a step that no game can reach, since its writer took it to go by something else. */
-    static Rules readStrictly(String name, RuleSheet sheet) {
-        Rules rules = readWritable(name, sheet);
-        TableLimits.check(sheet);
+    /** Also refuses a table with a step that no game can reach, as {@link TableLimits} explains. */
+    static Rules readStrictly(String name, LayeredRuleFile file) {
+        Rules rules = readWritable(name, file);
+        TableLimits.check(file);
         return rules;
     }
 
     private Rules rules(String name) {
         return new Rules(
                 name,
-                sheet.read(Key.ABOUT, text -> text),
-                word(Key.LOOK),
-                new Field(whole(Key.WIDTH), whole(Key.HEIGHT), whole(Key.HIDDEN), flag(Key.HIDDEN_VANISH)),
+                file.read(RuleKey.ABOUT, text -> text),
+                word(RuleKey.LOOK),
+                new Field(integer(RuleKey.WIDTH), integer(RuleKey.HEIGHT), integer(RuleKey.HIDDEN), flag(RuleKey.HIDDEN_VANISH)),
                 rotation(),
-                new Deal(randomizer(), letters(Key.FIRST), flag(Key.ANY_TURN), whole(Key.COLOURS), whole(Key.PREVIEWS)),
+                new Deal(randomizer(), letters(RuleKey.FIRST), flag(RuleKey.ANY_TURN), integer(RuleKey.COLOURS), integer(RuleKey.PREVIEWS)),
                 entry(),
                 controls(),
                 timing(),
                 levels(),
                 scoring(),
                 new Attack(
-                        new ByClear(numbers(Key.PLAIN_ATTACK), numbers(Key.MINI_ATTACK), numbers(Key.SPIN_ATTACK)),
-                        numbers(Key.COMBO_ATTACK),
-                        whole(Key.CHAIN_ATTACK),
-                        whole(Key.PERFECT_ATTACK)),
+                        new ByClear(numbers(RuleKey.PLAIN_ATTACK), numbers(RuleKey.MINI_ATTACK), numbers(RuleKey.SPIN_ATTACK)),
+                        numbers(RuleKey.COMBO_ATTACK),
+                        integer(RuleKey.BACK_TO_BACK_ATTACK),
+                        integer(RuleKey.PERFECT_ATTACK)),
                 new Garbage(
-                        ticks(Key.GARBAGE_WAIT),
-                        whole(Key.GARBAGE_CAP),
-                        whole(Key.MOVE_BETWEEN),
-                        whole(Key.MOVE_WITHIN)),
-                Set.copyOf(sheet.read(
-                        Key.ENDINGS, text -> Values.list(text, word -> Values.constant(Ending.class, word)))));
+                        ticks(RuleKey.GARBAGE_WAIT),
+                        integer(RuleKey.GARBAGE_CAP),
+                        integer(RuleKey.NEW_HOLE_BETWEEN),
+                        integer(RuleKey.NEW_HOLE_WITHIN)),
+                Set.copyOf(file.read(
+                        RuleKey.ENDINGS, text -> Values.list(text, word -> Values.constant(Ending.class, word)))));
     }
 
     private Rotation rotation() {
-        String names = letters(Key.PIECES);
-        Key.PIECES.require(names.matches("[A-WYZ]{1,25}"), names);
-        String spins = letters(Key.SPINS);
-        String centreColumn = letters(Key.CENTRE_COLUMN);
+        String names = letters(RuleKey.PIECES);
+        RuleKey.PIECES.require(names.matches("[A-WYZ]{1,25}"), names);
+        String spins = letters(RuleKey.SPINS);
+        String centreColumn = letters(RuleKey.CENTRE_COLUMN);
         List<Piece> pieces = new ArrayList<>();
         for (int i = 0; i < names.length(); i++) {
             char name = names.charAt(i);
-            List<Shape> shapes = sheet.read(Key.SHAPES, name, "", text -> Values.list(text, Shape::parse));
+            List<Shape> shapes = file.read(RuleKey.SHAPES, name, "", text -> Values.list(text, Shape::parse));
             pieces.add(new Piece(name, shapes, kicks(name), spins.indexOf(name) >= 0, centreColumn.indexOf(name) >= 0));
         }
         // A base may name pieces that the file has dropped.
-        Key.SPINS.requirePieces(sheet.sets(Key.SPINS) ? spins : "", pieces);
-        Key.CENTRE_COLUMN.requirePieces(sheet.sets(Key.CENTRE_COLUMN) ? centreColumn : "", pieces);
-        return new Rotation(pieces, flag(Key.PUSH_FROM_WALL));
+        RuleKey.SPINS.requirePieces(file.sets(RuleKey.SPINS) ? spins : "", pieces);
+        RuleKey.CENTRE_COLUMN.requirePieces(file.sets(RuleKey.CENTRE_COLUMN) ? centreColumn : "", pieces);
+        return new Rotation(pieces, flag(RuleKey.PUSH_FROM_WALL));
     }
 
     private Kicks kicks(char piece) {
         List<List<Cell>> byTurn = new ArrayList<>(Kicks.NONE.byTurn());
         for (int turn = 0; turn < byTurn.size(); turn++) {
-            if (Kicks.isTurn(turn)) {
-                byTurn.set(turn, sheet.read(Key.KICKS, piece, Kicks.turnName(turn), text -> {
+            if (Kicks.isRotation(turn)) {
+                byTurn.set(turn, file.read(RuleKey.KICKS, piece, Kicks.rotationName(turn), text -> {
                     List<Cell> offsets = Values.items(text, Values::offset);
                     Values.require(Kicks.accepts(offsets));
                     return offsets;
@@ -104,23 +104,23 @@ final class RuleReader {
     }
 
     private Randomizer randomizer() {
-        return switch (word(Key.DEAL)) {
+        return switch (word(RuleKey.DEAL)) {
             case "uniform" -> new Randomizer.Uniform();
             case "by-shape" -> new Randomizer.ByShape();
             case "bag" -> new Randomizer.Bag();
-            case "history" -> new Randomizer.History(letters(Key.HISTORY), whole(Key.ROLLS));
-            case "reroll" -> new Randomizer.Reroll(sheet.read(Key.IDS, text -> Values.list(text, Integer::valueOf)));
-            default -> throw unknown(Key.DEAL);
+            case "history" -> new Randomizer.History(letters(RuleKey.HISTORY), integer(RuleKey.ROLLS));
+            case "reroll" -> new Randomizer.Reroll(file.read(RuleKey.IDS, text -> Values.list(text, Integer::valueOf)));
+            default -> throw unknown(RuleKey.DEAL);
         };
     }
 
     private Entry entry() {
-        int row = whole(Key.ROW);
-        Key.ROW.check(Math.abs((long) row));
-        Entry.Fall fall = constant(Key.ENTRY_FALL, Entry.Fall.class);
-        boolean initial = flag(Key.INITIAL);
-        boolean releaseCancels = flag(Key.RELEASE_CANCELS);
-        return sheet.read(Key.COLUMN, text -> {
+        int row = integer(RuleKey.ROW);
+        RuleKey.ROW.check(Math.abs((long) row));
+        Entry.Fall fall = constant(RuleKey.ENTRY_FALL, Entry.Fall.class);
+        boolean initial = flag(RuleKey.INITIAL);
+        boolean releaseCancels = flag(RuleKey.RELEASE_CANCELS);
+        return file.read(RuleKey.COLUMN, text -> {
             List<String> words = new ArrayList<>(Line.words(text));
             if (words.size() == 1 && Character.isDigit(text.charAt(0))) {
                 words.add(0, Names.of(Entry.Across.AT));
@@ -134,8 +134,8 @@ final class RuleReader {
 
     private Controls controls() {
         List<Button> buttons =
-                sheet.read(Key.BUTTONS, text -> Values.list(text, word -> Values.present(Button.named(word))));
-        int ghostBelow = sheet.read(Key.GHOST, text -> {
+                file.read(RuleKey.BUTTONS, text -> Values.list(text, word -> Values.present(Button.named(word))));
+        int ghostBelow = file.read(RuleKey.GHOST, text -> {
             List<String> words = Line.words(text);
             if (words.size() == 2 && words.get(0).equalsIgnoreCase("below")) {
                 return Integer.parseInt(words.get(1));
@@ -143,86 +143,86 @@ final class RuleReader {
             return Values.flag(text) ? Controls.ALWAYS : 0;
         });
         return new Controls(
-                Set.copyOf(buttons), ghostBelow, flag(Key.SHIFT_FIRST), autoShift(), softDrop(), flag(Key.SOFT_LOCKS));
+                Set.copyOf(buttons), ghostBelow, flag(RuleKey.SHIFT_FIRST), autoShift(), softDrop(), flag(RuleKey.SOFT_LOCKS));
     }
 
     private AutoShift autoShift() {
-        return switch (word(Key.SHIFT)) {
+        return switch (word(RuleKey.SHIFT)) {
             case "player" -> new AutoShift.Player();
             case "charging" ->
-                new AutoShift.Charging(ticks(Key.SHIFT_DELAY), ticks(Key.SHIFT_INTERVAL), ticks(Key.SHIFT_FLASH));
-            case "sticky" -> new AutoShift.Sticky(ticks(Key.SHIFT_DELAY), ticks(Key.SHIFT_INTERVAL));
-            default -> throw unknown(Key.SHIFT);
+                new AutoShift.Charging(ticks(RuleKey.SHIFT_DELAY), ticks(RuleKey.SHIFT_INTERVAL), ticks(RuleKey.SHIFT_FLASH));
+            case "sticky" -> new AutoShift.Sticky(ticks(RuleKey.SHIFT_DELAY), ticks(RuleKey.SHIFT_INTERVAL));
+            default -> throw unknown(RuleKey.SHIFT);
         };
     }
 
     private SoftDrop softDrop() {
-        return switch (word(Key.SOFT)) {
+        return switch (word(RuleKey.SOFT)) {
             case "faster" -> new SoftDrop.Faster();
             case "repeat" -> new SoftDrop.Repeat();
-            case "pulse" -> new SoftDrop.Pulse(ticks(Key.SOFT_INTERVAL));
-            case "at-least" -> new SoftDrop.AtLeast(sheet.read(Key.SOFT_SPEED, text -> rate.speed(Values.tight(text))));
-            default -> throw unknown(Key.SOFT);
+            case "pulse" -> new SoftDrop.Pulse(ticks(RuleKey.SOFT_INTERVAL));
+            case "at-least" -> new SoftDrop.AtLeast(file.read(RuleKey.SOFT_SPEED, text -> rate.speed(Values.withoutInnerSpaces(text))));
+            default -> throw unknown(RuleKey.SOFT);
         };
     }
 
     private Timing timing() {
-        LockRule lock = switch (word(Key.LOCK)) {
+        LockRule lock = switch (word(RuleKey.LOCK)) {
             case "on-fall" -> new LockRule.OnFall();
-            case "step-reset" -> new LockRule.StepReset(ticks(Key.LOCK_DELAY));
-            case "move-reset" -> new LockRule.MoveReset(ticks(Key.LOCK_DELAY), whole(Key.LOCK_MOVES));
-            default -> throw unknown(Key.LOCK);
+            case "step-reset" -> new LockRule.StepReset(ticks(RuleKey.LOCK_DELAY));
+            case "move-reset" -> new LockRule.MoveReset(ticks(RuleKey.LOCK_DELAY), integer(RuleKey.LOCK_MOVES));
+            default -> throw unknown(RuleKey.LOCK);
         };
         return new Timing(
                 rate,
-                sheet.read(Key.GRAVITY, text -> Values.table(text, rate::speed)),
-                ticks(Key.OPENING),
+                file.read(RuleKey.GRAVITY, text -> Values.table(text, rate::speed)),
+                ticks(RuleKey.OPENING),
                 lock,
-                sheet.read(Key.ENTRY_DELAY, text -> Values.numbers(text, this::ticks)),
-                ticks(Key.CLEAR_DELAY),
-                ticks(Key.CLEAR_BEAT),
- flag(Key.HEIGHT_DELAY_FIRST));
+                file.read(RuleKey.ENTRY_DELAY, text -> Values.numbers(text, this::ticks)),
+                ticks(RuleKey.CLEAR_DELAY),
+                ticks(RuleKey.CLEAR_BEAT),
+ flag(RuleKey.HEIGHT_DELAY_FIRST));
     }
 
     private Levels levels() {
-        Levels.Rise rise = switch (word(Key.LEVEL)) {
+        Levels.Rise rise = switch (word(RuleKey.LEVEL)) {
             case "fixed" -> new Levels.Fixed();
-            case "by-lines" -> new Levels.ByLines(whole(Key.EVERY), numbers(Key.FIRST_RISE));
-            case "by-score" -> new Levels.ByScore(whole(Key.EVERY));
-            case "by-pieces" -> new Levels.ByPieces(whole(Key.EVERY), whole(Key.LAST));
-            default -> throw unknown(Key.LEVEL);
+            case "by-lines" -> new Levels.ByLines(integer(RuleKey.EVERY), numbers(RuleKey.FIRST_RISE));
+            case "by-score" -> new Levels.ByScore(integer(RuleKey.EVERY));
+            case "by-pieces" -> new Levels.ByPieces(integer(RuleKey.EVERY), integer(RuleKey.LAST));
+            default -> throw unknown(RuleKey.LEVEL);
         };
-        return sheet.read(Key.START, text -> {
+        return file.read(RuleKey.START, text -> {
             String[] range = Values.parts(text.contains("..") ? text.replace("..", ",") : text + "," + text, 2);
             return new Levels(Integer.parseInt(range[0].strip()), Integer.parseInt(range[1].strip()), rise);
         });
     }
 
     private Scoring scoring() {
-        Points points = switch (word(Key.POINTS)) {
+        Points points = switch (word(RuleKey.POINTS)) {
             case "listed" ->
                 new Points.Listed(
-                        new ByClear(numbers(Key.PLAIN_POINTS), numbers(Key.MINI_POINTS), numbers(Key.SPIN_POINTS)),
-                        whole(Key.CHAIN_PERCENT),
-                        whole(Key.COMBO_POINTS),
-                        numbers(Key.PERFECT_POINTS),
-                        numbers(Key.PERFECT_CHAIN_POINTS),
-                        constant(Key.MULTIPLIER, Points.Times.class));
-            case "compound" -> new Points.Compound(whole(Key.BRAVO));
-            default -> throw unknown(Key.POINTS);
+                        new ByClear(numbers(RuleKey.PLAIN_POINTS), numbers(RuleKey.MINI_POINTS), numbers(RuleKey.SPIN_POINTS)),
+                        integer(RuleKey.BACK_TO_BACK_PERCENT),
+                        integer(RuleKey.COMBO_POINTS),
+                        numbers(RuleKey.PERFECT_POINTS),
+                        numbers(RuleKey.PERFECT_BACK_TO_BACK_POINTS),
+                        constant(RuleKey.MULTIPLIER, Points.Times.class));
+            case "compound" -> new Points.Compound(integer(RuleKey.BRAVO));
+            default -> throw unknown(RuleKey.POINTS);
         };
-        long cap = sheet.read(Key.CAP, text -> Values.isNone(text) ? Scoring.NO_CAP : Long.parseLong(text));
-        return new Scoring(points, whole(Key.SOFT_POINTS), whole(Key.HARD_POINTS), flag(Key.PUSH_DOWN), flag(Key.PUSH_DOWN_BCD), cap, grades());
+        long cap = file.read(RuleKey.CAP, text -> Values.isNone(text) ? Scoring.NO_CAP : Long.parseLong(text));
+        return new Scoring(points, integer(RuleKey.SOFT_POINTS), integer(RuleKey.HARD_POINTS), flag(RuleKey.PUSH_DOWN), flag(RuleKey.PUSH_DOWN_BCD), cap, grades());
     }
 
     private Optional<Grades> grades() {
-        if (Values.isNone(word(Key.GRADES))) {
+        if (Values.isNone(word(RuleKey.GRADES))) {
             return Optional.empty();
         }
         return Optional.of(new Grades(
-                sheet.read(Key.GRADES, text -> Values.table(text, name -> name)),
-                sheet.read(Key.TOP_GRADE, name -> name),
-                sheet.read(Key.CHECKPOINTS, text -> Values.items(text, this::checkpoint))));
+                file.read(RuleKey.GRADES, text -> Values.table(text, name -> name)),
+                file.read(RuleKey.TOP_GRADE, name -> name),
+                file.read(RuleKey.CHECKPOINTS, text -> Values.items(text, this::checkpoint))));
     }
 
     private Grades.Checkpoint checkpoint(String item) {
@@ -230,39 +230,39 @@ final class RuleReader {
         return new Grades.Checkpoint(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), ticks(parts[2]));
     }
 
-    private String word(Key key) {
-        return sheet.read(key, Values::lowerCase);
+    private String word(RuleKey key) {
+        return file.read(key, Values::lowerCase);
     }
 
-    private int whole(Key key) {
-        return sheet.read(key, Integer::valueOf);
+    private int integer(RuleKey key) {
+        return file.read(key, Integer::valueOf);
     }
 
-    private boolean flag(Key key) {
-        return sheet.read(key, Values::flag);
+    private boolean flag(RuleKey key) {
+        return file.read(key, Values::flag);
     }
 
-    private String letters(Key key) {
-        return sheet.read(key, Values::letters);
+    private String letters(RuleKey key) {
+        return file.read(key, Values::letters);
     }
 
-    private <E extends Enum<E>> E constant(Key key, Class<E> type) {
-        return sheet.read(key, text -> Values.constant(type, text));
+    private <E extends Enum<E>> E constant(RuleKey key, Class<E> type) {
+        return file.read(key, text -> Values.constant(type, text));
     }
 
-    private Table<Integer> numbers(Key key) {
-        return sheet.read(key, text -> Values.numbers(text, Integer::valueOf));
+    private Table<Integer> numbers(RuleKey key) {
+        return file.read(key, text -> Values.numbers(text, Integer::valueOf));
     }
 
-    private int ticks(Key key) {
-        return sheet.read(key, text -> ticks(Values.tight(text)));
+    private int ticks(RuleKey key) {
+        return file.read(key, text -> ticks(Values.withoutInnerSpaces(text)));
     }
 
     private int ticks(String time) {
         return Math.toIntExact(rate.ticks(time));
     }
 
-    private BadRule unknown(Key key) {
+    private BadRule unknown(RuleKey key) {
         return new BadRule(key.word, word(key), key.accepts);
     }
 }

@@ -22,12 +22,12 @@ final class RuleWriter {
 
     static String write(Rules rules) {
         RuleWriter writer = new RuleWriter(rules.timing().rate());
-        writer.put(Key.ABOUT, rules.about());
-        writer.put(Key.LOOK, rules.look());
-        writer.put(Key.WIDTH, rules.field().width());
-        writer.put(Key.HEIGHT, rules.field().height());
-        writer.put(Key.HIDDEN, rules.field().hidden());
-        writer.put(Key.HIDDEN_VANISH, rules.field().hiddenCellsVanish());
+        writer.put(RuleKey.ABOUT, rules.about());
+        writer.put(RuleKey.LOOK, rules.look());
+        writer.put(RuleKey.WIDTH, rules.field().width());
+        writer.put(RuleKey.HEIGHT, rules.field().height());
+        writer.put(RuleKey.HIDDEN, rules.field().hidden());
+        writer.put(RuleKey.HIDDEN_VANISH, rules.field().hiddenCellsVanish());
         writer.rotation(rules.rotation());
         writer.deal(rules.deal());
         writer.entry(rules.entry());
@@ -36,28 +36,28 @@ final class RuleWriter {
         writer.levels(rules.levels());
         writer.scoring(rules.scoring());
         writer.versus(rules.attack(), rules.garbage());
-        writer.put(Key.ENDINGS, list(rules.endings(), Names::of));
+        writer.put(RuleKey.ENDINGS, list(rules.endings(), Names::of));
         return writer.file.toString();
     }
 
     private void rotation(Rotation rotation) {
-        put(Key.PIECES, rotation.letters());
-        Map<Kicks, String> sharers = new LinkedHashMap<>();
+        put(RuleKey.PIECES, rotation.letters());
+        Map<Kicks, String> piecesByKicks = new LinkedHashMap<>();
         for (Piece piece : rotation.pieces()) {
-            file.append(Property.write(Key.SHAPES.word + "." + piece, list(piece.shapes(), Object::toString)));
-            sharers.merge(piece.kicks(), piece.toString(), String::concat);
+            file.append(Property.write(RuleKey.SHAPES.word + "." + piece, list(piece.shapes(), Object::toString)));
+            piecesByKicks.merge(piece.kicks(), piece.toString(), String::concat);
         }
-        sharers.forEach(this::kicks);
-        put(Key.CENTRE_COLUMN, letters(rotation, Piece::centreColumnRule));
-        put(Key.PUSH_FROM_WALL, rotation.pushFromWall());
-        put(Key.SPINS, letters(rotation, Piece::spins));
+        piecesByKicks.forEach(this::kicks);
+        put(RuleKey.CENTRE_COLUMN, letters(rotation, Piece::centreColumnRule));
+        put(RuleKey.PUSH_FROM_WALL, rotation.pushFromWall());
+        put(RuleKey.SPINS, letters(rotation, Piece::spins));
     }
 
     private void kicks(Kicks kicks, String pieces) {
         for (int turn = 0; turn < kicks.byTurn().size(); turn++) {
             List<Cell> offsets = kicks.byTurn().get(turn);
             if (!offsets.isEmpty()) {
-                String key = Key.KICKS.word + "." + pieces + "." + Kicks.turnName(turn);
+                String key = RuleKey.KICKS.word + "." + pieces + "." + Kicks.rotationName(turn);
                 file.append(Property.write(key, list(offsets, kick -> kick.x() + "," + kick.y())));
             }
         }
@@ -65,61 +65,61 @@ final class RuleWriter {
 
     private void deal(Deal deal) {
         randomizer(deal.randomizer());
-        put(Key.FIRST, letters(deal.first()));
-        put(Key.ANY_TURN, deal.anyTurn());
-        put(Key.COLOURS, deal.colours());
-        put(Key.PREVIEWS, deal.previews());
+        put(RuleKey.FIRST, letters(deal.first()));
+        put(RuleKey.ANY_TURN, deal.anyTurn());
+        put(RuleKey.COLOURS, deal.colours());
+        put(RuleKey.PREVIEWS, deal.previews());
     }
 
     private void randomizer(Randomizer randomizer) {
         if (randomizer instanceof Randomizer.Uniform) {
-            put(Key.DEAL, "uniform");
+            put(RuleKey.DEAL, "uniform");
         } else if (randomizer instanceof Randomizer.ByShape) {
-            put(Key.DEAL, "by-shape");
+            put(RuleKey.DEAL, "by-shape");
         } else if (randomizer instanceof Randomizer.Bag) {
-            put(Key.DEAL, "bag");
+            put(RuleKey.DEAL, "bag");
         } else if (randomizer instanceof Randomizer.History history) {
-            put(Key.DEAL, "history");
-            put(Key.HISTORY, letters(history.start()));
-            put(Key.ROLLS, history.rolls());
+            put(RuleKey.DEAL, "history");
+            put(RuleKey.HISTORY, letters(history.start()));
+            put(RuleKey.ROLLS, history.rolls());
         } else if (randomizer instanceof Randomizer.Reroll reroll) {
-            put(Key.DEAL, "reroll");
-            put(Key.IDS, list(reroll.ids(), Object::toString));
+            put(RuleKey.DEAL, "reroll");
+            put(RuleKey.IDS, list(reroll.ids(), Object::toString));
         } else {
             throw unhandled(randomizer);
         }
     }
 
     private void entry(Entry entry) {
-        put(Key.COLUMN, entry.columnText());
-        put(Key.ROW, entry.row());
-        put(Key.ENTRY_FALL, Names.of(entry.fall()));
-        put(Key.INITIAL, entry.initialActions());
-        put(Key.RELEASE_CANCELS, entry.releaseCancels());
+        put(RuleKey.COLUMN, entry.columnText());
+        put(RuleKey.ROW, entry.row());
+        put(RuleKey.ENTRY_FALL, Names.of(entry.fall()));
+        put(RuleKey.INITIAL, entry.initialActions());
+        put(RuleKey.RELEASE_CANCELS, entry.releaseCancels());
     }
 
     private void controls(Controls controls) {
-        put(Key.BUTTONS, list(controls.buttons(), Button::word));
+        put(RuleKey.BUTTONS, list(controls.buttons(), Button::word));
         int ghost = controls.ghostBelow();
-        put(Key.GHOST, ghost == 0 ? "no" : ghost == Controls.ALWAYS ? "yes" : "below " + ghost);
-        put(Key.SHIFT_FIRST, controls.shiftFirst());
+        put(RuleKey.GHOST, ghost == 0 ? "no" : ghost == Controls.ALWAYS ? "yes" : "below " + ghost);
+        put(RuleKey.SHIFT_FIRST, controls.shiftFirst());
         autoShift(controls.autoShift());
         softDrop(controls.softDrop());
-        put(Key.SOFT_LOCKS, controls.softDropLocks());
+        put(RuleKey.SOFT_LOCKS, controls.softDropLocks());
     }
 
     private void autoShift(AutoShift shift) {
         if (shift instanceof AutoShift.Player) {
-            put(Key.SHIFT, "player");
+            put(RuleKey.SHIFT, "player");
         } else if (shift instanceof AutoShift.Charging charging) {
-            put(Key.SHIFT, "charging");
-            putTime(Key.SHIFT_DELAY, charging.delay());
-            putTime(Key.SHIFT_INTERVAL, charging.interval());
-            putTime(Key.SHIFT_FLASH, charging.flash());
+            put(RuleKey.SHIFT, "charging");
+            putTime(RuleKey.SHIFT_DELAY, charging.delay());
+            putTime(RuleKey.SHIFT_INTERVAL, charging.interval());
+            putTime(RuleKey.SHIFT_FLASH, charging.flash());
         } else if (shift instanceof AutoShift.Sticky sticky) {
-            put(Key.SHIFT, "sticky");
-            putTime(Key.SHIFT_DELAY, sticky.delay());
-            putTime(Key.SHIFT_INTERVAL, sticky.interval());
+            put(RuleKey.SHIFT, "sticky");
+            putTime(RuleKey.SHIFT_DELAY, sticky.delay());
+            putTime(RuleKey.SHIFT_INTERVAL, sticky.interval());
         } else {
             throw unhandled(shift);
         }
@@ -127,61 +127,61 @@ final class RuleWriter {
 
     private void softDrop(SoftDrop softDrop) {
         if (softDrop instanceof SoftDrop.Faster) {
-            put(Key.SOFT, "faster");
+            put(RuleKey.SOFT, "faster");
         } else if (softDrop instanceof SoftDrop.Repeat) {
-            put(Key.SOFT, "repeat");
+            put(RuleKey.SOFT, "repeat");
         } else if (softDrop instanceof SoftDrop.Pulse pulse) {
-            put(Key.SOFT, "pulse");
-            putTime(Key.SOFT_INTERVAL, pulse.interval());
+            put(RuleKey.SOFT, "pulse");
+            putTime(RuleKey.SOFT_INTERVAL, pulse.interval());
         } else if (softDrop instanceof SoftDrop.AtLeast atLeast) {
-            put(Key.SOFT, "at-least");
-            put(Key.SOFT_SPEED, rate.text(atLeast.speed()));
+            put(RuleKey.SOFT, "at-least");
+            put(RuleKey.SOFT_SPEED, rate.text(atLeast.speed()));
         } else {
             throw unhandled(softDrop);
         }
     }
 
     private void timing(Timing timing) {
-        put(Key.FRAME_RATE, rate.framed() ? Double.toString(rate.perSecond()) : Values.NONE);
-        put(Key.GRAVITY, timing.gravity().map(rate::text));
-        putTime(Key.OPENING, timing.opening());
+        put(RuleKey.FRAME_RATE, rate.framed() ? Double.toString(rate.perSecond()) : Values.NONE);
+        put(RuleKey.GRAVITY, timing.gravity().map(rate::text));
+        putTime(RuleKey.OPENING, timing.opening());
         lock(timing.lock());
-        put(Key.ENTRY_DELAY, timing.entryDelay().map(this::time));
-        putTime(Key.CLEAR_DELAY, timing.clearDelay());
-        putTime(Key.CLEAR_BEAT, timing.clearBeat());
-        put(Key.HEIGHT_DELAY_FIRST, timing.heightDelayFirst());
+        put(RuleKey.ENTRY_DELAY, timing.entryDelay().map(this::time));
+        putTime(RuleKey.CLEAR_DELAY, timing.clearDelay());
+        putTime(RuleKey.CLEAR_BEAT, timing.clearBeat());
+        put(RuleKey.HEIGHT_DELAY_FIRST, timing.heightDelayFirst());
     }
 
     private void lock(LockRule lock) {
         if (lock instanceof LockRule.OnFall) {
-            put(Key.LOCK, "on-fall");
+            put(RuleKey.LOCK, "on-fall");
         } else if (lock instanceof LockRule.StepReset step) {
-            put(Key.LOCK, "step-reset");
-            putTime(Key.LOCK_DELAY, step.delay());
+            put(RuleKey.LOCK, "step-reset");
+            putTime(RuleKey.LOCK_DELAY, step.delay());
         } else if (lock instanceof LockRule.MoveReset move) {
-            put(Key.LOCK, "move-reset");
-            putTime(Key.LOCK_DELAY, move.delay());
-            put(Key.LOCK_MOVES, move.moves());
+            put(RuleKey.LOCK, "move-reset");
+            putTime(RuleKey.LOCK_DELAY, move.delay());
+            put(RuleKey.LOCK_MOVES, move.moves());
         } else {
             throw unhandled(lock);
         }
     }
 
     private void levels(Levels levels) {
-        put(Key.START, levels.lowest() + (levels.highestStart() > levels.lowest() ? ".." + levels.highestStart() : ""));
+        put(RuleKey.START, levels.lowest() + (levels.highestStart() > levels.lowest() ? ".." + levels.highestStart() : ""));
         if (levels.rise() instanceof Levels.Fixed) {
-            put(Key.LEVEL, "fixed");
+            put(RuleKey.LEVEL, "fixed");
         } else if (levels.rise() instanceof Levels.ByLines lines) {
-            put(Key.LEVEL, "by-lines");
-            put(Key.EVERY, lines.every());
-            put(Key.FIRST_RISE, lines.firstRise());
+            put(RuleKey.LEVEL, "by-lines");
+            put(RuleKey.EVERY, lines.every());
+            put(RuleKey.FIRST_RISE, lines.firstRise());
         } else if (levels.rise() instanceof Levels.ByScore score) {
-            put(Key.LEVEL, "by-score");
-            put(Key.EVERY, score.every());
+            put(RuleKey.LEVEL, "by-score");
+            put(RuleKey.EVERY, score.every());
         } else if (levels.rise() instanceof Levels.ByPieces pieces) {
-            put(Key.LEVEL, "by-pieces");
-            put(Key.EVERY, pieces.section());
-            put(Key.LAST, pieces.last());
+            put(RuleKey.LEVEL, "by-pieces");
+            put(RuleKey.EVERY, pieces.section());
+            put(RuleKey.LAST, pieces.last());
         } else {
             throw unhandled(levels.rise());
         }
@@ -189,51 +189,51 @@ final class RuleWriter {
 
     private void scoring(Scoring scoring) {
         if (scoring.points() instanceof Points.Listed listed) {
-            put(Key.POINTS, "listed");
-            put(Key.PLAIN_POINTS, listed.base().plain());
-            put(Key.MINI_POINTS, listed.base().mini());
-            put(Key.SPIN_POINTS, listed.base().spin());
-            put(Key.CHAIN_PERCENT, listed.backToBackPercent());
-            put(Key.COMBO_POINTS, listed.combo());
-            put(Key.PERFECT_POINTS, listed.perfect());
-            put(Key.PERFECT_CHAIN_POINTS, listed.perfectBackToBack());
-            put(Key.MULTIPLIER, Names.of(listed.times()));
+            put(RuleKey.POINTS, "listed");
+            put(RuleKey.PLAIN_POINTS, listed.base().plain());
+            put(RuleKey.MINI_POINTS, listed.base().mini());
+            put(RuleKey.SPIN_POINTS, listed.base().spin());
+            put(RuleKey.BACK_TO_BACK_PERCENT, listed.backToBackPercent());
+            put(RuleKey.COMBO_POINTS, listed.combo());
+            put(RuleKey.PERFECT_POINTS, listed.perfect());
+            put(RuleKey.PERFECT_BACK_TO_BACK_POINTS, listed.perfectBackToBack());
+            put(RuleKey.MULTIPLIER, Names.of(listed.times()));
         } else if (scoring.points() instanceof Points.Compound compound) {
-            put(Key.POINTS, "compound");
-            put(Key.BRAVO, compound.bravo());
+            put(RuleKey.POINTS, "compound");
+            put(RuleKey.BRAVO, compound.bravo());
         } else {
             throw unhandled(scoring.points());
         }
-        put(Key.SOFT_POINTS, scoring.softDrop());
-        put(Key.HARD_POINTS, scoring.hardDrop());
-        put(Key.PUSH_DOWN, scoring.pushDown());
-        put(Key.PUSH_DOWN_BCD, scoring.pushDownBcd());
-        put(Key.CAP, scoring.cap() == Scoring.NO_CAP ? Values.NONE : Long.toString(scoring.cap()));
+        put(RuleKey.SOFT_POINTS, scoring.softDrop());
+        put(RuleKey.HARD_POINTS, scoring.hardDrop());
+        put(RuleKey.PUSH_DOWN, scoring.pushDown());
+        put(RuleKey.PUSH_DOWN_BCD, scoring.pushDownBcd());
+        put(RuleKey.CAP, scoring.cap() == Scoring.NO_CAP ? Values.NONE : Long.toString(scoring.cap()));
         scoring.grades().ifPresent(grades -> {
-            put(Key.GRADES, list(grades.byScore().steps(), step -> step.from() + ":" + step.value()));
-            put(Key.TOP_GRADE, grades.top());
+            put(RuleKey.GRADES, list(grades.byScore().steps(), step -> step.from() + ":" + step.value()));
+            put(RuleKey.TOP_GRADE, grades.top());
             put(
-                    Key.CHECKPOINTS,
+                    RuleKey.CHECKPOINTS,
                     list(grades.checkpoints(), at -> at.level() + "," + at.score() + "," + time(at.ticks())));
         });
     }
 
     private void versus(Attack attack, Garbage garbage) {
-        put(Key.PLAIN_ATTACK, attack.base().plain());
-        put(Key.MINI_ATTACK, attack.base().mini());
-        put(Key.SPIN_ATTACK, attack.base().spin());
-        put(Key.COMBO_ATTACK, attack.combo());
-        put(Key.CHAIN_ATTACK, attack.backToBack());
-        put(Key.PERFECT_ATTACK, attack.perfect());
-        putTime(Key.GARBAGE_WAIT, garbage.delay());
-        put(Key.GARBAGE_CAP, garbage.cap());
-        put(Key.MOVE_BETWEEN, garbage.newHoleBetween());
-        put(Key.MOVE_WITHIN, garbage.newHoleWithin());
+        put(RuleKey.PLAIN_ATTACK, attack.base().plain());
+        put(RuleKey.MINI_ATTACK, attack.base().mini());
+        put(RuleKey.SPIN_ATTACK, attack.base().spin());
+        put(RuleKey.COMBO_ATTACK, attack.combo());
+        put(RuleKey.BACK_TO_BACK_ATTACK, attack.backToBack());
+        put(RuleKey.PERFECT_ATTACK, attack.perfect());
+        putTime(RuleKey.GARBAGE_WAIT, garbage.delay());
+        put(RuleKey.GARBAGE_CAP, garbage.cap());
+        put(RuleKey.NEW_HOLE_BETWEEN, garbage.newHoleBetween());
+        put(RuleKey.NEW_HOLE_WITHIN, garbage.newHoleWithin());
     }
 
-    private void put(Key key, Object value) {
+    private void put(RuleKey key, Object value) {
         String text = value instanceof Boolean flag ? (flag ? "yes" : "no") : value.toString();
-        if (!text.equals(key.fallback)) {
+        if (!text.equals(key.defaultValue)) {
             file.append(Property.write(key.word, text));
         }
     }
@@ -242,7 +242,7 @@ final class RuleWriter {
         return new IllegalStateException("no rule file spelling for " + kind);
     }
 
-    private void putTime(Key key, long ticks) {
+    private void putTime(RuleKey key, long ticks) {
         put(key, time(ticks));
     }
 
@@ -255,7 +255,7 @@ final class RuleWriter {
                 rotation.pieces().stream().filter(test).map(Piece::toString).collect(Collectors.joining()));
     }
 
-    // The pieces N, O, N and E are spaced out, lest they read as no pieces.
+    // The pieces N, O, N and E are spaced out, so that they do not read as "none".
     private static String letters(String letters) {
         return letters.isEmpty() ? Values.NONE : Values.isNone(letters) ? "N O N E" : letters;
     }

@@ -21,11 +21,11 @@ import tetris.core.text.SafeText;
  *
  * @param name what the game is called; no part of its rules
  * @param about one line that describes it
- * @param look the name of the look that frontends show it in by default
- * @param field the size of the well
- * @param rotation the pieces and how they turn
- * @param deal how pieces are chosen
- * @param entry where they appear
+ * @param look the name of the look (theme) that frontends show it in by default
+ * @param field the size of the playfield
+ * @param rotation the pieces and their rotation system
+ * @param deal the randomizer and the previews
+ * @param entry where pieces spawn
  * @param controls what the player can do
  * @param timing how long things take
  * @param levels how levels rise
@@ -49,17 +49,17 @@ public record Rules(
         Attack attack,
         Garbage garbage,
         Set<Ending> endings) {
-    /** Refuses parts that do not go together, such as a piece that would enter inside a wall. */
+    /** Refuses parts that do not go together, such as a piece that would spawn inside a wall. */
     public Rules {
         name = SafeText.oneLine(name);
         about = SafeText.oneLine(about);
         endings = Controls.ordered(Ending.class, endings);
-        Key.LOOK.require(look.matches("[a-z0-9-]{1,40}"), look);
-        Key.ENDINGS.require(endings.stream().allMatch(Ending::isOptional), endings);
-        if (!canLockByHand(controls, timing)
+        RuleKey.LOOK.require(look.matches("[a-z0-9-]{1,40}"), look);
+        RuleKey.ENDINGS.require(endings.stream().allMatch(Ending::isOptional), endings);
+        if (!canLockWithoutGravity(controls, timing)
                 && timing.gravity().steps().stream()
                         .anyMatch(step -> step.value().rows() == 0)) {
-            throw new BadRule(Key.GRAVITY.word, "0G", "more than 0G, since no button can lock a piece");
+            throw new BadRule(RuleKey.GRAVITY.word, "0G", "more than 0G, since no button can lock a piece");
         }
         deal.check(rotation);
         for (Piece piece : rotation.pieces()) {
@@ -80,7 +80,7 @@ public record Rules(
      * @throws IllegalArgumentException unless the name is one of {@link #names()}, in any letter case
      */
     public static Rules named(String name) {
-        return RuleReader.read(BuiltIn.name(name), RuleSheet.of(source(name)));
+        return RuleReader.read(BuiltIn.name(name), LayeredRuleFile.of(source(name)));
     }
 
     /**
@@ -98,7 +98,7 @@ public record Rules(
      * @throws IllegalArgumentException naming the line, the key and what would be accepted
      */
     public static Rules parse(String name, String text) {
-        return RuleReader.readStrictly(name, RuleSheet.of(text));
+        return RuleReader.readStrictly(name, LayeredRuleFile.of(text));
     }
 
     /**
@@ -108,7 +108,7 @@ public record Rules(
      * @throws IllegalArgumentException naming the line, the key and what would be accepted
      */
     public static Rules parseStored(String name, String text) {
-        return RuleReader.readWritable(name, RuleSheet.of(text));
+        return RuleReader.readWritable(name, LayeredRuleFile.of(text));
     }
 
     /**
@@ -127,7 +127,7 @@ public record Rules(
      * @throws IllegalArgumentException naming a key and what would be accepted
      */
     public Rules with(Map<String, String> changes) {
-        return RuleReader.readStrictly(name, RuleSheet.of(text(), changes));
+        return RuleReader.readStrictly(name, LayeredRuleFile.of(text(), changes));
     }
 
     /** Returns a rule file that has no {@code base}, and that {@link #parse} reads back as equal rules. */
@@ -140,7 +140,7 @@ public record Rules(
         return new Rules(
                 "",
                 "",
-                Key.LOOK.fallback,
+                RuleKey.LOOK.defaultValue,
                 field,
                 rotation,
                 deal,
@@ -200,10 +200,10 @@ public record Rules(
 
     /** Returns whether nothing but gravity can bring a piece down and lock it. */
     public boolean needsGravity() {
-        return !canLockByHand(controls, timing);
+        return !canLockWithoutGravity(controls, timing);
     }
 
-    private static boolean canLockByHand(Controls controls, Timing timing) {
+    private static boolean canLockWithoutGravity(Controls controls, Timing timing) {
         boolean restingLocks = controls.softDropLocks() || !(timing.lock() instanceof LockRule.OnFall);
         return controls.has(Button.HARD_DROP) || (controls.has(Button.SOFT_DROP) && restingLocks);
     }

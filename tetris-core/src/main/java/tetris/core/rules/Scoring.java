@@ -20,9 +20,9 @@ public record Scoring(Points points, int softDrop, int hardDrop, boolean pushDow
 
     /** Refuses points that are out of range. */
     public Scoring {
-        Key.SOFT_POINTS.check(softDrop);
-        Key.HARD_POINTS.check(hardDrop);
-        Key.CAP.require(cap >= 1 && cap <= NO_CAP, cap);
+        RuleKey.SOFT_POINTS.check(softDrop);
+        RuleKey.HARD_POINTS.check(hardDrop);
+        RuleKey.CAP.require(cap >= 1 && cap <= NO_CAP, cap);
     }
 
     /**

@@ -10,7 +10,7 @@ import java.math.BigInteger;
  */
 public record Speed(long rows, long ticks) {
     // Small enough that two speeds can be brought to one denominator in a long.
-    private static final long MOST = 1_000_000_000;
+    private static final long MAX_TERM = 1_000_000_000;
 
     /** Reduces the fraction, and refuses one that is out of range. */
     public Speed {
@@ -20,16 +20,16 @@ public record Speed(long rows, long ticks) {
             rows /= common;
             ticks /= common;
         }
-        if (rows < 0 || rows > MOST || ticks <= 0 || ticks > MOST) {
+        if (rows < 0 || rows > MAX_TERM || ticks <= 0 || ticks > MAX_TERM) {
             throw new IllegalArgumentException("speed: " + rows + " rows in " + ticks + " ticks is out of range");
         }
     }
 
-    /** Returns the speed that a fraction gives, or a very near one if its terms are too long. */
+    /** Returns the speed that a fraction gives, or the nearest that fits if its terms are too large. */
     static Speed near(BigInteger rows, BigInteger ticks) {
         BigInteger common = rows.gcd(ticks).max(BigInteger.ONE);
         BigInteger excess =
-                rows.max(ticks).divide(common).subtract(BigInteger.ONE).divide(BigInteger.valueOf(MOST));
+                rows.max(ticks).divide(common).subtract(BigInteger.ONE).divide(BigInteger.valueOf(MAX_TERM));
         BigInteger scale = common.multiply(excess.add(BigInteger.ONE));
         return new Speed(
                 rows.divide(scale).longValueExact(), ticks.divide(scale).longValueExact());

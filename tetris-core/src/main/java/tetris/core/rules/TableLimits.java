@@ -9,42 +9,42 @@ import tetris.core.board.Shape;
  */
 final class TableLimits {
     /** The tables in {@code keys} go by {@code index}, which is never above {@code max}. */
-    private record Limit(String index, int max, List<Key> keys) {}
+    private record Limit(String index, int max, List<RuleKey> keys) {}
 
     private static final List<Limit> LIMITS = List.of(
             // A piece's anchor can be in an empty part of its box, above the highest row of the tallest field.
             new Limit(
                     "the row in which the piece locks",
-                    Key.HEIGHT.most + Key.HIDDEN.most + Shape.MAX_SIZE - 1,
-                    List.of(Key.ENTRY_DELAY)),
-            new Limit("the start level", Levels.MAX_START, List.of(Key.FIRST_RISE)),
+                    RuleKey.HEIGHT.max + RuleKey.HIDDEN.max + Shape.MAX_SIZE - 1,
+                    List.of(RuleKey.ENTRY_DELAY)),
+            new Limit("the start level", Levels.MAX_START, List.of(RuleKey.FIRST_RISE)),
             new Limit(
                     "the rows that one piece clears",
                     Shape.MAX_SIZE,
                     List.of(
-                            Key.PLAIN_POINTS,
-                            Key.MINI_POINTS,
-                            Key.SPIN_POINTS,
-                            Key.PERFECT_POINTS,
-                            Key.PERFECT_CHAIN_POINTS,
-                            Key.PLAIN_ATTACK,
-                            Key.MINI_ATTACK,
-                            Key.SPIN_ATTACK)));
+                            RuleKey.PLAIN_POINTS,
+                            RuleKey.MINI_POINTS,
+                            RuleKey.SPIN_POINTS,
+                            RuleKey.PERFECT_POINTS,
+                            RuleKey.PERFECT_BACK_TO_BACK_POINTS,
+                            RuleKey.PLAIN_ATTACK,
+                            RuleKey.MINI_ATTACK,
+                            RuleKey.SPIN_ATTACK)));
 
     private TableLimits() {}
 
     /** Checks the tables that a file sets itself. They must already have been read without a mistake. */
-    static void check(RuleSheet sheet) {
+    static void check(LayeredRuleFile file) {
         for (Limit limit : LIMITS) {
-            limit.keys.stream().filter(sheet::sets).forEach(key -> check(sheet, key, limit));
+            limit.keys.stream().filter(file::sets).forEach(key -> check(file, key, limit));
         }
     }
 
-    private static void check(RuleSheet sheet, Key key, Limit limit) {
-        Table<String> table = sheet.read(key, text -> Values.table(text, value -> value));
+    private static void check(LayeredRuleFile file, RuleKey key, Limit limit) {
+        Table<String> table = file.read(key, text -> Values.table(text, value -> value));
         if (table.steps().stream().anyMatch(step -> step.from() > limit.max)) {
             String expected = "steps from 0 to " + limit.max + ", since this table goes by " + limit.index;
-            throw sheet.locate(new BadRule(key.word, table, expected));
+            throw file.locate(new BadRule(key.word, table, expected));
         }
     }
 }

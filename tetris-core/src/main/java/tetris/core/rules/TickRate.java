@@ -22,11 +22,11 @@ public record TickRate(double perSecond, boolean framed) {
     private static final double NANOS = 1e9;
     private static final String NUMBER = "(\\d{1,18}(?:\\.\\d{1,12})?)";
     private static final Pattern TIME = Pattern.compile(NUMBER + "(ms|s|f)");
-    private static final Pattern ROWS_A_FRAME = Pattern.compile(NUMBER + "(?:/" + NUMBER + ")?g");
+    private static final Pattern ROWS_PER_FRAME = Pattern.compile(NUMBER + "(?:/" + NUMBER + ")?g");
 
     /** Refuses a rate that is out of range. */
     public TickRate {
-        Key.FRAME_RATE.require(framed ? perSecond >= 1 && perSecond <= 1000 : perSecond == 3000, perSecond);
+        RuleKey.FRAME_RATE.require(framed ? perSecond >= 1 && perSecond <= 1000 : perSecond == 3000, perSecond);
     }
 
     /** Returns the ticks in a frame, which is a sixtieth of a second where the game has no frames. */
@@ -67,7 +67,7 @@ public record TickRate(double perSecond, boolean framed) {
 
     /** Reads the time for one row, or rows a frame such as {@code 4/256G}. */
     Speed speed(String text) {
-        Matcher perFrame = ROWS_A_FRAME.matcher(text.toLowerCase(Locale.ROOT));
+        Matcher perFrame = ROWS_PER_FRAME.matcher(text.toLowerCase(Locale.ROOT));
         boolean inRows = perFrame.matches();
         BigDecimal rows = inRows ? new BigDecimal(perFrame.group(1)) : BigDecimal.ONE;
         BigDecimal ticks = exactTicks(inRows ? (perFrame.group(2) == null ? "1" : perFrame.group(2)) + "f" : text);

@@ -5,11 +5,11 @@ package tetris.core.rules;
  *
  * @param rate how long a tick is
  * @param gravity by level
- * @param opening how long the first piece ignores gravity, unless soft drop is pressed
+ * @param opening how long the first piece ignores gravity, unless soft drop is pressed, as on the NES
  * @param lock when a resting piece locks
- * @param entryDelay from a lock to the next piece, by the row of the locked piece's anchor
- * @param clearDelay what a line clear adds to that, at least
- * @param clearBeat a line clear ends on a multiple of this much game time; 0 for at any time
+ * @param entryDelay ARE: from a lock to the next piece, by the row of the locked piece's anchor
+ * @param clearDelay the minimum time that a line clear adds to that
+ * @param clearBeat a line clear lasts until the game time is a multiple of this, as on the NES; 0 for no such rule
  * @param heightDelayFirst whether the part of the entry delay that depends on height comes before the line clear, as
  *     on the NES, so that the beat applies to the sum of both
  */
@@ -24,10 +24,10 @@ public record Timing(
         boolean heightDelayFirst) {
     /** Refuses a time that is out of range. */
     public Timing {
-        Key.OPENING.check(opening);
-        Key.ENTRY_DELAY.check(entryDelay, Key.MOST);
-        Key.CLEAR_DELAY.check(clearDelay);
-        Key.CLEAR_BEAT.check(clearBeat);
+        RuleKey.OPENING.check(opening);
+        RuleKey.ENTRY_DELAY.check(entryDelay, RuleKey.MAX_NUMBER);
+        RuleKey.CLEAR_DELAY.check(clearDelay);
+        RuleKey.CLEAR_BEAT.check(clearBeat);
     }
 
     /**

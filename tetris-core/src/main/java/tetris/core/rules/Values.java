@@ -10,7 +10,7 @@ import tetris.core.board.Cell;
 import tetris.core.text.Line;
 import tetris.core.text.Names;
 
-/** Parsers for the values of a rule file. Each throws {@link IllegalArgumentException}, which the sheet words. */
+/** Parsers for the values of a rule file. Each throws {@link IllegalArgumentException}, which {@link LayeredRuleFile} turns into a message. */
 final class Values {
     static final String NONE = "none";
 
@@ -28,7 +28,7 @@ final class Values {
         return text.toLowerCase(Locale.ROOT);
     }
 
-    static String tight(String text) {
+    static String withoutInnerSpaces(String text) {
         return INNER_SPACE.matcher(text).replaceAll("");
     }
 
@@ -59,7 +59,7 @@ final class Values {
         require(!text.isBlank());
         return isNone(text)
                 ? List.of()
-                : Line.words(tight(text)).stream().map(item).toList();
+                : Line.words(withoutInnerSpaces(text)).stream().map(item).toList();
     }
 
     /** Splits an item at its commas, of which it must have the right number. */
@@ -77,7 +77,7 @@ final class Values {
     /** Reads one value that holds everywhere, or {@code FROM:VALUE} pairs. */
     static <T> Table<T> table(String text, Function<String, T> value) {
         if (!text.contains(":")) {
-            return Table.of(value.apply(tight(text)));
+            return Table.of(value.apply(withoutInnerSpaces(text)));
         }
         return new Table<>(list(text, pair -> {
             String[] parts = parts(pair.replace(':', ','), 2);

@@ -14,7 +14,7 @@ import tetris.core.rules.Ending;
  * @param points earned, apart from those for dropping
  * @param attack garbage rows earned
  * @param after the position that it left
- * @param ending how it lost the game, if it did
+ * @param ending the top-out that it caused, if any
  */
 public record Lock(
         Placement placement,

@@ -9,44 +9,27 @@ import tetris.core.board.Shape;
 import tetris.core.rules.Clear;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Rules;
-import tetris.core.rules.Scoring;
-import tetris.core.rules.Spin;
 
-/** The one placement function: lock, clear, score, attack. */
+/**
+ * Locks a piece: puts its blocks on the board, clears rows, and checks for a top-out. {@link LockScoring} scores it. The
+ * game, the search and the bots all use this one function.
+ */
 final class Placing {
-    private static final Clear NOTHING = new Clear(0, Spin.NONE, false, 0, 0, false);
-
     private static final Shape ONE_CELL = Shape.parse("#");
 
     private Placing() {}
 
-    static Lock place(Position position, Placement piece, int colour, int pushed) {
+    static Lock place(Position position, Placement piece, int colour, int softDropFrames) {
         Rules rules = position.rules();
         Tally before = position.tally();
         Board stamped = stamp(rules, position.board(), piece, new Block(piece.piece().letter(), colour));
         Optional<Ending> lost = endingBeforeClearing(rules, position.board(), piece);
         int rows = lost.isPresent() ? 0 : stamped.fullRowCount();
         Board board = rows == 0 ? stamped : stamped.cleared();
-        Clear clear = lost.isPresent() ? NOTHING : judge(before, rows, piece.spin(), board);
-
-        Scoring scoring = rules.scoring();
-        long lines = before.lines() + rows;
-        int levelByRows = levelAfter(rules, before, rows, before.score());
-        long points = scoring.points().of(clear, before.level(), levelByRows, pushed)
-                + scoring.pushDownPoints(before.score(), pushed);
-        long score = scoring.add(before.score(), points);
+        Clear clear = lost.isPresent() ? LockScoring.NO_CLEAR : LockScoring.classify(before, rows, piece.spin(), board.isEmpty());
+        long points = LockScoring.points(rules, before, clear, softDropFrames);
         int attack = rules.attack().of(clear);
-        Tally after = new Tally(
-                score,
-                lines,
-                points == 0 ? levelByRows : levelAfter(rules, before, rows, score),
-                before.startLevel(),
-                before.pieces() + 1,
-                before.attack() + attack,
-                rows == 0 ? 0 : before.streak() + 1,
-                clear.comboRows(),
-                rows == 0 ? before.chain() : Clear.isDifficult(rows, clear.spin()),
-                before.fixedLevel());
+        Tally after = LockScoring.tallyAfter(rules, before, clear, points, attack);
         Optional<Ending> ending = lost.isPresent() ? lost : endingAfterClearing(rules, board);
         return new Lock(piece, stamped, clear, points, attack, new Position(rules, board, after), ending);
     }
@@ -64,27 +47,13 @@ final class Placing {
         return stamped;
     }
 
-    private static int levelAfter(Rules rules, Tally before, int rows, long score) {
-        return before.fixedLevel()
-                ? before.level()
-                : rules.levels().afterLock(before.startLevel(), before.level(), rows, before.lines() + rows, score);
-    }
-
-    private static Clear judge(Tally before, int rows, Spin spin, Board left) {
-        if (rows == 0) {
-            return spin == Spin.NONE ? NOTHING : new Clear(0, spin, false, 0, 0, false);
-        }
-        boolean backToBack = before.chain() && Clear.isDifficult(rows, spin);
-        return new Clear(rows, spin, backToBack, before.streak(), before.streakRows() + rows, left.isEmpty());
-    }
-
     /** Returns whether a lock that turns one board into another ends the game. */
     static boolean loses(Rules rules, Board before, Placement piece, Board after) {
         return endingBeforeClearing(rules, before, piece).isPresent()
                 || endingAfterClearing(rules, after).isPresent();
     }
 
-    /** Returns whether a stack is so low that no piece that enters and rests on it can end the game. */
+    /** Returns whether a stack is so low that no piece that spawns and rests on it can end the game. */
     static boolean isSafe(Rules rules, Board board) {
         int limit = Math.min(rules.field().height(), rules.entry().y(rules.field()));
         return board.height() + Shape.MAX_SIZE < limit;

@@ -41,7 +41,7 @@ public record Position(Rules rules, Board board, Tally tally) {
         return new Position(rules, board.cleared(), Tally.start(rules.levels().lowest()));
     }
 
-    /** Returns where a piece appears in its first shape, at the leftmost column where the rules draw one at random. */
+    /** Returns a piece's spawn position, in its first orientation. If the rules choose a column at random, it is the leftmost. */
     public Placement entry(Piece piece) {
         Entry entry = rules.entry();
         return new Placement(piece, 0, entry.x(rules.field(), piece.shape(0)), entry.y(rules.field()));
@@ -63,9 +63,9 @@ public record Position(Rules rules, Board board, Tally tally) {
     }
 
     /**
-     * Returns where a turn button takes a piece, kicks and spin included, or nothing if the turn is blocked.
+     * Returns where a rotation button takes a piece, with its kick and spin, or nothing if the rotation is blocked.
      *
-     * @throws IllegalArgumentException if the button is not one that turns
+     * @throws IllegalArgumentException if the button does not rotate
      */
     public Optional<Placement> turned(Placement piece, Button turn) {
         if (turn.quarterTurns() == 0) {
@@ -93,10 +93,10 @@ public record Position(Rules rules, Board board, Tally tally) {
      * Locks a piece as {@link #place(Placement)} does.
      *
      * @param colour of its blocks
-     * @param pushed the frames or steps for which soft drop was held, which some rules reward
+     * @param softDropFrames the frames or steps for which soft drop was held, which the NES and TGM reward
      */
-    public Lock place(Placement piece, int colour, int pushed) {
-        return Placing.place(this, piece, colour, pushed);
+    public Lock place(Placement piece, int colour, int softDropFrames) {
+        return Placing.place(this, piece, colour, softDropFrames);
     }
 
     /** Returns this position with another board. */

@@ -9,9 +9,9 @@ package tetris.core.search;
  * @param startLevel the level at the start
  * @param pieces pieces locked
  * @param attack garbage rows earned, those spent on cancelling included
- * @param streak how many of the latest pieces have all cleared rows
- * @param streakRows the rows that those cleared
- * @param chain whether the latest clear was difficult, so that the next can be back-to-back
+ * @param streak the length of the combo: how many pieces in a row have just cleared rows
+ * @param streakRows the rows that those pieces cleared
+ * @param chain whether back-to-back is active: the latest clear was a tetris or a spin
  * @param fixedLevel whether the level stays where it started, whatever the rules say
  */
 public record Tally(

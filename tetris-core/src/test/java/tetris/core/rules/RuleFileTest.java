@@ -103,7 +103,7 @@ class RuleFileTest {
 
     @Test
     void noValueOfAnyKeyGetsMoreThanOnePrintableLineOfRefusal() {
-        for (Key key : Key.values()) {
+        for (RuleKey key : RuleKey.values()) {
             for (String value : List.of("", "-1", "99999999999999999999", "1:", "none", "\u001B[2J")) {
                 try {
                     assertThat(Rules.parse("mine", "base = tgm\n" + key.word + " = " + value)

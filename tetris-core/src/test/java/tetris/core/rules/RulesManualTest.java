@@ -24,12 +24,12 @@ class RulesManualTest {
                 .toList();
         List<String> starts = new ArrayList<>();
         Rules.names().forEach(game -> starts.add("| `" + game + "` |"));
-        for (Key key : Key.values()) {
-            String fallback = key.fallback.isEmpty() ? "" : "`" + key.fallback + "`";
+        for (RuleKey key : RuleKey.values()) {
+            String defaultValue = key.defaultValue.isEmpty() ? "" : "`" + key.defaultValue + "`";
             String range = key.accepts.startsWith("a whole number from ")
                     ? key.accepts.replace("a whole number from ", "") + " |"
                     : "";
-            starts.add("| `" + key.word + "` | " + fallback + " | " + range);
+            starts.add("| `" + key.word + "` | " + defaultValue + " | " + range);
         }
         assertThat(rows).hasSameSizeAs(starts);
         assertThat(starts).allMatch(start -> rows.stream().anyMatch(row -> row.startsWith(start)));

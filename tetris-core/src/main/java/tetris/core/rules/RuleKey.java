@@ -3,10 +3,10 @@ package tetris.core.rules;
 import java.util.List;
 
 /**
- * Every key of a rule file, with its default and what it accepts. Stored replays and players' files lean on the
+ * Every key of a rule file, with its default and what it accepts. Stored replays and players' files rely on the
  * defaults, so a default never changes.
  */
-enum Key {
+enum RuleKey {
     BASE("base", "none", "none, or the name of a built-in game"),
     ABOUT("about", "", "one line of text"),
     LOOK("look", "modern", "the name of a look, in letters, digits and dashes"),
@@ -14,13 +14,13 @@ enum Key {
     WIDTH("field.width", "10", 4, 64),
     HEIGHT("field.height", "20", 4, 128),
     HIDDEN("field.hidden", "0", 0, 64),
-    HIDDEN_VANISH("field.hidden-cells-vanish", "no", Key.FLAG),
+    HIDDEN_VANISH("field.hidden-cells-vanish", "no", RuleKey.FLAG),
 
     PIECES("pieces", "", "one different letter for each piece, other than X, such as IOTLJSZ"),
     SHAPES("shapes", "", "one to four drawings of the same number of cells, at most 8 by 8, such as ##./.## .#/##/#."),
     KICKS("kicks", "none", "none, or up to 32 offsets of at most 8 each way, such as -1,0 -1,1"),
     CENTRE_COLUMN("turn.centre-column", "none", "none, or letters from 'pieces'"),
-    PUSH_FROM_WALL("turn.push-from-wall", "no", Key.FLAG),
+    PUSH_FROM_WALL("turn.push-from-wall", "no", RuleKey.FLAG),
     SPINS("turn.spins", "none", "none, or letters from 'pieces' whose shapes each have one T-shaped junction"),
 
     DEAL("deal", "uniform", "uniform, by-shape, bag, history or reroll"),
@@ -28,113 +28,118 @@ enum Key {
     ROLLS("deal.rolls", "4", 1, 100),
     IDS("deal.ids", "", "a number from 0 to 255 for each of 'pieces'"),
     FIRST("deal.first", "none", "none, or letters from 'pieces'"),
-    ANY_TURN("deal.any-turn", "no", Key.FLAG),
+    ANY_TURN("deal.any-turn", "no", RuleKey.FLAG),
     COLOURS("deal.colours", "0", 0, 8),
     PREVIEWS("deal.previews", "1", 0, 12),
 
     COLUMN("entry.column", "centre", "centre, centre-right, N or any-from N, with every piece between the walls"),
     ROW("entry.row", "0", "rows above the top visible row, with every piece inside the field or its hidden rows"),
     ENTRY_FALL("entry.fall", "none", "none, one-row or gravity"),
-    INITIAL("entry.initial-actions", "no", Key.FLAG),
-    RELEASE_CANCELS("entry.release-cancels", "no", Key.FLAG),
+    INITIAL("entry.initial-actions", "no", RuleKey.FLAG),
+    RELEASE_CANCELS("entry.release-cancels", "no", RuleKey.FLAG),
 
     BUTTONS("buttons", "left right cw soft", "some of: left right cw ccw 180 soft hard hold"),
     GHOST("ghost", "no", "yes, no, or below LEVEL"),
-    SHIFT_FIRST("shift.before-turn", "no", Key.FLAG),
+    SHIFT_FIRST("shift.before-turn", "no", RuleKey.FLAG),
     SHIFT("shift", "player", "player, charging or sticky"),
-    SHIFT_DELAY("shift.delay", "16f", Key.TIME),
-    SHIFT_INTERVAL("shift.interval", "6f", Key.TIME),
-    SHIFT_FLASH("shift.flash", "0", Key.TIME),
+    SHIFT_DELAY("shift.delay", "16f", RuleKey.TIME),
+    SHIFT_INTERVAL("shift.interval", "6f", RuleKey.TIME),
+    SHIFT_FLASH("shift.flash", "0", RuleKey.TIME),
     SOFT("soft-drop", "faster", "faster, repeat, pulse or at-least"),
-    SOFT_INTERVAL("soft-drop.interval", "2f", Key.SOME_TIME),
-    SOFT_SPEED("soft-drop.speed", "1G", Key.SPEED),
-    SOFT_LOCKS("soft-drop.locks", "no", Key.FLAG),
+    SOFT_INTERVAL("soft-drop.interval", "2f", RuleKey.POSITIVE_TIME),
+    SOFT_SPEED("soft-drop.speed", "1G", RuleKey.SPEED),
+    SOFT_LOCKS("soft-drop.locks", "no", RuleKey.FLAG),
 
     FRAME_RATE("frame-rate", "none", "none, or frames a second from 1 to 1000"),
-    GRAVITY("gravity", "1000ms", "LEVEL:SPEED pairs in rising order, each with " + Key.SPEED),
-    OPENING("gravity.opening", "0", Key.TIME),
+    GRAVITY("gravity", "1000ms", "LEVEL:SPEED pairs in rising order, each with " + RuleKey.SPEED),
+    OPENING("gravity.opening", "0", RuleKey.TIME),
     LOCK("lock", "on-fall", "on-fall, step-reset or move-reset"),
-    LOCK_DELAY("lock.delay", "500ms", Key.SOME_TIME),
+    LOCK_DELAY("lock.delay", "500ms", RuleKey.POSITIVE_TIME),
     LOCK_MOVES("lock.moves", "15", 1, 100),
-    ENTRY_DELAY("entry.delay", "0", "ROW:TIME pairs in rising order, each with " + Key.TIME),
-    CLEAR_DELAY("clear.delay", "0", Key.TIME),
-    CLEAR_BEAT("clear.beat", "0", Key.TIME),
-    HEIGHT_DELAY_FIRST("clear.height-delay-first", "no", Key.FLAG),
+    ENTRY_DELAY("entry.delay", "0", "ROW:TIME pairs in rising order, each with " + RuleKey.TIME),
+    CLEAR_DELAY("clear.delay", "0", RuleKey.TIME),
+    CLEAR_BEAT("clear.beat", "0", RuleKey.TIME),
+    HEIGHT_DELAY_FIRST("clear.height-delay-first", "no", RuleKey.FLAG),
 
     START("level.start", "1", "a level or a range such as 1..20, from 0 to 9999 and below level.last"),
     LEVEL("level", "fixed", "fixed, by-lines, by-score or by-pieces"),
-    EVERY("level.every", "10", 1, Key.MOST),
-    FIRST_RISE("level.first-rise", "0", "START:ROWS" + Key.PAIRS),
-    LAST("level.last", "999", 2, Key.MOST),
+    EVERY("level.every", "10", 1, RuleKey.MAX_NUMBER),
+    FIRST_RISE("level.first-rise", "0", "START:ROWS" + RuleKey.PAIRS),
+    LAST("level.last", "999", 2, RuleKey.MAX_NUMBER),
 
     POINTS("points", "listed", "listed or compound"),
-    PLAIN_POINTS("points.plain", "0", Key.BY_ROWS),
-    MINI_POINTS("points.mini", "0", Key.BY_ROWS),
-    SPIN_POINTS("points.spin", "0", Key.BY_ROWS),
-    PERFECT_POINTS("points.perfect", "0", Key.BY_ROWS),
-    PERFECT_CHAIN_POINTS("points.perfect-back-to-back", "0", Key.BY_ROWS),
-    CHAIN_PERCENT("points.back-to-back-percent", "100", 0, 1000),
+    PLAIN_POINTS("points.plain", "0", RuleKey.BY_ROWS),
+    MINI_POINTS("points.mini", "0", RuleKey.BY_ROWS),
+    SPIN_POINTS("points.spin", "0", RuleKey.BY_ROWS),
+    PERFECT_POINTS("points.perfect", "0", RuleKey.BY_ROWS),
+    PERFECT_BACK_TO_BACK_POINTS("points.perfect-back-to-back", "0", RuleKey.BY_ROWS),
+    BACK_TO_BACK_PERCENT("points.back-to-back-percent", "100", 0, 1000),
     COMBO_POINTS("points.combo", "0", 0, 10_000),
     MULTIPLIER("points.times", "one", "one, level or new-level-plus-one"),
     BRAVO("points.bravo", "4", 1, 100),
     SOFT_POINTS("points.soft-drop", "0", 0, 10_000),
     HARD_POINTS("points.hard-drop", "0", 0, 10_000),
-    PUSH_DOWN("points.push-down", "no", Key.FLAG),
-    PUSH_DOWN_BCD("points.push-down-bcd", "no", Key.FLAG),
+    PUSH_DOWN("points.push-down", "no", RuleKey.FLAG),
+    PUSH_DOWN_BCD("points.push-down-bcd", "no", RuleKey.FLAG),
     CAP("points.cap", "none", "none, or a number from 1 to " + Scoring.NO_CAP),
     GRADES("grades", "none", "none, or SCORE:NAME pairs in rising order, with names of 1 to 8 letters or digits"),
     TOP_GRADE("grades.top", "GM", "a name of 1 to 8 letters or digits"),
     CHECKPOINTS("grades.checkpoints", "none", "none, or up to 16 of LEVEL,SCORE,TIME such as 300,12000,255s"),
 
-    PLAIN_ATTACK("attack.plain", "0", Key.ATTACK_BY_ROWS),
-    MINI_ATTACK("attack.mini", "0", Key.ATTACK_BY_ROWS),
-    SPIN_ATTACK("attack.spin", "0", Key.ATTACK_BY_ROWS),
+    PLAIN_ATTACK("attack.plain", "0", RuleKey.ATTACK_BY_ROWS),
+    MINI_ATTACK("attack.mini", "0", RuleKey.ATTACK_BY_ROWS),
+    SPIN_ATTACK("attack.spin", "0", RuleKey.ATTACK_BY_ROWS),
     COMBO_ATTACK("attack.combo", "0", "COMBO:ATTACK pairs in rising order, with attacks from 0 to 100"),
-    CHAIN_ATTACK("attack.back-to-back", "0", 0, 100),
+    BACK_TO_BACK_ATTACK("attack.back-to-back", "0", 0, 100),
     PERFECT_ATTACK("attack.perfect", "0", 0, 100),
-    GARBAGE_WAIT("garbage.wait", "20f", Key.TIME),
+    GARBAGE_WAIT("garbage.wait", "20f", RuleKey.TIME),
     GARBAGE_CAP("garbage.cap", "8", 1, 100),
-    MOVE_BETWEEN("garbage.new-hole-between", "100", 0, 100),
-    MOVE_WITHIN("garbage.new-hole-within", "0", 0, 100),
+    NEW_HOLE_BETWEEN("garbage.new-hole-between", "100", 0, 100),
+    NEW_HOLE_WITHIN("garbage.new-hole-within", "0", 0, 100),
 
     ENDINGS("endings", "block-out", "none, or some of: block-out lock-out partial-lock-out no-fall top-row");
 
     /** The largest count, and the longest time in ticks, that a rule can hold. */
-    static final int MOST = 1_000_000;
+    static final int MAX_NUMBER = 1_000_000;
 
     private static final String FLAG = "yes or no";
     private static final String TIME = "a time such as 500ms, 30f or 2s, of at most a million ticks";
-    private static final String SOME_TIME = TIME + " and at least one";
+    private static final String POSITIVE_TIME = TIME + " and at least one";
     private static final String SPEED = "a time for one row such as 800ms or 48f, or rows a frame such as 4/256G";
-    private static final String PAIRS = " pairs in rising order, with numbers from 0 to " + MOST;
+    private static final String PAIRS = " pairs in rising order, with numbers from 0 to " + MAX_NUMBER;
     private static final String BY_ROWS = "ROWS:POINTS" + PAIRS;
     private static final String ATTACK_BY_ROWS = "ROWS:ATTACK pairs in rising order, with attacks from 0 to 100";
 
+    /** The key as a file spells it. */
     final String word;
-    final String fallback;
+
+    final String defaultValue;
+
+    /** What an error message says is expected. */
     final String accepts;
-    private final int least;
-    final int most;
 
-    Key(String word, String fallback, String accepts) {
-        this(word, fallback, accepts, 0, MOST);
+    private final int min;
+    final int max;
+
+    RuleKey(String word, String defaultValue, String accepts) {
+        this(word, defaultValue, accepts, 0, MAX_NUMBER);
     }
 
-    Key(String word, String fallback, int least, int most) {
-        this(word, fallback, "a whole number from " + least + " to " + most, least, most);
+    RuleKey(String word, String defaultValue, int min, int max) {
+        this(word, defaultValue, "a whole number from " + min + " to " + max, min, max);
     }
 
-    Key(String word, String fallback, String accepts, int least, int most) {
+    RuleKey(String word, String defaultValue, String accepts, int min, int max) {
         this.word = word;
-        this.fallback = fallback;
+        this.defaultValue = defaultValue;
         this.accepts = accepts;
-        this.least = least;
-        this.most = most;
+        this.min = min;
+        this.max = max;
     }
 
     /** Refuses a number outside the key's range. */
     void check(long value) {
-        require(value >= least && value <= most, value);
+        require(value >= min && value <= max, value);
     }
 
     /** Refuses a table with a value below 0 or above {@code highest}. */

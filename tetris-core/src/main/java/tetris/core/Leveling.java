@@ -4,30 +4,30 @@ import java.util.Optional;
 import tetris.core.rules.Grades;
 import tetris.core.search.Tally;
 
-/** Points and levels that come between locks, and the events of a new level or grade. */
-final class Promoting {
-    private Promoting() {}
+/** Adds the points for drops and the levels for spawns, and announces new levels and grades. */
+final class Leveling {
+    private Leveling() {}
 
-    static void addPoints(Game game, long points) {
+    static void addPoints(MutableState game, long points) {
         if (points > 0) {
             Tally before = game.position.tally();
             game.position = game.position.with(
-                    before.withScore(game.terms.rules.scoring().add(before.score(), points)));
+                    before.withScore(game.compiled.rules.scoring().add(before.score(), points)));
             regrade(game, before);
         }
     }
 
-    /** Adds the level that some rules give for each piece but the first. */
-    static void beforeEntry(Game game) {
+    /** Adds the level that TGM gives for each piece but the first. */
+    static void beforeSpawn(MutableState game) {
         Tally before = game.position.tally();
-        int level = game.terms.rules.levels().afterEntry(before.level());
+        int level = game.compiled.rules.levels().afterEntry(before.level());
         if (level != before.level() && before.pieces() > 0 && !before.fixedLevel()) {
             game.position = game.position.with(before.withLevel(level));
             regrade(game, before);
         }
     }
 
-    static void afterLock(Game game, Tally before) {
+    static void afterLock(MutableState game, Tally before) {
         int level = game.position.tally().level();
         if (level > before.level()) {
             game.emit(new Event.LevelRose(game.time, before.level(), level));
@@ -35,9 +35,9 @@ final class Promoting {
         regrade(game, before);
     }
 
-    /** Judges the checkpoints between an earlier tally and this one, and announces a new grade. */
-    private static void regrade(Game game, Tally before) {
-        Optional<Grades> graded = game.terms.rules.scoring().grades();
+    /** Checks the grade checkpoints whose levels were reached since an earlier tally, and announces a new grade. */
+    private static void regrade(MutableState game, Tally before) {
+        Optional<Grades> graded = game.compiled.rules.scoring().grades();
         if (graded.isEmpty()) {
             return;
         }

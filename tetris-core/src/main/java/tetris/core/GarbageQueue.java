@@ -14,8 +14,8 @@ import tetris.core.collect.Fifo;
  * @param hole the column of the last row's hole; -1 before the first
  * @param dug how many of the rows that a dig raised have been cleared
  */
-record Incoming(Fifo<Attack> attacks, long rows, int taken, boolean begun, long overdue, long risen, int hole, int dug) {
-    static final Incoming NONE = new Incoming(Fifo.empty(), 0, 0, false, 0, 0, -1, 0);
+record GarbageQueue(Fifo<Attack> attacks, long rows, int taken, boolean begun, long overdue, long risen, int hole, int dug) {
+    static final GarbageQueue NONE = new GarbageQueue(Fifo.empty(), 0, 0, false, 0, 0, -1, 0);
 
     /**
      * One attack.
@@ -25,8 +25,8 @@ record Incoming(Fifo<Attack> attacks, long rows, int taken, boolean begun, long 
      */
     record Attack(int rows, long ready) {}
 
-    Incoming plus(int newRows, long ready) {
-        return new Incoming(attacks.plus(new Attack(newRows, ready)), rows + newRows, taken, begun, overdue, risen, hole, dug);
+    GarbageQueue plus(int newRows, long ready) {
+        return new GarbageQueue(attacks.plus(new Attack(newRows, ready)), rows + newRows, taken, begun, overdue, risen, hole, dug);
     }
 
     /** Returns whether the oldest row may rise at a tick. */
@@ -35,25 +35,25 @@ record Incoming(Fifo<Attack> attacks, long rows, int taken, boolean begun, long 
     }
 
     /** Takes the oldest row away, because it has risen or else because it was cancelled. */
-    Incoming withoutRow(boolean rose) {
+    GarbageQueue withoutRow(boolean rose) {
         long stillOverdue = Math.max(0, overdue - 1);
         return taken + 1 == attacks.first().rows
-                ? new Incoming(attacks.withoutFirst(), rows - 1, 0, false, stillOverdue, risen, hole, dug)
-                : new Incoming(attacks, rows - 1, taken + 1, begun || rose, stillOverdue, risen, hole, dug);
+                ? new GarbageQueue(attacks.withoutFirst(), rows - 1, 0, false, stillOverdue, risen, hole, dug)
+                : new GarbageQueue(attacks, rows - 1, taken + 1, begun || rose, stillOverdue, risen, hole, dug);
     }
 
     /** Lets every row that is waiting now rise at the next chance. */
-    Incoming withWaitOver() {
-        return overdue == rows ? this : new Incoming(attacks, rows, taken, begun, rows, risen, hole, dug);
+    GarbageQueue withWaitOver() {
+        return overdue == rows ? this : new GarbageQueue(attacks, rows, taken, begun, rows, risen, hole, dug);
     }
 
     /** Notes that a row has risen. */
-    Incoming withRisenRow(int newHole) {
-        return new Incoming(attacks, rows, taken, begun, overdue, risen + 1, newHole, dug);
+    GarbageQueue withRisenRow(int newHole) {
+        return new GarbageQueue(attacks, rows, taken, begun, overdue, risen + 1, newHole, dug);
     }
 
     /** Notes that rows of a dig were cleared. */
-    Incoming withDugRows(int cleared) {
-        return new Incoming(attacks, rows, taken, begun, overdue, risen, hole, dug + cleared);
+    GarbageQueue withDugRows(int cleared) {
+        return new GarbageQueue(attacks, rows, taken, begun, overdue, risen, hole, dug + cleared);
     }
 }

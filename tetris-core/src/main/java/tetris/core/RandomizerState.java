@@ -8,46 +8,46 @@ import tetris.core.rules.Randomizer;
 import tetris.core.rules.Rules;
 
 /**
- * The randomizer between two pieces.
+ * The state of the randomizer, after it has generated a piece.
  *
- * @param count how many pieces it has dealt, queued ones included
- * @param memory for a bag, a bit for each piece that is gone from it; otherwise the latest pieces, newest lowest, each
- *     as one more than its index
- * @param last the piece that it dealt last
+ * @param count how many pieces it has generated, counting those of the setup's queue
+ * @param memory for a bag, a bit for each piece that has been taken from it. For any other randomizer, the history: five
+ *     bits for each recent piece, with the newest in the lowest bits, holding its index plus one
+ * @param last the piece that it generated last
  */
-record Dealer(long count, long memory, Dealt last) {
-    private static final int BITS_A_PIECE = 5;
-    private static final int PIECE_MASK = (1 << BITS_A_PIECE) - 1;
+record RandomizerState(long count, long memory, Dealt last) {
+    private static final int BITS_PER_PIECE = 5;
+    private static final int PIECE_MASK = (1 << BITS_PER_PIECE) - 1;
 
-    /** Deals a game's first piece. */
-    static Dealer first(Setup setup) {
+    /** Generates a game's first piece. */
+    static RandomizerState first(Setup setup) {
         long memory = 0;
         if (setup.rules().deal().randomizer() instanceof Randomizer.History history) {
             for (int i = 0; i < history.start().length(); i++) {
                 char letter = history.start().charAt(i);
-                memory = remember(memory, indexOf(setup.rules(), letter));
+                memory = addToHistory(memory, indexOf(setup.rules(), letter));
             }
         }
-        return deal(setup, 0, memory);
+        return generate(setup, 0, memory);
     }
 
-    Dealer next(Setup setup) {
-        return deal(setup, count, memory);
+    RandomizerState next(Setup setup) {
+        return generate(setup, count, memory);
     }
 
-    private static Dealer deal(Setup setup, long count, long memory) {
+    private static RandomizerState generate(Setup setup, long count, long memory) {
         Rules rules = setup.rules();
         Deal deal = rules.deal();
         List<Piece> pieces = rules.rotation().pieces();
         long seed = setup.seed();
-        // Counted from the end of the queue, so that a seed deals the same after any queue.
+        // Counted from the end of the queue, so that a seed gives the same pieces after any queue.
         long roll = count - setup.queue().length();
         boolean queued = roll < 0;
-        boolean opening = count == 0 && !queued && !deal.first().isEmpty();
+        boolean fixedFirst = count == 0 && !queued && !deal.first().isEmpty();
         int index;
         if (queued) {
             index = indexOf(rules, setup.queue().charAt((int) count));
-        } else if (opening) {
+        } else if (fixedFirst) {
             index = indexOf(
                     rules,
                     deal.first().charAt(Dice.PIECE.roll(seed, roll, deal.first().length())));
@@ -56,17 +56,17 @@ record Dealer(long count, long memory, Dealt last) {
         }
 
         Piece piece = pieces.get(index);
-        int turn = deal.anyTurn() && !queued && !opening
+        int turn = deal.anyTurn() && !queued && !fixedFirst
                 ? Dice.TURN.roll(seed, roll, piece.shapes().size())
                 : 0;
         Shape shape = piece.shape(turn);
         int columns = queued ? 1 : rules.entry().columns(rules.field(), shape);
         int x = rules.entry().x(rules.field(), shape) + (columns > 1 ? Dice.COLUMN.roll(seed, roll, columns) : 0);
-        int colour = deal.colours() > 1 && !opening ? Dice.COLOUR.roll(seed, roll, deal.colours()) : 0;
+        int colour = deal.colours() > 1 && !fixedFirst ? Dice.COLOUR.roll(seed, roll, deal.colours()) : 0;
         long newMemory = deal.randomizer() instanceof Randomizer.Bag
                 ? (queued ? memory : takeFromBag(memory, index, pieces.size()))
-                : remember(memory, index);
-        return new Dealer(count + 1, newMemory, new Dealt(piece, turn, x, colour));
+                : addToHistory(memory, index);
+        return new RandomizerState(count + 1, newMemory, new Dealt(piece, turn, x, colour));
     }
 
     private static int draw(Randomizer randomizer, List<Piece> pieces, long memory, long seed, long roll) {
@@ -76,13 +76,13 @@ record Dealer(long count, long memory, Dealt last) {
         } else if (randomizer instanceof Randomizer.History history) {
             int index = Dice.PIECE.roll(seed, roll, kinds);
             for (int again = 1;
-                    again < history.rolls() && recalls(memory, history.start().length(), index);
+                    again < history.rolls() && isInHistory(memory, history.start().length(), index);
                     again++) {
                 index = Dice.PIECE.roll(seed, roll, again, kinds);
             }
             return index;
         } else if (randomizer instanceof Randomizer.Reroll reroll) {
-            int previous = recall(memory, 0);
+            int previous = historyAt(memory, 0);
             int index = Dice.PIECE.roll(seed, roll, kinds + 1);
             if (index < kinds && index != previous) {
                 return index;
@@ -125,18 +125,18 @@ record Dealer(long count, long memory, Dealt last) {
         return Long.numberOfTrailingZeros(~filled);
     }
 
-    private static long remember(long memory, int index) {
-        return (memory << BITS_A_PIECE) | (index + 1);
+    private static long addToHistory(long memory, int index) {
+        return (memory << BITS_PER_PIECE) | (index + 1);
     }
 
-    /** Returns the index of the piece that was dealt {@code age} pieces before the last, or -1. */
-    private static int recall(long memory, int age) {
-        return (int) ((memory >>> (BITS_A_PIECE * age)) & PIECE_MASK) - 1;
+    /** Returns the index of the piece that came {@code age} pieces before the last, or -1. */
+    private static int historyAt(long memory, int age) {
+        return (int) ((memory >>> (BITS_PER_PIECE * age)) & PIECE_MASK) - 1;
     }
 
-    private static boolean recalls(long memory, int length, int index) {
+    private static boolean isInHistory(long memory, int length, int index) {
         for (int age = 0; age < length; age++) {
-            if (recall(memory, age) == index) {
+            if (historyAt(memory, age) == index) {
                 return true;
             }
         }
