@@ -115,7 +115,8 @@ final class Falling {
         }
         if (rows > 0) {
             game.piece = game.piece.moved(0, -rows);
-            Leveling.addPoints(game, soft ? (long) rows * game.compiled.rules.scoring().softDrop() : 0);
+            Leveling.addPoints(
+                    game, soft ? (long) rows * game.compiled.rules.scoring().softDrop() : 0);
             game.emit(new Event.Fell(game.time, rows, soft, game.isGrounded()));
             game.lockTimer = 0;
             resetIfNewLowest(game);

@@ -65,7 +65,9 @@ public final class GameState {
      * rules show that at this level.
      */
     public Optional<Placement> ghost() {
-        return level() < rules().controls().ghostBelow() ? active().map(piece -> game.position.dropped(piece).canonical()) : Optional.empty();
+        return level() < rules().controls().ghostBelow()
+                ? active().map(piece -> game.position.dropped(piece).canonical())
+                : Optional.empty();
     }
 
     /** Returns the piece in hold, if there is one. */

@@ -14,7 +14,8 @@ import tetris.core.collect.Fifo;
  * @param hole the column of the last row's hole; -1 before the first
  * @param dug how many of the rows that a dig raised have been cleared
  */
-record GarbageQueue(Fifo<Attack> attacks, long rows, int taken, boolean begun, long overdue, long risen, int hole, int dug) {
+record GarbageQueue(
+        Fifo<Attack> attacks, long rows, int taken, boolean begun, long overdue, long risen, int hole, int dug) {
     static final GarbageQueue NONE = new GarbageQueue(Fifo.empty(), 0, 0, false, 0, 0, -1, 0);
 
     /**
@@ -26,7 +27,8 @@ record GarbageQueue(Fifo<Attack> attacks, long rows, int taken, boolean begun, l
     record Attack(int rows, long ready) {}
 
     GarbageQueue plus(int newRows, long ready) {
-        return new GarbageQueue(attacks.plus(new Attack(newRows, ready)), rows + newRows, taken, begun, overdue, risen, hole, dug);
+        return new GarbageQueue(
+                attacks.plus(new Attack(newRows, ready)), rows + newRows, taken, begun, overdue, risen, hole, dug);
     }
 
     /** Returns whether the oldest row may rise at a tick. */

@@ -15,7 +15,8 @@ final class GarbageRules {
     static void receive(MutableState game, int sent) {
         int rows = (int) Math.min(sent, game.compiled.maxQueued - game.garbage.rows());
         if (rows > 0 && !(game.compiled.setup.goal() instanceof Goal.Dig)) {
-            game.garbage = game.garbage.plus(rows, game.time + game.compiled.rules.garbage().delay());
+            game.garbage = game.garbage.plus(
+                    rows, game.time + game.compiled.rules.garbage().delay());
             game.emit(new Event.GarbageQueued(game.time, rows));
         }
     }
@@ -84,7 +85,9 @@ final class GarbageRules {
         long seed = game.compiled.setup.seed();
         int chance = queue.begun() ? garbage.newHoleWithin() : garbage.newHoleBetween();
         boolean redrawn = queue.hole() < 0 || Dice.NEW_HOLE.roll(seed, queue.risen(), 100) < chance;
-        return redrawn ? Dice.HOLE.roll(seed, queue.risen(), game.position.board().width()) : queue.hole();
+        return redrawn
+                ? Dice.HOLE.roll(seed, queue.risen(), game.position.board().width())
+                : queue.hole();
     }
 
     private static boolean hasHeadroom(MutableState game) {

@@ -149,7 +149,33 @@ final class MutableState {
     /** Returns everything but the setup that makes two states equal, with what is cheapest to compare first. */
     List<Object> identity() {
         return List.of(
-                piece, time, active, spawnTimer, bufferedIrsIhs, gravityRemainder, lockTimer, lockResets, lowestRow, inOpeningDelay, softDropTimer, softDropTicks, rightIsNewer, dasCharge, olderDasCharge, dasFrozenTicks, buttonsDown, unreadPresses, idleLocks, checkpointsPassed, ending, gravity, position.tally(), position.board(), queue, queuedTaps, garbage);
+                piece,
+                time,
+                active,
+                spawnTimer,
+                bufferedIrsIhs,
+                gravityRemainder,
+                lockTimer,
+                lockResets,
+                lowestRow,
+                inOpeningDelay,
+                softDropTimer,
+                softDropTicks,
+                rightIsNewer,
+                dasCharge,
+                olderDasCharge,
+                dasFrozenTicks,
+                buttonsDown,
+                unreadPresses,
+                idleLocks,
+                checkpointsPassed,
+                ending,
+                gravity,
+                position.tally(),
+                position.board(),
+                queue,
+                queuedTaps,
+                garbage);
     }
 
     boolean isOver() {

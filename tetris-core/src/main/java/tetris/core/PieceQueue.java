@@ -13,7 +13,8 @@ import java.util.Optional;
  * @param coming the next pieces; there is at least one, even if the rules show no preview
  * @param randomizer generates the pieces after those
  */
-record PieceQueue(Dealt current, Optional<Dealt> hold, boolean holdUsed, List<Dealt> coming, RandomizerState randomizer) {
+record PieceQueue(
+        Dealt current, Optional<Dealt> hold, boolean holdUsed, List<Dealt> coming, RandomizerState randomizer) {
     /** Returns the queue before the first piece is taken. */
     static PieceQueue of(Setup setup) {
         Dealt[] coming = new Dealt[Math.max(1, setup.rules().deal().previews())];

@@ -76,7 +76,8 @@ record RandomizerState(long count, long memory, Dealt last) {
         } else if (randomizer instanceof Randomizer.History history) {
             int index = Dice.PIECE.roll(seed, roll, kinds);
             for (int again = 1;
-                    again < history.rolls() && isInHistory(memory, history.start().length(), index);
+                    again < history.rolls()
+                            && isInHistory(memory, history.start().length(), index);
                     again++) {
                 index = Dice.PIECE.roll(seed, roll, again, kinds);
             }

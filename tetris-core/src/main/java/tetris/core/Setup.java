@@ -1,6 +1,5 @@
 package tetris.core;
 
-import tetris.core.search.Tally;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Objects;
@@ -11,6 +10,7 @@ import tetris.core.rules.Button;
 import tetris.core.rules.Controls;
 import tetris.core.rules.Rules;
 import tetris.core.search.Position;
+import tetris.core.search.Tally;
 import tetris.core.text.Messages;
 
 /**
@@ -74,7 +74,8 @@ public record Setup(
     public static Setup of(Rules rules, long seed) {
         Board empty = Board.empty(rules.field().width());
         int level = rules.levels().lowest();
-        return new Setup(rules, seed, Goal.ENDLESS, level, Handling.DEFAULT, empty, "", true, false, true, LATEST_REVISION);
+        return new Setup(
+                rules, seed, Goal.ENDLESS, level, Handling.DEFAULT, empty, "", true, false, true, LATEST_REVISION);
     }
 
     /** Returns this setup with other {@link #rules()}, which must allow its level, board and queue. */

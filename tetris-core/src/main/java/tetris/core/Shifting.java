@@ -43,7 +43,9 @@ final class Shifting {
     static void afterLock(MutableState game, Lock lock) {
         Rules rules = game.compiled.rules;
         if (rules.controls().autoShift() instanceof AutoShift.Charging charging) {
-            int clearing = lock.clear().rows() > 0 ? rules.timing().clearDelayAt(game.time, lock.placement().y()) : 0;
+            int clearing = lock.clear().rows() > 0
+                    ? rules.timing().clearDelayAt(game.time, lock.placement().y())
+                    : 0;
             game.dasFrozenTicks = Math.min(game.spawnTimer, clearing + charging.flash());
         }
     }

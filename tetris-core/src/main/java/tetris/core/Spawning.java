@@ -15,7 +15,10 @@ final class Spawning {
 
     /** Starts the wait for the next piece, or spawns that piece at once if the rules have no wait. */
     static void afterLock(MutableState game, Lock lock) {
-        int delay = game.compiled.rules.timing().spawnDelayAt(game.time, lock.placement().y(), lock.clear().rows() > 0);
+        int delay = game.compiled
+                .rules
+                .timing()
+                .spawnDelayAt(game.time, lock.placement().y(), lock.clear().rows() > 0);
         game.spawnTimer = delay + game.compiled.extraEntryDelay;
         Shifting.afterLock(game, lock);
         spawnIfDue(game);
@@ -82,7 +85,8 @@ final class Spawning {
         game.piece = dealt.entry(game.compiled.rules);
         if (Buttons.any(irsButtons, Buttons.ROTATIONS)) {
             Button rotation = Buttons.first(irsButtons & Buttons.ROTATIONS);
-            Placement rotated = new Placement(piece, piece.turnAfter(dealt.turn(), rotation), dealt.x(), game.piece.y());
+            Placement rotated =
+                    new Placement(piece, piece.turnAfter(dealt.turn(), rotation), dealt.x(), game.piece.y());
             game.piece = game.position.fits(rotated) ? rotated : game.piece;
         }
         game.emit(new Event.Entered(game.time, game.piece));

@@ -51,14 +51,26 @@ class CorrectionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0, 0", "0, 9, 9", "0, 15, 15", "0, 16, 10", "9, 7, 10", "8, 5, 13", "99, 1, 100", "1295, 8, 1300", "98, 18, 110"})
+    @CsvSource({
+        "0, 0, 0",
+        "0, 9, 9",
+        "0, 15, 15",
+        "0, 16, 10",
+        "9, 7, 10",
+        "8, 5, 13",
+        "99, 1, 100",
+        "1295, 8, 1300",
+        "98, 18, 110"
+    })
     void pushDownPointsAreAddedInBinaryToTwoDecimalDigits(long score, int points, long sum) {
-        assertThat(score + rules("nes").scoring().pushDownPoints(score, points + 1)).isEqualTo(sum);
+        assertThat(score + rules("nes").scoring().pushDownPoints(score, points + 1))
+                .isEqualTo(sum);
     }
 
     @Test
     void cellsThatLockAboveTheNesFieldVanish() {
-        Scene scene = Scene.of(rules("nes"), 1, "i.........\n".repeat(2) + "i#########\ni.........\n" + "#.........\n".repeat(18));
+        Scene scene = Scene.of(
+                rules("nes"), 1, "i.........\n".repeat(2) + "i#########\ni.........\n" + "#.........\n".repeat(18));
         Lock lock = scene.position().place(scene.piece());
         assertThat(lock.clear().rows()).isOne();
         assertThat(lock.after().board()).hasToString("I.........\n" + "X.........\n".repeat(18));

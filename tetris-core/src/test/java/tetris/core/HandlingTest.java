@@ -162,7 +162,8 @@ class HandlingTest {
 
     @Test
     void pushDownPointsCountStepsWhereThereAreNoFramesToo() {
-        Setup setup = Setup.of(rules("nes").withoutCorrections().with("frame-rate", "none"), 1).withQueue("I");
+        Setup setup = Setup.of(rules("nes").withoutCorrections().with("frame-rate", "none"), 1)
+                .withQueue("I");
         assertThat(play(setup, "press:soft wait:41f").score()).isEqualTo(19);
     }
 

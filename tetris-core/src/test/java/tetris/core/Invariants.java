@@ -110,7 +110,9 @@ final class Invariants {
             move(place.placement());
         }
         require(inPlay && lock.placement().equals(piece), "a piece locks where it is");
-        int top = rules.field().hiddenCellsVanish() ? rules.field().height() : rules.field().ceiling();
+        int top = rules.field().hiddenCellsVanish()
+                ? rules.field().height()
+                : rules.field().ceiling();
         cells += piece.cells().stream().filter(cell -> cell.y() < top).count()
                 - (long) rules.field().width() * lock.clear().rows();
         score += lock.points();
@@ -170,10 +172,14 @@ final class Invariants {
         CompiledRules compiled = game.compiled;
         require((Byte.toUnsignedInt(game.buttonsDown) & ~compiled.buttons) == 0, "only the game's buttons are held");
         require((game.unreadPresses & ~game.buttonsDown) == 0, "a fresh press is held");
-        require(compiled.framed || (game.unreadPresses == 0 && game.queuedTaps.isEmpty()), "buttons wait only for frames");
+        require(
+                compiled.framed || (game.unreadPresses == 0 && game.queuedTaps.isEmpty()),
+                "buttons wait only for frames");
         require(game.dasCharge <= compiled.das, "the charge stops at DAS");
         require(game.lockResets >= 0 && game.lockResets <= compiled.maxLockResets, "moves stop at their limit");
-        require(game.gravityRemainder >= 0 && game.softDropTicks >= 0 && game.dasFrozenTicks >= 0, "no counter overflows");
+        require(
+                game.gravityRemainder >= 0 && game.softDropTicks >= 0 && game.dasFrozenTicks >= 0,
+                "no counter overflows");
         if (inPlay) {
             require(game.lockTimer >= 0 && game.lockTimer <= compiled.lockDelay, "no piece outstays the lock delay");
             require(compiled.maxLockResets == 0 || game.lowestRow <= piece.bottom(), "the lowest row is kept");

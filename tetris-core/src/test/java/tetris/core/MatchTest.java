@@ -1,7 +1,7 @@
 package tetris.core;
 
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static tetris.core.Match.Side.LEFT;
 import static tetris.core.Match.Side.RIGHT;
 
@@ -62,7 +62,8 @@ class MatchTest {
         Match match = tetrisReady().step(RIGHT, Input.tap(Button.HOLD)).after(3000 * 25);
         long sent = only(Event.Attacked.class, match.events(LEFT)).tick();
         assertThat(only(Event.GarbageQueued.class, match.events(RIGHT))).isEqualTo(new Event.GarbageQueued(sent, 4));
-        assertThat(match.inputs(RIGHT)).isEqualTo(List.of(Input.ticks(sent), Input.garbage(4), Input.ticks(3000 * 25 - sent)));
+        assertThat(match.inputs(RIGHT))
+                .isEqualTo(List.of(Input.ticks(sent), Input.garbage(4), Input.ticks(3000 * 25 - sent)));
     }
 
     @Test
@@ -88,7 +89,8 @@ class MatchTest {
     @Test
     void reachingTheGoalWins() {
         Match match = Match.start(Games.setup("guideline", "I", TETRIS_READY).withGoal(new Goal.Lines(4)));
-        assertThat(match.step(RIGHT, Input.tap(Button.CW)).step(RIGHT, HARD).winner()).isEqualTo(Optional.of(RIGHT));
+        assertThat(match.step(RIGHT, Input.tap(Button.CW)).step(RIGHT, HARD).winner())
+                .isEqualTo(Optional.of(RIGHT));
     }
 
     @Test
@@ -122,7 +124,8 @@ class MatchTest {
         }
         assertThat(left.isEmpty() && right.isEmpty()).isFalse();
         for (Side side : Side.values()) {
-            assertThat(Tetris.play(Tetris.start(setup), side == LEFT ? left : right)).isEqualTo(match.state(side));
+            assertThat(Tetris.play(Tetris.start(setup), side == LEFT ? left : right))
+                    .isEqualTo(match.state(side));
         }
     }
 

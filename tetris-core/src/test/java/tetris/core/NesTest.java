@@ -103,7 +103,8 @@ class NesTest {
 
     @Test
     void pushDownPointsAreTheRowsOfTheLastUnbrokenHold() {
-        GameState state = Tetris.start(setup("nes", "I", "").withRules(rules("nes").with("points.push-down-bcd", "no")));
+        GameState state =
+                Tetris.start(setup("nes", "I", "").withRules(rules("nes").with("points.push-down-bcd", "no")));
         assertThat(play(state, "press:soft wait:41f").score()).isEqualTo(19);
         assertThat(play(state, "press:soft wait:11f release:soft wait:1f press:soft wait:35f")
                         .score())

@@ -54,7 +54,8 @@ class RevisionTest {
 
     @Test
     void everyRowOfGarbageIsQueued() {
-        assertThat(play(start("guideline", ""), "garbage:999 garbage:999").incomingGarbage()).isEqualTo(1998);
+        assertThat(play(start("guideline", ""), "garbage:999 garbage:999").incomingGarbage())
+                .isEqualTo(1998);
     }
 
     @Test

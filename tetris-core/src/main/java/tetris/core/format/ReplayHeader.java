@@ -67,14 +67,16 @@ final class ReplayHeader {
                 get("switch-cancels-das", ReplayHeader::flag),
                 get("initial", text -> present(Names.constant(Handling.Initial.class, text))),
                 get("entry-delay", Integer::valueOf));
-        Board board = get("board", letters -> ReplayBoard.parse(letters, rules.field().width()));
+        Board board =
+                get("board", letters -> ReplayBoard.parse(letters, rules.field().width()));
         return new Setup(
                 rules,
                 get("seed", Long::valueOf),
                 get("goal", ReplayHeader::goal),
                 get("level", Integer::valueOf),
                 handling,
-                optional("board-colours", colours -> ReplayBoard.withColours(board, colours)).orElse(board),
+                optional("board-colours", colours -> ReplayBoard.withColours(board, colours))
+                        .orElse(board),
                 get("queue", letters -> letters),
                 get("gravity", ReplayHeader::flag),
                 optional("fixed-level", ReplayHeader::flag).orElse(false),

@@ -30,8 +30,8 @@ public final class SummaryReader {
         ReplayHeader header = new ReplayHeader(sections.keys(Section.KEYS));
         String name = header.rulesName();
         String file = atTheirLineNumbers(sections.keys(Section.RULES));
-        return header.summary(
-                knownRules.computeIfAbsent(List.of(name, file.stripLeading()), unseen -> Rules.parseStored(name, file)));
+        return header.summary(knownRules.computeIfAbsent(
+                List.of(name, file.stripLeading()), unseen -> Rules.parseStored(name, file)));
     }
 
     /** Joins lines, padded with empty ones so that an error in the rules reports its line number in the replay. */

@@ -25,7 +25,10 @@ public record Kicks(List<List<Cell>> byTurn) {
         RuleKey.KICKS.require(byTurn.size() == Piece.MAX_SHAPES * Piece.MAX_SHAPES, byTurn);
         for (int turn = 0; turn < byTurn.size(); turn++) {
             RuleKey.KICKS.require(
-                    isRotation(turn) ? accepts(byTurn.get(turn)) : byTurn.get(turn).isEmpty(), byTurn.get(turn));
+                    isRotation(turn)
+                            ? accepts(byTurn.get(turn))
+                            : byTurn.get(turn).isEmpty(),
+                    byTurn.get(turn));
         }
     }
 
@@ -48,6 +51,7 @@ public record Kicks(List<List<Cell>> byTurn) {
 
     /** Names an index of {@link #byTurn} as players do: {@code 0R} is clockwise from the spawn orientation. */
     static String rotationName(int index) {
-        return "" + ORIENTATION_NAMES.charAt(index / Piece.MAX_SHAPES) + ORIENTATION_NAMES.charAt(index % Piece.MAX_SHAPES);
+        return "" + ORIENTATION_NAMES.charAt(index / Piece.MAX_SHAPES)
+                + ORIENTATION_NAMES.charAt(index % Piece.MAX_SHAPES);
     }
 }

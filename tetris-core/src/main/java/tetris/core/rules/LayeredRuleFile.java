@@ -114,7 +114,9 @@ final class LayeredRuleFile {
         for (int i = 0; i < layers.size() && found.isEmpty(); i++) {
             Map<String, Property> layer = layers.get(i);
             Optional<Property> general = find(layer, key, piece, "");
-            found = rotation.isEmpty() ? general : find(layer, key, piece, rotation).or(() -> general);
+            found = rotation.isEmpty()
+                    ? general
+                    : find(layer, key, piece, rotation).or(() -> general);
         }
         return parse(found, key.word + "." + piece, key, parser);
     }

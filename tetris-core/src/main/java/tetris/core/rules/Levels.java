@@ -65,7 +65,8 @@ public record Levels(int lowest, int highestStart, Rise rise) {
     /** Refuses start levels that are out of range. */
     public Levels {
         int limit = rise instanceof ByPieces pieces ? Math.min(pieces.last, MAX_START + 1) : MAX_START + 1;
-        RuleKey.START.require(lowest >= 0 && lowest <= highestStart && highestStart < limit, lowest + ".." + highestStart);
+        RuleKey.START.require(
+                lowest >= 0 && lowest <= highestStart && highestStart < limit, lowest + ".." + highestStart);
     }
 
     /**

@@ -50,16 +50,28 @@ final class RuleReader {
                 name,
                 file.read(RuleKey.ABOUT, text -> text),
                 word(RuleKey.LOOK),
-                new Field(integer(RuleKey.WIDTH), integer(RuleKey.HEIGHT), integer(RuleKey.HIDDEN), flag(RuleKey.HIDDEN_VANISH)),
+                new Field(
+                        integer(RuleKey.WIDTH),
+                        integer(RuleKey.HEIGHT),
+                        integer(RuleKey.HIDDEN),
+                        flag(RuleKey.HIDDEN_VANISH)),
                 rotation(),
-                new Deal(randomizer(), letters(RuleKey.FIRST), flag(RuleKey.ANY_TURN), integer(RuleKey.COLOURS), integer(RuleKey.PREVIEWS)),
+                new Deal(
+                        randomizer(),
+                        letters(RuleKey.FIRST),
+                        flag(RuleKey.ANY_TURN),
+                        integer(RuleKey.COLOURS),
+                        integer(RuleKey.PREVIEWS)),
                 entry(),
                 controls(),
                 timing(),
                 levels(),
                 scoring(),
                 new Attack(
-                        new ByClear(numbers(RuleKey.PLAIN_ATTACK), numbers(RuleKey.MINI_ATTACK), numbers(RuleKey.SPIN_ATTACK)),
+                        new ByClear(
+                                numbers(RuleKey.PLAIN_ATTACK),
+                                numbers(RuleKey.MINI_ATTACK),
+                                numbers(RuleKey.SPIN_ATTACK)),
                         numbers(RuleKey.COMBO_ATTACK),
                         integer(RuleKey.BACK_TO_BACK_ATTACK),
                         integer(RuleKey.PERFECT_ATTACK)),
@@ -128,7 +140,13 @@ final class RuleReader {
             Values.require(!words.isEmpty());
             Entry.Across across = Values.constant(Entry.Across.class, words.get(0));
             Values.require(words.size() == (across.hasColumn() ? 2 : 1));
-            return new Entry(across, across.hasColumn() ? Integer.parseInt(words.get(1)) : 0, row, fall, initial, releaseCancels);
+            return new Entry(
+                    across,
+                    across.hasColumn() ? Integer.parseInt(words.get(1)) : 0,
+                    row,
+                    fall,
+                    initial,
+                    releaseCancels);
         });
     }
 
@@ -143,14 +161,20 @@ final class RuleReader {
             return Values.flag(text) ? Controls.ALWAYS : 0;
         });
         return new Controls(
-                Set.copyOf(buttons), ghostBelow, flag(RuleKey.SHIFT_FIRST), autoShift(), softDrop(), flag(RuleKey.SOFT_LOCKS));
+                Set.copyOf(buttons),
+                ghostBelow,
+                flag(RuleKey.SHIFT_FIRST),
+                autoShift(),
+                softDrop(),
+                flag(RuleKey.SOFT_LOCKS));
     }
 
     private AutoShift autoShift() {
         return switch (word(RuleKey.SHIFT)) {
             case "player" -> new AutoShift.Player();
             case "charging" ->
-                new AutoShift.Charging(ticks(RuleKey.SHIFT_DELAY), ticks(RuleKey.SHIFT_INTERVAL), ticks(RuleKey.SHIFT_FLASH));
+                new AutoShift.Charging(
+                        ticks(RuleKey.SHIFT_DELAY), ticks(RuleKey.SHIFT_INTERVAL), ticks(RuleKey.SHIFT_FLASH));
             case "sticky" -> new AutoShift.Sticky(ticks(RuleKey.SHIFT_DELAY), ticks(RuleKey.SHIFT_INTERVAL));
             default -> throw unknown(RuleKey.SHIFT);
         };
@@ -161,7 +185,9 @@ final class RuleReader {
             case "faster" -> new SoftDrop.Faster();
             case "repeat" -> new SoftDrop.Repeat();
             case "pulse" -> new SoftDrop.Pulse(ticks(RuleKey.SOFT_INTERVAL));
-            case "at-least" -> new SoftDrop.AtLeast(file.read(RuleKey.SOFT_SPEED, text -> rate.speed(Values.withoutInnerSpaces(text))));
+            case "at-least" ->
+                new SoftDrop.AtLeast(
+                        file.read(RuleKey.SOFT_SPEED, text -> rate.speed(Values.withoutInnerSpaces(text))));
             default -> throw unknown(RuleKey.SOFT);
         };
     }
@@ -181,7 +207,7 @@ final class RuleReader {
                 file.read(RuleKey.ENTRY_DELAY, text -> Values.numbers(text, this::ticks)),
                 ticks(RuleKey.CLEAR_DELAY),
                 ticks(RuleKey.CLEAR_BEAT),
- flag(RuleKey.HEIGHT_DELAY_FIRST));
+                flag(RuleKey.HEIGHT_DELAY_FIRST));
     }
 
     private Levels levels() {
@@ -202,7 +228,10 @@ final class RuleReader {
         Points points = switch (word(RuleKey.POINTS)) {
             case "listed" ->
                 new Points.Listed(
-                        new ByClear(numbers(RuleKey.PLAIN_POINTS), numbers(RuleKey.MINI_POINTS), numbers(RuleKey.SPIN_POINTS)),
+                        new ByClear(
+                                numbers(RuleKey.PLAIN_POINTS),
+                                numbers(RuleKey.MINI_POINTS),
+                                numbers(RuleKey.SPIN_POINTS)),
                         integer(RuleKey.BACK_TO_BACK_PERCENT),
                         integer(RuleKey.COMBO_POINTS),
                         numbers(RuleKey.PERFECT_POINTS),
@@ -212,7 +241,14 @@ final class RuleReader {
             default -> throw unknown(RuleKey.POINTS);
         };
         long cap = file.read(RuleKey.CAP, text -> Values.isNone(text) ? Scoring.NO_CAP : Long.parseLong(text));
-        return new Scoring(points, integer(RuleKey.SOFT_POINTS), integer(RuleKey.HARD_POINTS), flag(RuleKey.PUSH_DOWN), flag(RuleKey.PUSH_DOWN_BCD), cap, grades());
+        return new Scoring(
+                points,
+                integer(RuleKey.SOFT_POINTS),
+                integer(RuleKey.HARD_POINTS),
+                flag(RuleKey.PUSH_DOWN),
+                flag(RuleKey.PUSH_DOWN_BCD),
+                cap,
+                grades());
     }
 
     private Optional<Grades> grades() {

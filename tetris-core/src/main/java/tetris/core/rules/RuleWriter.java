@@ -168,7 +168,9 @@ final class RuleWriter {
     }
 
     private void levels(Levels levels) {
-        put(RuleKey.START, levels.lowest() + (levels.highestStart() > levels.lowest() ? ".." + levels.highestStart() : ""));
+        put(
+                RuleKey.START,
+                levels.lowest() + (levels.highestStart() > levels.lowest() ? ".." + levels.highestStart() : ""));
         if (levels.rise() instanceof Levels.Fixed) {
             put(RuleKey.LEVEL, "fixed");
         } else if (levels.rise() instanceof Levels.ByLines lines) {

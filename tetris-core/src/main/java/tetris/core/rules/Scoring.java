@@ -14,7 +14,14 @@ import java.util.Optional;
  * @param cap the highest score, from 1 to {@link #NO_CAP}
  * @param grades if the game has them
  */
-public record Scoring(Points points, int softDrop, int hardDrop, boolean pushDown, boolean pushDownBcd, long cap, Optional<Grades> grades) {
+public record Scoring(
+        Points points,
+        int softDrop,
+        int hardDrop,
+        boolean pushDown,
+        boolean pushDownBcd,
+        long cap,
+        Optional<Grades> grades) {
     /** The cap of a game that has none. A {@code double}, and so any JSON reader, still holds it exactly. */
     public static final long NO_CAP = 999_999_999_999_999L;
 

@@ -1,13 +1,13 @@
 package tetris.core.search;
 
-import tetris.core.rules.Field;
-import tetris.core.board.Cell;
 import java.util.Optional;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
+import tetris.core.board.Cell;
 import tetris.core.board.Shape;
 import tetris.core.rules.Clear;
 import tetris.core.rules.Ending;
+import tetris.core.rules.Field;
 import tetris.core.rules.Rules;
 
 /**
@@ -22,11 +22,14 @@ final class Placing {
     static Lock place(Position position, Placement piece, int colour, int softDropFrames) {
         Rules rules = position.rules();
         Tally before = position.tally();
-        Board stamped = stamp(rules, position.board(), piece, new Block(piece.piece().letter(), colour));
+        Board stamped =
+                stamp(rules, position.board(), piece, new Block(piece.piece().letter(), colour));
         Optional<Ending> lost = endingBeforeClearing(rules, position.board(), piece);
         int rows = lost.isPresent() ? 0 : stamped.fullRowCount();
         Board board = rows == 0 ? stamped : stamped.cleared();
-        Clear clear = lost.isPresent() ? LockScoring.NO_CLEAR : LockScoring.classify(before, rows, piece.spin(), board.isEmpty());
+        Clear clear = lost.isPresent()
+                ? LockScoring.NO_CLEAR
+                : LockScoring.classify(before, rows, piece.spin(), board.isEmpty());
         long points = LockScoring.points(rules, before, clear, softDropFrames);
         int attack = rules.attack().of(clear);
         Tally after = LockScoring.tallyAfter(rules, before, clear, points, attack);

@@ -1,10 +1,9 @@
 package tetris.core.testing;
 
-import tetris.core.format.Replay;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.UncheckedIOException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +14,7 @@ import tetris.core.Input;
 import tetris.core.Setup;
 import tetris.core.Tetris;
 import tetris.core.format.InputWords;
+import tetris.core.format.Replay;
 import tetris.core.rules.Rules;
 import tetris.core.search.Lock;
 import tetris.core.search.Placement;
