@@ -14,7 +14,9 @@ module tetris.frontend {
     exports tetris.frontend.view;
 
     // These serve the project's own commands, and are no part of the API.
-    exports tetris.frontend.play to
+    exports tetris.frontend.replay to
+            tetris.cli;
+    exports tetris.frontend.session to
             tetris.cli;
     exports tetris.frontend.settings to
             tetris.fx;

@@ -18,7 +18,6 @@ import tetris.core.text.Messages;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.options.GameOptions;
-import tetris.frontend.play.Bot;
 
 @Command(name = "bot", description = "Let a bot play without a terminal, and print its means.")
 final class BotCommand extends Subcommand {
@@ -69,7 +68,7 @@ final class BotCommand extends Subcommand {
         Plan plan = game.plan();
         Setup setup = plan.setup();
         Player named = player();
-        Player player = named instanceof SearchPlayer search ? Bot.suited(plan.mode(), search) : named;
+        Player player = named instanceof SearchPlayer search ? plan.mode().suit(search) : named;
         checkCount("games", games, MAX_GAMES);
         checkCount("threads", threads, MAX_THREADS);
         pieces.ifPresent(given -> checkCount("pieces", given, MAX_PIECES));

@@ -12,7 +12,7 @@ import tetris.core.GameState;
 import tetris.core.format.Replay;
 import tetris.frontend.Launch;
 import tetris.frontend.options.DisplayOptions;
-import tetris.frontend.play.Tags;
+import tetris.frontend.session.Tags;
 import tetris.frontend.store.TextFiles;
 
 @Command(
@@ -33,7 +33,7 @@ final class ReplayCommand {
 
         private static Replay parse(String text) {
             Replay replay = Replay.parse(text);
-            Tags.of(replay.summary());
+            Tags.of(replay);
             return replay;
         }
     }

@@ -14,7 +14,8 @@ import tetris.core.bot.Verdict;
 import tetris.core.format.Replay;
 import tetris.core.search.Placement;
 import tetris.core.text.Messages;
-import tetris.frontend.play.Critique;
+import tetris.frontend.replay.GameReview;
+import tetris.frontend.replay.ReviewedMove;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 
@@ -37,48 +38,48 @@ final class ReviewCommand extends Subcommand {
         Replay stored = file.read();
         Messages.checkLimit("a game to review", stored.landings().size(), MAX_PIECES, "pieces");
         Replay replay = stored.viewable();
-        Critique critique;
+        GameReview review;
         try (ProgressBar bar = ProgressBar.on(err())) {
-            critique = Critique.of(replay, done -> {
+            review = GameReview.of(replay, done -> {
                 bar.show(done);
                 return true;
             });
         }
-        out().println(json ? json(critique) : text(critique, texts()));
+        out().println(json ? json(review) : text(review, texts()));
         return 0;
     }
 
-    private static String text(Critique critique, Texts texts) {
-        if (critique.moments().isEmpty()) {
+    private static String text(GameReview review, Texts texts) {
+        if (review.moves().isEmpty()) {
             return texts.get("review.empty");
         }
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("#", texts.get("review.piece"), texts.get("panel.time"), texts.get("review.loss")));
-        for (Critique.Moment moment : critique.moments()) {
+        for (ReviewedMove move : review.moves()) {
             rows.add(List.of(
-                    Long.toString(moment.number()),
-                    moment.verdict().played().piece().toString(),
-                    Numbers.millis(moment.entry().state().time()),
-                    moment.cost()));
+                    Long.toString(move.number()),
+                    move.verdict().played().piece().toString(),
+                    Numbers.millis(move.entry().state().time()),
+                    move.cost()));
         }
         List<String> lines = new ArrayList<>(TextWidth.table(rows, 0));
         for (int row = 1; row < lines.size(); row++) {
             int marks =
-                    (int) Math.round(critique.moments().get(row - 1).verdict().loss() * MARKS_PER_HOLE);
+                    (int) Math.round(review.moves().get(row - 1).verdict().loss() * MARKS_PER_HOLE);
             lines.set(row, (lines.get(row) + " " + "#".repeat(marks)).stripTrailing());
         }
-        lines.addAll(List.of("", critique.summary(texts)));
-        for (Critique.Moment moment : critique.worst()) {
-            lines.addAll(List.of("", moment.heading(texts)));
-            lines.addAll(boards(moment, texts));
+        lines.addAll(List.of("", review.summary(texts)));
+        for (ReviewedMove move : review.worst()) {
+            lines.addAll(List.of("", move.heading(texts)));
+            lines.addAll(boards(move, texts));
         }
         return String.join("\n", lines);
     }
 
     /** Draws the played move beside the better one. */
-    private static List<String> boards(Critique.Moment moment, Texts texts) {
-        Board board = moment.entry().state().board();
-        Verdict verdict = moment.verdict();
+    private static List<String> boards(ReviewedMove move, Texts texts) {
+        Board board = move.entry().state().board();
+        Verdict verdict = move.verdict();
         int width = Math.max(board.width(), TextWidth.width(texts.get("review.played"))) + 3;
         List<String> lines = new ArrayList<>();
         lines.add(TextWidth.padded(texts.get("review.played"), width) + texts.get("review.better"));
@@ -98,22 +99,22 @@ final class ReviewCommand extends Subcommand {
                 .toList();
     }
 
-    private static JsonObject json(Critique critique) {
+    private static JsonObject json(GameReview review) {
         JsonArray placements = new JsonArray();
-        for (Critique.Moment moment : critique.moments()) {
+        for (ReviewedMove move : review.moves()) {
             JsonObject entry = new JsonObject();
-            entry.addProperty("number", moment.number());
-            entry.addProperty("millis", moment.entry().state().time().toMillis());
-            entry.add("played", StateJson.piece(moment.verdict().played()));
-            entry.add("best", StateJson.piece(moment.verdict().best()));
-            entry.addProperty("cost", moment.verdict().loss());
-            entry.addProperty("mistake", moment.verdict().isMistake());
+            entry.addProperty("number", move.number());
+            entry.addProperty("millis", move.entry().state().time().toMillis());
+            entry.add("played", StateJson.piece(move.verdict().played()));
+            entry.add("best", StateJson.piece(move.verdict().best()));
+            entry.addProperty("cost", move.verdict().loss());
+            entry.addProperty("mistake", move.verdict().isMistake());
             placements.add(entry);
         }
         JsonArray worst = new JsonArray();
-        critique.worst().forEach(moment -> worst.add(moment.number()));
+        review.worst().forEach(move -> worst.add(move.number()));
         JsonObject root = new JsonObject();
-        root.addProperty("mistakes", critique.mistakes());
+        root.addProperty("mistakes", review.mistakes());
         root.add("worst", worst);
         root.add("placements", placements);
         return root;

@@ -20,7 +20,7 @@ import tetris.core.format.Replay;
 import tetris.core.rules.TickRate;
 import tetris.frontend.Plan;
 import tetris.frontend.options.GameOptions;
-import tetris.frontend.play.Tags;
+import tetris.frontend.session.Tags;
 import tetris.frontend.store.TextFiles;
 
 @Command(name = "run", description = "Play inputs without a terminal, and print the final state.")

@@ -77,7 +77,7 @@ final class ScoresCommand extends Subcommand {
         json.addProperty("mode", Names.of(table.category().mode()));
         json.addProperty(
                 "goal", table.category().goal() == 0 ? null : table.category().goal());
-        json.addProperty("opponent", table.category().opponent().map(Names::of).orElse(null));
+        json.addProperty("opponent", table.category().opponent().isEmpty() ? null : table.category().opponent());
         json.add("games", games);
         return json;
     }

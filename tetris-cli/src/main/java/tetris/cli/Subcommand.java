@@ -7,8 +7,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import tetris.core.text.Messages;
 import tetris.frontend.options.Commands;
+import tetris.frontend.store.FileProblem;
 import tetris.frontend.store.TextFiles;
-import tetris.frontend.store.Trouble;
 import tetris.frontend.text.Language;
 import tetris.frontend.text.Texts;
 
@@ -47,7 +47,7 @@ abstract class Subcommand implements Callable<Integer> {
         }
     }
 
-    final void warn(Trouble trouble) {
-        Commands.complain(err(), trouble.notice(texts()));
+    final void warn(FileProblem problem) {
+        Commands.complain(err(), problem.notice(texts()));
     }
 }

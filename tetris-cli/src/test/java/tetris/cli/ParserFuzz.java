@@ -35,12 +35,14 @@ import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.search.MoveGenerator;
 import tetris.core.text.SafeText;
-import tetris.frontend.play.Playback;
-import tetris.frontend.play.Tags;
+import tetris.frontend.replay.Playback;
+import tetris.frontend.session.GameObserver;
+import tetris.frontend.session.Tags;
+import tetris.frontend.settings.Profile;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
+import tetris.frontend.store.FileProblem;
 import tetris.frontend.store.SettingsFile;
-import tetris.frontend.store.Trouble;
 
 /**
  * Jazzer's targets: any text gives a value that can be used and written back, or one printable line of refusal. Each
@@ -146,9 +148,9 @@ class ParserFuzz {
     void replay(byte[] data) {
         read(data, Replay::parse).ifPresent(replay -> {
             assertThat(Replay.parse(replay.text())).isEqualTo(replay);
-            attempt(replay.summary(), Tags::of);
+            attempt(replay, Tags::of);
             Replay viewable = replay.viewable();
-            Playback playback = new Playback(viewable);
+            Playback playback = new Playback(viewable, GameObserver.NONE);
             playback.seekFraction(0.5, 0);
             assertThat(playback.last().pieces()).isEqualTo(viewable.landings().size());
         });
@@ -170,22 +172,22 @@ class ParserFuzz {
 
     static Stream<byte[]> settings() {
         return bytes(
-                Setting.all().stream().map(setting -> setting.key() + " = " + Settings.USUAL.text(setting) + "\n"));
+                Setting.all().stream().map(setting -> setting.key() + " = " + Settings.DEFAULTS.text(setting) + "\n"));
     }
 
     @MethodSource
     @FuzzTest(maxDuration = TIME)
     void settings(byte[] data) throws IOException {
         Path path = Files.write(folder.resolve("settings.properties"), data);
-        List<Trouble> troubles = new ArrayList<>();
-        SettingsFile file = new SettingsFile(path, Setting.all(), troubles::add);
+        List<FileProblem> problems = new ArrayList<>();
+        SettingsFile file = new SettingsFile(path, Setting.all(), problems::add);
         Settings loaded = file.load();
-        loaded.handling();
-        troubles.forEach(trouble -> assertPrintable(trouble.cause()));
-        if (troubles.isEmpty()) {
+        loaded.handling(Profile.SOLO);
+        problems.forEach(problem -> assertPrintable(problem.cause()));
+        if (problems.isEmpty()) {
             file.save(loaded, Setting.all());
             Settings again = file.load();
-            assertThat(troubles).isEmpty();
+            assertThat(problems).isEmpty();
             assertThat(Setting.all()).allMatch(setting -> again.get(setting).equals(loaded.get(setting)));
         }
     }

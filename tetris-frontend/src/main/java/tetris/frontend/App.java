@@ -4,7 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
-import tetris.frontend.screen.Stage;
+import tetris.frontend.screen.Context;
+import tetris.frontend.screen.Screen;
+import tetris.frontend.screen.ScreenStack;
+import tetris.frontend.screen.game.GameLauncher;
+import tetris.frontend.screen.game.ReplayScreen;
+import tetris.frontend.screen.menu.TitleMenu;
 import tetris.frontend.view.Scene;
 
 /**
@@ -13,16 +18,16 @@ import tetris.frontend.view.Scene;
  * One thread at a time may use it.
  */
 public final class App {
-    private final Stage stage;
+    private final ScreenStack screens;
 
     /** Opens the first screen. */
     public App(World world, Launch launch, long now) {
-        stage = new Stage(world, launch, now);
+        screens = new ScreenStack(world, launch, context -> firstScreen(context, launch.target()), TitleMenu::new, now);
     }
 
     /** Takes a gesture, with the time at which it happened. */
     public void send(Gesture gesture, long time) {
-        stage.send(gesture, time);
+        screens.send(gesture, time);
     }
 
     /**
@@ -30,7 +35,7 @@ public final class App {
      * it first waits for that to be stored, for a second at most.
      */
     public Optional<Scene> scene(long now) {
-        return stage.scene(now);
+        return screens.scene(now);
     }
 
     /**
@@ -38,7 +43,7 @@ public final class App {
      * shortcuts, such as Ctrl-C, give way to such keys.
      */
     public boolean isBound(Key key) {
-        return stage.isBound(key);
+        return screens.isBound(key);
     }
 
     /**
@@ -46,11 +51,22 @@ public final class App {
      * as repeated taps can use it to keep them from the next screen.
      */
     public long screenNumber() {
-        return stage.screenNumber();
+        return screens.screenNumber();
     }
 
     /** Keeps any game in progress, waits for the disk, and returns the notices that the player has not yet seen. */
     public List<String> close(long now) {
-        return stage.close(now);
+        return screens.close(now);
+    }
+
+    private static Screen firstScreen(Context context, Launch.Target target) {
+        if (target instanceof Launch.Title) {
+            return new TitleMenu(context);
+        } else if (target instanceof Launch.Play play) {
+            return GameLauncher.opening(context, play.plan());
+        } else if (target instanceof Launch.Watch watch) {
+            return new ReplayScreen(context, watch.replay());
+        }
+        throw new IllegalStateException("no screen for " + target);
     }
 }

@@ -6,6 +6,8 @@ import java.util.Optional;
 import tetris.core.Goal;
 import tetris.core.Setup;
 import tetris.core.bot.Difficulty;
+import tetris.core.bot.SearchPlayer;
+import tetris.core.bot.Style;
 import tetris.core.rules.Clear;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
@@ -22,7 +24,7 @@ public enum Mode {
     ULTRA,
     /** A race through garbage. */
     DIG,
-    /** A match against the bot. */
+    /** A match against the bot or a second person. */
     VERSUS,
     /** With undo and hints, and never ranked. */
     PRACTICE;
@@ -103,6 +105,11 @@ public enum Mode {
         }
         return setup.withFixedLevel(setup.fixedLevel() || keepsLevel(setup.rules()))
                 .withAutoLock(this == PRACTICE ? setup.gravity() : setup.autoLock());
+    }
+
+    /** Returns a bot that plays for what this mode asks. In a sprint that is any clear, with no spins. */
+    public SearchPlayer suit(SearchPlayer bot) {
+        return this == SPRINT ? bot.withStyle(Style.SURVIVE) : bot;
     }
 
     /** Returns the opponent that a game in this mode has, given any that was chosen. */

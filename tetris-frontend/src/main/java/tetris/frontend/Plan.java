@@ -1,36 +1,82 @@
 package tetris.frontend;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tetris.core.Handling;
 import tetris.core.Setup;
 import tetris.core.bot.Difficulty;
+import tetris.core.text.Messages;
 
 /**
  * A game that a player has asked for, and can ask for again.
  *
  * @param source the name or the file of its rules
  * @param seeded whether the player chose the seed, so that every try deals the same pieces
- * @param opponent the bot's level, which is kept in versus alone
- * @param watched whether the bot plays in the player's place
+ * @param participants who plays each side, from the left: one or two, and in versus two
+ * @param firstTo how many rounds win a match, from 1 to {@link #MAX_FIRST_TO}; 1 for a game played alone
  */
-public record Plan(
-        String source, Mode mode, Setup setup, boolean seeded, Optional<Difficulty> opponent, boolean watched) {
+public record Plan(String source, Mode mode, Setup setup, boolean seeded, List<Participant> participants, int firstTo) {
     /** The opponent of a player who has chosen none. */
     public static final Difficulty USUAL_OPPONENT = Difficulty.EASY;
 
+    /** The most rounds that a match can ask for. */
+    public static final int MAX_FIRST_TO = 99;
+
     /**
-     * Gives versus an opponent, and no other mode one, and {@linkplain Mode#applyTo applies the mode} to the setup.
+     * {@linkplain Mode#applyTo Applies the mode} to the setup.
      *
-     * @throws IllegalArgumentException if the mode cannot be played with the setup's rules or goal
+     * @throws IllegalArgumentException if the mode cannot have the setup's rules or goal, the participants or the rounds
      */
     public Plan {
         setup = mode.applyTo(setup);
-        opponent = mode.opponent(opponent);
+        participants = List.copyOf(participants);
+        if (participants.size() != 2 && (participants.size() != 1 || mode == Mode.VERSUS)) {
+            throw new IllegalArgumentException("participants: expected one or two, and in versus two");
+        } else if (firstTo < 1 || firstTo > MAX_FIRST_TO) {
+            throw new IllegalArgumentException(Messages.refusal("first-to", firstTo, "1 to " + MAX_FIRST_TO));
+        } else if (firstTo > 1 && participants.size() == 1) {
+            throw new IllegalArgumentException("first-to: only '--mode versus' has rounds");
+        }
+    }
+
+    /**
+     * Makes a plan for one round.
+     *
+     * @param opponent the bot's level, which only versus uses
+     * @param watched whether the bot plays in the player's place
+     */
+    public Plan(String source, Mode mode, Setup setup, boolean seeded, Optional<Difficulty> opponent, boolean watched) {
+        this(
+                source,
+                mode,
+                setup,
+                seeded,
+                Stream.concat(
+                                Stream.of(watched ? new Participant.Autoplayer() : Participant.HUMAN),
+                                mode.opponent(opponent).map(Participant.Bot::new).stream())
+                        .toList(),
+                1);
     }
 
     /** Makes a plan for the player to play. */
     public Plan(String source, Mode mode, Setup setup, boolean seeded) {
         this(source, mode, setup, seeded, Optional.empty(), false);
+    }
+
+    /** Returns the level of the bot on the right, if the built-in bot plays there. */
+    public Optional<Difficulty> opponent() {
+        return rightSide().filter(Participant.Bot.class::isInstance).map(bot -> ((Participant.Bot) bot).level());
+    }
+
+    /** Returns who plays on the right, in versus. */
+    public Optional<Participant> rightSide() {
+        return participants.stream().skip(1).findFirst();
+    }
+
+    /** Returns whether no person plays, so that the game is only watched. */
+    public boolean watched() {
+        return participants.stream().noneMatch(Participant.Human.class::isInstance);
     }
 
     /**

@@ -32,7 +32,7 @@ import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
 import tetris.core.text.Line;
 import tetris.frontend.options.PlayOptions;
-import tetris.frontend.play.Critique;
+import tetris.frontend.replay.GameReview;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.Tile;
@@ -190,8 +190,8 @@ class CoachingTest {
         assertThat(driver.pass(100).game().chart()).isPresent();
 
         List<Double> reported = new ArrayList<>();
-        assertThat(Critique.of(replay, done -> reported.add(done) && done < 0.25)
-                        .moments())
+        assertThat(GameReview.of(replay, done -> reported.add(done) && done < 0.25)
+                        .moves())
                 .hasSize(2);
         assertThat(reported).containsExactly(0.0, 0.125, 0.25);
     }

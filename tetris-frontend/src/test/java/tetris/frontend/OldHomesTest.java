@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
+import tetris.frontend.store.FileProblem;
 import tetris.frontend.store.SettingsFile;
-import tetris.frontend.store.Trouble;
 import tetris.frontend.view.Row;
 import tetris.frontend.view.Tile;
 
@@ -37,9 +37,9 @@ class OldHomesTest {
 
     @Test
     void everySettingHasItsStoredValue() throws IOException {
-        List<Trouble> troubles = new ArrayList<>();
-        Settings settings = new SettingsFile(Home.in(home).settings(), Setting.all(), troubles::add).load();
-        assertThat(troubles).isEmpty();
+        List<FileProblem> problems = new ArrayList<>();
+        Settings settings = new SettingsFile(Home.in(home).settings(), Setting.all(), problems::add).load();
+        assertThat(problems).isEmpty();
         Properties stored = new Properties();
         stored.load(new StringReader(Files.readString(Home.in(home).settings())));
         assertThat(Setting.all())

@@ -15,11 +15,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.settings.Action;
+import tetris.frontend.settings.Profile;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
 import tetris.frontend.settings.ValueType;
+import tetris.frontend.store.FileProblem;
 import tetris.frontend.store.SettingsFile;
-import tetris.frontend.store.Trouble;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.Row;
 import tetris.frontend.view.Tile;
@@ -28,7 +29,7 @@ class SettingsTest {
     @TempDir
     Path home;
 
-    private final List<Trouble> troubles = new ArrayList<>();
+    private final List<FileProblem> problems = new ArrayList<>();
     private Path file;
 
     @BeforeEach
@@ -37,25 +38,47 @@ class SettingsTest {
     }
 
     private Settings load() {
-        return new SettingsFile(file, Setting.all(), troubles::add).load();
+        return new SettingsFile(file, Setting.all(), problems::add).load();
     }
 
-    @Test
-    void everySettingThatAScreenChangesSurvivesARestart() {
-        Driver menu = Driver.title(home).choose("Keys and help");
-        for (int row = 0; row < Action.values().length; row++) {
+    private static void bindEveryRow(Driver menu) {
+        for (int row = 0; row < menu.menu().rows().size(); row++) {
             menu.send(new Gesture.Click(row, 0)).send(new Gesture.Tap(Key.of("\\,=:#!;яü1234567".charAt(row))));
         }
-        menu.tap("Esc").choose("Settings");
+        menu.tap("Esc");
+    }
+
+    private static void stepEveryValue(Driver menu) {
         for (int row = 0; row < menu.menu().rows().size(); row++) {
             if (menu.menu().rows().get(row).kind() == Row.Kind.VALUE) {
                 menu.send(new Gesture.Click(row, 1));
             }
         }
+    }
+
+    @Test
+    void everySettingThatAScreenChangesSurvivesARestart() {
+        Driver menu = Driver.title(home).choose("Keys and help");
+        bindEveryRow(menu);
+        stepEveryValue(menu.choose("Settings").choose("Two players"));
+        List<Row> rows = List.copyOf(menu.menu().rows());
+        for (int row = 0; row < rows.size(); row++) {
+            if (rows.get(row).cells().get(0).equals("Keys")) {
+                bindEveryRow(menu.send(new Gesture.Click(row, 0)));
+            } else if (rows.get(row).cells().get(0).equals("Name")) {
+                menu.send(new Gesture.Click(row, 0))
+                        .send(new Gesture.Paste("#1 \\ Zoë"))
+                        .tap("Enter");
+            } else if (rows.get(row).kind() == Row.Kind.VALUE && row < rows.size() / 2) {
+                // The first player's handling is the solo one, which the next menu changes.
+                menu.send(new Gesture.Point(row)).tap("d");
+            }
+        }
+        stepEveryValue(menu.tap("Esc"));
         menu.close();
 
         Settings stored = load();
-        assertThat(troubles).isEmpty();
+        assertThat(problems).isEmpty();
         // A terminal has no volume to set.
         assertThat(Setting.all())
                 .filteredOn(setting -> stored.get(setting).equals(setting.defaultValue()))
@@ -64,8 +87,9 @@ class SettingsTest {
                         .map(Row::cells)
                         .toList())
                 .isEqualTo(menu.menu().rows().stream().map(Row::cells).toList());
-        assertThat(stored.get(Setting.keys(Action.LEFT))).containsExactly(Key.of('\\'));
-        assertThat(stored.get(Setting.keys(Action.RIGHT))).containsExactly(Key.of(','));
+        assertThat(stored.get(Profile.SOLO.keys(Action.LEFT))).containsExactly(Key.of('\\'));
+        assertThat(stored.get(Profile.SOLO.keys(Action.RIGHT))).containsExactly(Key.of(','));
+        assertThat(stored.get(Profile.PLAYER_2.nameSetting())).isEqualTo("#1 \\ Zoë");
     }
 
     @Test
@@ -94,10 +118,10 @@ class SettingsTest {
     void aFileAsPeopleTypeItReadsLikeACleanOne(String text) throws IOException {
         Files.writeString(file, text);
         Settings settings = load();
-        assertThat(troubles).isEmpty();
+        assertThat(problems).isEmpty();
         assertThat(settings.get(Setting.DAS)).isEqualTo(120);
         assertThat(settings.get(Setting.GHOST)).isFalse();
-        assertThat(settings.get(Setting.keys(Action.HOLD))).containsExactly(Key.of('c'), Key.SHIFT);
+        assertThat(settings.get(Profile.SOLO.keys(Action.HOLD))).containsExactly(Key.of('c'), Key.SHIFT);
     }
 
     @ParameterizedTest
@@ -135,10 +159,10 @@ class SettingsTest {
     @Test
     void onlyTheFirstFewMistakesAreNamed() throws IOException {
         Files.writeString(file, "what\n".repeat(100) + "das = 20");
-        List<Trouble> troubles = new ArrayList<>();
-        assertThat(new SettingsFile(file, Setting.all(), troubles::add).load().get(Setting.DAS))
+        List<FileProblem> problems = new ArrayList<>();
+        assertThat(new SettingsFile(file, Setting.all(), problems::add).load().get(Setting.DAS))
                 .isEqualTo(20);
-        assertThat(troubles).hasSize(5);
+        assertThat(problems).hasSize(5);
     }
 
     @Test

@@ -10,19 +10,19 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tetris.core.format.Replay;
+import tetris.frontend.store.FileProblem;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;
-import tetris.frontend.store.Trouble;
 
 class StorageTest {
     @TempDir
     Path home;
 
     private List<GameRecord> games() {
-        List<Trouble> troubles = new ArrayList<>();
-        List<GameRecord> games = ReplayIndex.games(Home.in(home), troubles::add);
-        assertThat(troubles).isEmpty();
+        List<FileProblem> problems = new ArrayList<>();
+        List<GameRecord> games = ReplayIndex.games(Home.in(home), problems::add);
+        assertThat(problems).isEmpty();
         return games;
     }
 

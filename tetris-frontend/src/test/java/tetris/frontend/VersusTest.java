@@ -97,9 +97,8 @@ class VersusTest {
         Driver.play(home, "--mode versus --opponent beginner").topOut();
         List<ScoreTable> tables = ScoreTable.of(ReplayIndex.games(Home.in(home), trouble -> {}));
         assertThat(tables)
-                .map(table -> table.category().opponent().orElseThrow() + " "
-                        + table.latest().won())
-                .containsExactlyInAnyOrder("MEDIUM true", "BEGINNER false");
+                .map(table -> table.category().opponent() + " " + table.latest().won())
+                .containsExactlyInAnyOrder("medium true", "beginner false");
     }
 
     @Test

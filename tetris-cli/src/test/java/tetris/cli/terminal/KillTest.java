@@ -34,10 +34,10 @@ import tetris.core.format.Replay;
 import tetris.frontend.Home;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
+import tetris.frontend.store.FileProblem;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.SettingsFile;
-import tetris.frontend.store.Trouble;
 
 /**
  * Kills the real game with SIGKILL at random moments, most of them as it saves. Whatever the screen has shown as done
@@ -225,19 +225,19 @@ class KillTest {
     }
 
     private void checkFiles() throws IOException {
-        List<Trouble> troubles = new ArrayList<>();
-        Settings stored = new SettingsFile(Home.in(home).settings(), Setting.all(), troubles::add).load();
+        List<FileProblem> problems = new ArrayList<>();
+        Settings stored = new SettingsFile(Home.in(home).settings(), Setting.all(), problems::add).load();
         shown.forEach((setting, value) ->
                 assertThat(stored.get(setting)).as(setting.key()).isBetween(value, value + 5));
         assertThat(stored.get(Setting.COUNTDOWN)).isZero();
 
-        List<Long> ranked = ReplayIndex.games(Home.in(home), troubles::add).stream()
+        List<Long> ranked = ReplayIndex.games(Home.in(home), problems::add).stream()
                 .filter(GameRecord::ranked)
                 .map(GameRecord::seed)
                 .toList();
         assertThat(ranked).as("the finished games").doesNotHaveDuplicates().containsAll(finished);
         finished.addAll(ranked);
-        assertThat(troubles).isEmpty();
+        assertThat(problems).isEmpty();
         drafts.addAll(files("\\.draft-.*"));
         for (Path file : files(".*\\.replay")) {
             assertThat(Replay.parse(Files.readString(file)).verify().isOver())

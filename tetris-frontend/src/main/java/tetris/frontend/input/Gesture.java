@@ -2,6 +2,10 @@ package tetris.frontend.input;
 
 /** Something that the player did. */
 public sealed interface Gesture {
+    /** Returns what the player did it on. That decides whose key it is where two people have a device each. */
+    default InputDevice device() {
+        return InputDevice.KEYBOARD;
+    }
     /**
      * A key went down, and its {@link Release} will follow. Sending it again before that is the system's key repeat,
      * which scrolls menus and plays no moves.
@@ -11,7 +15,11 @@ public sealed interface Gesture {
      * @param text what it typed, with Shift, Caps Lock and AltGr applied, or nothing. A text field takes this, and a
      *     binding to a symbol such as {@code ?} matches it
      */
-    record Press(Key key, Key place, String text) implements Gesture {
+    record Press(Key key, Key place, String text, InputDevice device) implements Gesture {
+        /** A press on the keyboard. */
+        public Press(Key key, Key place, String text) {
+            this(key, place, text, InputDevice.KEYBOARD);
+        }
         /** A press that types the key's own {@link Key#text}. */
         public Press(Key key, Key place) {
             this(key, place, key.text());
@@ -23,14 +31,23 @@ public sealed interface Gesture {
     }
 
     /** A key came up. Like a {@link Press}, it shows the kit that this keyboard reports releases and modifier keys. */
-    record Release(Key key) implements Gesture {}
+    record Release(Key key, InputDevice device) implements Gesture {
+        /** A release on the keyboard. */
+        public Release(Key key) {
+            this(key, InputDevice.KEYBOARD);
+        }
+    }
 
     /**
      * A key was struck, on a keyboard that reports no releases; or its {@code Hint} was clicked.
      *
      * @param text what it typed, in its own letter case, or nothing. A text field takes this
      */
-    record Tap(Key key, String text) implements Gesture {
+    record Tap(Key key, String text, InputDevice device) implements Gesture {
+        /** A tap on the keyboard. */
+        public Tap(Key key, String text) {
+            this(key, text, InputDevice.KEYBOARD);
+        }
         /** A tap that types the key's own {@link Key#text}. */
         public Tap(Key key) {
             this(key, key.text());

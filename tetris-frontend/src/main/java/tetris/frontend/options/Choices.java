@@ -2,11 +2,11 @@ package tetris.frontend.options;
 
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.List;
-import tetris.core.bot.Difficulty;
 import tetris.core.rules.Rules;
+import tetris.core.text.Messages;
 import tetris.core.text.Names;
 import tetris.frontend.Mode;
+import tetris.frontend.Participant;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
 
@@ -27,14 +27,14 @@ public final class Choices {
     static final class Modes implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return words(Mode.values()).iterator();
+            return Arrays.stream(Mode.values()).map(Names::of).iterator();
         }
     }
 
     static final class Opponents implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return words(Difficulty.values()).iterator();
+            return Participant.opponents().stream().map(Participant::word).iterator();
         }
     }
 
@@ -52,7 +52,8 @@ public final class Choices {
         }
     }
 
-    static List<String> words(Enum<?>[] constants) {
-        return Arrays.stream(constants).map(Names::of).toList();
+    /** Returns the error for a value that is none of an option's choices. */
+    static IllegalArgumentException refusal(String option, String typed, Iterable<String> choices) {
+        return new IllegalArgumentException(Messages.refusal(option, typed, "one of: " + String.join(" ", choices)));
     }
 }

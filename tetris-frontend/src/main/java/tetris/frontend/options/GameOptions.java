@@ -4,7 +4,6 @@ import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tetris.core.Setup;
-import tetris.core.text.Messages;
 import tetris.core.text.Names;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
@@ -20,7 +19,7 @@ public final class GameOptions {
             paramLabel = "MODE",
             completionCandidates = Choices.Modes.class,
             description = "marathon (default), sprint, ultra, dig, practice or, in play, versus.")
-    private String mode = Names.of(Mode.MARATHON);
+    private Optional<String> mode = Optional.empty();
 
     @Option(
             names = "--lines",
@@ -42,16 +41,17 @@ public final class GameOptions {
 
     /** Returns the game for one player that the options ask for, in which practice has no gravity. */
     public Plan plan() {
-        Plan plan = anyPlan();
-        if (plan.opponent().isPresent()) {
+        Plan plan = plan(Mode.MARATHON);
+        if (plan.mode() == Mode.VERSUS) {
             throw new IllegalArgumentException("mode: versus is played in real time; use 'tetris play --mode versus'");
         }
         return plan;
     }
 
-    Plan anyPlan() {
+    /** Returns the game that the options ask for, in a given mode unless they name another. */
+    Plan plan(Mode defaultMode) {
         Setup start = field.setup(seed.orElseGet(World::freshSeed));
-        Mode chosen = constant(Mode.class, "mode", mode);
+        Mode chosen = mode.map(GameOptions::mode).orElse(defaultMode);
 
         Setup setup = start.withGoal(chosen.goal(lines.orElse(chosen.lengths().get(0))))
                 .withLevel(level.orElse(start.level()))
@@ -60,10 +60,7 @@ public final class GameOptions {
         return new Plan(field.anchoredRules(), chosen, setup, seed.isPresent());
     }
 
-    /** Returns the constant that an option names, or refuses it with a list of them all. */
-    static <E extends Enum<E>> E constant(Class<E> type, String option, String typed) {
-        String all = String.join(" ", Choices.words(type.getEnumConstants()));
-        return Names.constant(type, typed)
-                .orElseThrow(() -> new IllegalArgumentException(Messages.refusal(option, typed, "one of: " + all)));
+    private static Mode mode(String typed) {
+        return Names.constant(Mode.class, typed).orElseThrow(() -> Choices.refusal("mode", typed, new Choices.Modes()));
     }
 }

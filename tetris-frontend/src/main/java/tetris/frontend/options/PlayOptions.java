@@ -1,10 +1,13 @@
 package tetris.frontend.options;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tetris.core.bot.Difficulty;
 import tetris.frontend.Launch;
+import tetris.frontend.Mode;
+import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 
 /** The options of {@code play}, in every frontend. */
@@ -20,10 +23,14 @@ public final class PlayOptions {
 
     @Option(
             names = "--opponent",
-            paramLabel = "LEVEL",
+            paramLabel = "WHO",
             completionCandidates = Choices.Opponents.class,
-            description = "The bot in versus: beginner, easy (default), medium, hard or brutal.")
+            description = "Play versus against the bot (beginner, easy, medium, hard or brutal; default: easy), "
+                    + "or against a second person at this keyboard (human).")
     private Optional<String> opponent = Optional.empty();
+
+    @Option(names = "--first-to", paramLabel = "N", description = "How many rounds win a match (default: 1).")
+    private int firstTo = 1;
 
     @Option(names = "--watch", description = "Watch the bot play the game.")
     private boolean watch;
@@ -33,14 +40,20 @@ public final class PlayOptions {
 
     /** Returns a launch straight into the game. */
     public Launch launch() {
-        Plan plan = game.anyPlan();
-        Optional<Difficulty> level = opponent.map(typed -> GameOptions.constant(Difficulty.class, "opponent", typed));
-        if (level.isPresent() && plan.opponent().isEmpty()) {
+        Plan plan = game.plan(opponent.isPresent() || firstTo != 1 ? Mode.VERSUS : Mode.MARATHON);
+        if (opponent.isPresent() && plan.mode() != Mode.VERSUS) {
             throw new IllegalArgumentException("opponent: only '--mode versus' has one");
         }
+        List<Participant> participants =
+                new ArrayList<>(List.of(watch ? new Participant.Autoplayer() : Participant.HUMAN));
+        opponent.map(PlayOptions::opponent).or(plan::rightSide).ifPresent(participants::add);
         boolean falls =
                 gravity || plan.setup().gravity() || plan.setup().rules().needsGravity();
-        return display.launch(new Launch.Play(
-                new Plan(plan.source(), plan.mode(), plan.setup().withGravity(falls), plan.seeded(), level, watch)));
+        return display.launch(new Launch.Play(new Plan(
+                plan.source(), plan.mode(), plan.setup().withGravity(falls), plan.seeded(), participants, firstTo)));
+    }
+
+    private static Participant opponent(String typed) {
+        return Participant.named(typed).orElseThrow(() -> Choices.refusal("opponent", typed, new Choices.Opponents()));
     }
 }

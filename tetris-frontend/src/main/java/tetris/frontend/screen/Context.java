@@ -8,11 +8,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.look.Look;
-import tetris.frontend.play.Dress;
+import tetris.frontend.present.ViewOptions;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
 import tetris.frontend.store.Store;
@@ -21,27 +22,29 @@ import tetris.frontend.text.Texts;
 import tetris.frontend.view.Sound;
 
 /** What the screens share: the time, the stack, the settings and the files. */
-final class Context {
-    final World world;
-    final Store store;
-    final Notices notices = new Notices();
-    final List<Sound> sounds = new ArrayList<>();
+public final class Context {
+    public final World world;
+    public final Store store;
+    public final Notices notices = new Notices();
+    public final List<Sound> sounds = new ArrayList<>();
 
     /** Nanoseconds since the program opened. */
-    long now;
+    public long now;
 
-    /** Whether the last key came with word that its release will follow. */
-    boolean releasesReported;
+    /** Whether this keyboard reports key releases. A terminal's first key shows that. */
+    public boolean releasesReported;
 
-    Optional<String> clipboard = Optional.empty();
+    public Optional<String> clipboard = Optional.empty();
 
     private final Deque<Screen> stack = new ArrayDeque<>();
     private final Map<String, Look> looks = new HashMap<>();
     private final Map<Language, Texts> bundles = new EnumMap<>(Language.class);
+    private final Function<Context, Screen> titleMenu;
     private Settings settings;
     private Language language;
 
-    Context(World world, Launch launch) {
+    Context(World world, Launch launch, Function<Context, Screen> titleMenu) {
+        this.titleMenu = titleMenu;
         this.world = world;
         store = new Store(world.home(), world.disk());
         releasesReported = world.device() == Device.WINDOW;
@@ -51,12 +54,12 @@ final class Context {
         language = chosenLanguage();
     }
 
-    Settings settings() {
+    public Settings settings() {
         return settings;
     }
 
     /** Changes a setting, now and in the file. */
-    <T> void set(Setting<T> setting, T value) {
+    public <T> void set(Setting<T> setting, T value) {
         settings = settings.with(setting, value);
         language = chosenLanguage();
         looks.clear();
@@ -64,57 +67,62 @@ final class Context {
     }
 
     /** Returns the look that the player chose, or else the one that a game asks for if there is such a look. */
-    Look look(String asked) {
+    public Look look(String asked) {
         String name = settings.get(Setting.LOOK).equals(Setting.AUTO) ? asked : settings.get(Setting.LOOK);
         return looks.computeIfAbsent(
                 Look.NAMES.contains(name) ? name : Look.NAMES.get(0),
                 known -> Look.named(known).with(settings.get(Setting.PALETTE)));
     }
 
-    Texts texts() {
+    public Texts texts() {
         return bundles.computeIfAbsent(language, Texts::of);
     }
 
-    Texts texts(Look look) {
+    public Texts texts(Look look) {
         return texts().reworded(look.screens().texts());
     }
 
-    Dress dress(Look look) {
+    public ViewOptions viewOptions(Look look) {
         boolean window = world.device() == Device.WINDOW;
-        return new Dress(look, texts(look), settings, window, window);
+        return new ViewOptions(look, texts(look), settings, window, window);
     }
 
     Optional<Screen> top() {
         return Optional.ofNullable(stack.peek());
     }
 
-    void open(Screen screen) {
+    public void open(Screen screen) {
         stack.push(screen);
         screen.show();
     }
 
     /** Closes the top screen. */
-    void back() {
+    public void back() {
         drop(1);
+        refresh();
+    }
+
+    /** Shows the top screen afresh, as if it had just come to the top. */
+    public void refresh() {
         top().ifPresent(Screen::show);
     }
 
     /** Puts a screen in the place of the top few. */
-    void replace(int count, Screen screen) {
+    public void replace(int count, Screen screen) {
         drop(count);
         open(screen);
     }
 
-    void toTitle() {
-        replace(stack.size(), new TitleMenu(this));
+    public void toTitle() {
+        replace(stack.size(), titleMenu.apply(this));
     }
 
-    void quit() {
+    public void quit() {
         drop(stack.size());
     }
 
     /** Takes screens off without showing the one beneath. */
-    void drop(int count) {
+    public void drop(int count) {
         for (int i = 0; i < count; i++) {
             stack.pop().leave();
         }

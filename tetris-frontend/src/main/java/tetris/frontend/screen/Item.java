@@ -9,37 +9,37 @@ import tetris.frontend.view.Row;
  *
  * @param step is given -1 for left and 1 for right
  */
-record Item(Row row, String help, Runnable choose, IntConsumer step) {
-    static Item action(String label, Runnable choose) {
+public record Item(Row row, String help, Runnable choose, IntConsumer step) {
+    public static Item action(String label, Runnable choose) {
         return action(List.of(label), choose);
     }
 
-    static Item action(List<String> cells, Runnable choose) {
+    public static Item action(List<String> cells, Runnable choose) {
         return new Item(new Row(Row.Kind.ACTION, cells), "", choose, direction -> {});
     }
 
     /** Choosing it steps to the right. */
-    static Item value(String label, String value, IntConsumer step) {
+    public static Item value(String label, String value, IntConsumer step) {
         return new Item(new Row(Row.Kind.VALUE, List.of(label, value)), "", () -> step.accept(1), step);
     }
 
-    static Item heading(String label) {
+    public static Item heading(String label) {
         return action(label, () -> {}).as(Row.Kind.HEADING);
     }
 
-    static Item text(String... cells) {
+    public static Item text(String... cells) {
         return action(List.of(cells), () -> {}).as(Row.Kind.TEXT);
     }
 
-    Item as(Row.Kind kind) {
+    public Item as(Row.Kind kind) {
         return new Item(new Row(kind, row.cells()), help, choose, step);
     }
 
-    Item withHelp(String sentence) {
+    public Item withHelp(String sentence) {
         return new Item(row, sentence, choose, step);
     }
 
-    Item onChoose(Runnable action) {
+    public Item onChoose(Runnable action) {
         return new Item(row, help, action, step);
     }
 }

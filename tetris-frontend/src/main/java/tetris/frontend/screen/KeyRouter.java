@@ -4,19 +4,23 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.settings.Action;
+import tetris.frontend.settings.Profile;
 
 /** Hands gestures to the top screen. It tells a press from the system's repeats, and decides which key each acts as. */
 final class KeyRouter {
     /** A key that is down: the key that it acts as, and the number of the screen on which it went down. */
     private record Held(Key actsAs, long screenNumber) {}
 
+    private record DeviceKey(InputDevice device, Key key) {}
+
     /** What takes the keys. A screen's prompt counts as a screen of its own. */
     private record Focus(Screen screen, boolean prompting) {}
 
     private final Context context;
-    private final Map<Key, Held> down = new HashMap<>();
+    private final Map<DeviceKey, Held> down = new HashMap<>();
     private Optional<Focus> focus = Optional.empty();
     private long screenNumber;
     private boolean bindingsChecked;
@@ -43,7 +47,7 @@ final class KeyRouter {
         if (gesture instanceof Gesture.Tap tap) {
             checkBindings();
             if (!types(screen, tap.text())) {
-                screen.tap(tap.key());
+                screen.tap(tap.key(), tap.device());
             }
         } else if (gesture instanceof Gesture.Press press) {
             noteReleases(screen);
@@ -51,7 +55,8 @@ final class KeyRouter {
             press(screen, press);
         } else if (gesture instanceof Gesture.Release release) {
             noteReleases(screen);
-            Optional.ofNullable(down.remove(release.key())).map(Held::actsAs).ifPresent(screen::release);
+            Optional.ofNullable(down.remove(new DeviceKey(release.device(), release.key())))
+                    .ifPresent(held -> screen.release(held.actsAs(), release.device()));
         } else {
             if (gesture instanceof Gesture.Away) {
                 down.clear();
@@ -62,13 +67,13 @@ final class KeyRouter {
 
     private void press(Screen screen, Gesture.Press press) {
         Held fresh = new Held(actsAs(screen, press), screenNumber());
-        Held earlier = down.putIfAbsent(press.key(), fresh);
+        Held earlier = down.putIfAbsent(new DeviceKey(press.device(), press.key()), fresh);
         boolean heldFromAnotherScreen = earlier != null && earlier.screenNumber() != fresh.screenNumber();
         if (heldFromAnotherScreen || types(screen, press.text())) {
             return;
         }
         if (earlier == null) {
-            screen.press(fresh.actsAs());
+            screen.press(fresh.actsAs(), press.device());
         } else {
             screen.repeat(earlier.actsAs());
         }
@@ -99,8 +104,10 @@ final class KeyRouter {
     private void checkBindings() {
         if (!bindingsChecked) {
             bindingsChecked = true;
-            for (Action action : Action.values()) {
-                KeysMenu.deadKey(context, action).ifPresent(context.notices::add);
+            for (Profile profile : Profile.values()) {
+                for (Action action : profile.actions()) {
+                    KeyWarnings.deadKey(context, profile, action).ifPresent(context.notices::add);
+                }
             }
         }
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.MenuView;
@@ -15,53 +16,52 @@ import tetris.frontend.view.Sound;
 import tetris.frontend.view.View;
 
 /** A screen that is a list of items with a cursor. The items are made afresh each time, so they are never stale. */
-abstract class Menu extends Screen {
-    static final Key QUIT = Key.of('q');
+public abstract class Menu extends Screen {
 
     private static final int PAGE = 10;
 
     private int cursor;
 
-    Menu(Context context) {
+    protected Menu(Context context) {
         super(context);
     }
 
-    abstract String title();
+    protected abstract String title();
 
-    abstract List<Item> items();
+    protected abstract List<Item> items();
 
-    List<String> paragraphs() {
+    protected List<String> paragraphs() {
         return List.of();
     }
 
-    List<String> columns() {
+    protected List<String> columns() {
         return List.of();
     }
 
-    Optional<Picture> poster() {
+    protected Optional<Picture> poster() {
         return Optional.empty();
     }
 
-    List<String> ornament() {
+    protected List<String> ornament() {
         return List.of();
     }
 
     /** Returns whether the items are numbered, and chosen by typing their numbers. */
-    boolean isNumbered() {
+    protected boolean isNumbered() {
         return false;
     }
 
-    /** Esc was struck. */
-    void back() {
+    /** The player has asked to go back. */
+    protected void back() {
         context.back();
     }
 
     @Override
-    View view() {
+    protected View view() {
         return menuView();
     }
 
-    final MenuView menuView() {
+    protected final MenuView menuView() {
         List<Item> items = items();
         int selected = selected(items);
         List<String> numbers = new ArrayList<>();
@@ -81,62 +81,66 @@ abstract class Menu extends Screen {
     }
 
     @Override
-    List<Hint> hints() {
+    protected List<Hint> hints() {
         List<Hint> hints = new ArrayList<>();
         current().ifPresent(item -> {
-            hints.add(new Hint(List.of(Key.UP, Key.DOWN), text("hint.move")));
+            hints.add(hint("hint.move", MenuAction.UP, MenuAction.DOWN));
             if (item.row().kind() == Row.Kind.VALUE) {
-                hints.add(new Hint(List.of(Key.LEFT, Key.RIGHT), text("hint.change")));
+                hints.add(hint("hint.change", MenuAction.LEFT, MenuAction.RIGHT));
             }
-            chooseHint().ifPresent(action -> hints.add(new Hint(Key.ENTER, action)));
+            chooseHint().ifPresent(action -> hints.add(MenuAction.hint(action, MenuAction.CHOOSE)));
         });
         hints.addAll(otherHints());
         return hints;
     }
 
     /** Returns what Enter does on the row with the cursor, if anything. */
-    Optional<String> chooseHint() {
+    protected Optional<String> chooseHint() {
         return Optional.of(text("hint.choose"));
     }
 
-    List<Hint> otherHints() {
-        return List.of(new Hint(Key.ESCAPE, text("hint.back")));
+    protected List<Hint> otherHints() {
+        return List.of(hint("hint.back", MenuAction.BACK));
     }
 
     @Override
-    void tap(Key key) {
-        List<Item> items = items();
-        int number = key.name().length() == 1 ? Character.digit(key.name().charAt(0), 10) : -1;
-        switch (key.name()) {
-            case "Up" -> move(items, -1, true);
-            case "Down", "Tab" -> move(items, 1, true);
-            case "PageUp" -> move(items, -PAGE, false);
-            case "PageDown" -> move(items, PAGE, false);
-            case "Home" -> move(items, -items.size(), false);
-            case "End" -> move(items, items.size(), false);
-            case "Left" -> act(-1);
-            case "Right" -> act(1);
-            case "Enter" -> act(0);
-            case "Esc", "Q" -> back();
-            default -> {
-                if (isNumbered() && number >= 1) {
-                    handle(new Gesture.Click(number - 1, 0));
-                }
-            }
+    protected void tap(Key key, InputDevice device) {
+        if (isNumbered() && key.text().matches("[1-9]")) {
+            handle(new Gesture.Click(Integer.parseInt(key.text()) - 1, 0));
+        } else {
+            super.tap(key, device);
         }
     }
 
     @Override
-    void handle(Gesture gesture) {
+    protected void act(MenuAction action) {
+        List<Item> items = items();
+        switch (action) {
+            case UP -> move(items, -1, true);
+            case DOWN, NEXT -> move(items, 1, true);
+            case PAGE_UP -> move(items, -PAGE, false);
+            case PAGE_DOWN -> move(items, PAGE, false);
+            case FIRST -> move(items, -items.size(), false);
+            case LAST -> move(items, items.size(), false);
+            case LEFT -> useRow(-1);
+            case RIGHT -> useRow(1);
+            case CHOOSE -> useRow(0);
+            case BACK, QUIT -> back();
+            default -> {}
+        }
+    }
+
+    @Override
+    protected void handle(Gesture gesture) {
         if (gesture instanceof Gesture.Point point) {
             select(point.row());
         } else if (gesture instanceof Gesture.Click click && select(click.row())) {
-            act(click.step());
+            useRow(click.step());
         }
     }
 
     /** Puts the cursor on a row if it can rest there, and returns whether it can. */
-    final boolean select(int row) {
+    protected final boolean select(int row) {
         List<Item> items = items();
         boolean selectable =
                 row >= 0 && row < items.size() && items.get(row).row().isSelectable();
@@ -145,12 +149,12 @@ abstract class Menu extends Screen {
     }
 
     /** Returns the index of the row with the cursor, or -1. */
-    final int selected() {
+    protected final int selected() {
         return selected(items());
     }
 
     /** Returns a list whose elements are made when they are asked for. */
-    static <T> List<T> lazily(int size, IntFunction<T> element) {
+    protected static <T> List<T> lazily(int size, IntFunction<T> element) {
         return new AbstractList<>() {
             @Override
             public T get(int index) {
@@ -170,7 +174,8 @@ abstract class Menu extends Screen {
         return selected < 0 ? Optional.empty() : Optional.of(items.get(selected));
     }
 
-    private void act(int step) {
+    /** Steps the selected row's value to the left (-1) or right (1), or chooses the row (0). */
+    private void useRow(int step) {
         current().ifPresent(item -> {
             context.sounds.add(Sound.MENU);
             if (step == 0) {

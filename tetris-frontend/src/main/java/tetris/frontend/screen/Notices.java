@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /** Lines that tell the player what went wrong. Each is shown for a few seconds, one after another. */
-final class Notices {
+public final class Notices {
     private static final long SHOWN_FOR = TimeUnit.SECONDS.toNanos(6);
     private static final int AT_ONCE = 2;
 
     /** A folder full of damaged files must not cover the game for minutes. */
-    private static final int MOST_WAITING = 6;
+    private static final int MAX_WAITING = 6;
 
     private final Set<String> told = new HashSet<>();
     private final Deque<String> waiting = new ArrayDeque<>();
@@ -23,14 +23,14 @@ final class Notices {
     private long until;
 
     /** Adds a notice, unless it has been given before. */
-    void add(String notice) {
-        if (waiting.size() < MOST_WAITING && told.add(notice)) {
+    public void add(String notice) {
+        if (waiting.size() < MAX_WAITING && told.add(notice)) {
             waiting.add(notice);
         }
     }
 
     /** Adds news of the player's games and settings, which is never left out, and can be true more than once. */
-    void addNews(String notice) {
+    public void addNews(String notice) {
         if (!news.contains(notice) && !shown.contains(notice)) {
             news.add(notice);
         }

@@ -2,11 +2,11 @@ package tetris.frontend.screen;
 
 import java.util.concurrent.TimeUnit;
 import tetris.frontend.input.Device;
-import tetris.frontend.play.Flourishes;
+import tetris.frontend.present.Effects;
 import tetris.frontend.settings.Setting;
 
 /** How often a moving picture is drawn. */
-final class Pacing {
+public final class Pacing {
     private static final long TERMINAL_EFFECT_FRAME = TimeUnit.MILLISECONDS.toNanos(40);
 
     /** A window's clock and effects move all the time. A frontend that follows its display may draw at that rate instead. */
@@ -17,16 +17,16 @@ final class Pacing {
     private Pacing() {}
 
     /** Returns when to look again for the result of work on another thread. */
-    static long poll(Context context) {
+    public static long poll(Context context) {
         return context.now + POLL;
     }
 
     /** Returns when to draw a game next, given when it next changes and whether its clock runs. */
-    static long wake(Context context, long due, boolean running, Flourishes flourishes) {
-        boolean flourishing = context.settings().get(Setting.EFFECTS) && flourishes.isBusy(context.now);
+    public static long wake(Context context, long due, boolean running, Effects effects) {
+        boolean animating = context.settings().get(Setting.EFFECTS) && effects.isBusy(context.now);
         if (context.world.device() == Device.WINDOW) {
-            return running || flourishing ? Math.min(due, context.now + WINDOW_FRAME) : due;
+            return running || animating ? Math.min(due, context.now + WINDOW_FRAME) : due;
         }
-        return flourishing ? Math.min(due, context.now + TERMINAL_EFFECT_FRAME) : due;
+        return animating ? Math.min(due, context.now + TERMINAL_EFFECT_FRAME) : due;
     }
 }

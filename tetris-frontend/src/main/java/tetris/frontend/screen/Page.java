@@ -4,17 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import tetris.core.board.Board;
 import tetris.core.format.Fumen;
-import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
 
 /** Something to read. */
-final class Page extends Menu {
+public final class Page extends Menu {
     private final Look look;
     private final String title;
     private final List<String> paragraphs;
     private final List<Item> items;
 
-    Page(Screen opener, String title, List<String> paragraphs, List<Item> items) {
+    public Page(Screen opener, String title, List<String> paragraphs, List<Item> items) {
         super(opener.context);
         look = opener.look();
         this.title = title;
@@ -22,16 +21,8 @@ final class Page extends Menu {
         this.items = items;
     }
 
-    /** Lists a game's keys, which some looks show nowhere else. */
-    static void openKeys(Screen opener, Controller controller) {
-        List<Item> keys = controller.hints().stream()
-                .map(hint -> Item.text(hint.action(), hint.label()))
-                .toList();
-        opener.context.open(new Page(opener, opener.text("poster.keys"), List.of(), keys));
-    }
-
     /** Shows a board as a fumen, and copies that. */
-    static void openFumen(Screen opener, Board board) {
+    public static void openFumen(Screen opener, Board board) {
         String data = Fumen.of(board).encode();
         opener.context.clipboard = Optional.of(data);
         opener.context.open(
@@ -39,27 +30,27 @@ final class Page extends Menu {
     }
 
     @Override
-    Look look() {
+    protected Look look() {
         return look;
     }
 
     @Override
-    String title() {
+    protected String title() {
         return title;
     }
 
     @Override
-    List<String> paragraphs() {
+    protected List<String> paragraphs() {
         return paragraphs;
     }
 
     @Override
-    List<Item> items() {
+    protected List<Item> items() {
         return items;
     }
 
     @Override
-    void tap(Key key) {
-        super.tap(key.equals(Key.ENTER) || key.equals(Key.SPACE) ? Key.ESCAPE : key);
+    protected void act(MenuAction action) {
+        super.act(action == MenuAction.CHOOSE || action == MenuAction.PLAY_OR_PAUSE ? MenuAction.BACK : action);
     }
 }

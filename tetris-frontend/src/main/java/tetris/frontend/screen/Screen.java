@@ -2,87 +2,98 @@ package tetris.frontend.screen;
 
 import java.util.List;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.View;
 
 /** One layer of the stack. Only the top one is drawn, hears gestures and is told that time passes. */
-abstract class Screen {
-    static final long NEVER = Long.MAX_VALUE;
+public abstract class Screen {
+    /** The time to wake for a screen that never changes by itself. */
+    protected static final long NEVER = Long.MAX_VALUE;
 
-    final Context context;
+    public final Context context;
 
-    Screen(Context context) {
+    protected Screen(Context context) {
         this.context = context;
     }
 
-    abstract View view();
+    protected abstract View view();
 
-    abstract List<Hint> hints();
+    protected abstract List<Hint> hints();
 
-    abstract void tap(Key key);
+    /** Does what a key means outside play. */
+    protected abstract void act(MenuAction action);
+
+    /** A key was struck. Only a screen that deals in the player's own bindings needs more than {@link #act}. */
+    protected void tap(Key key, InputDevice device) {
+        MenuAction.of(key).ifPresent(this::act);
+    }
 
     /** A key went down, and its release will be reported. */
-    void press(Key key) {
-        tap(key);
+    protected void press(Key key, InputDevice device) {
+        tap(key, device);
     }
 
     /** The system repeats a held key. */
-    void repeat(Key key) {
-        if (List.of(Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.PAGE_UP, Key.PAGE_DOWN, Key.BACKSPACE)
-                .contains(key)) {
-            tap(key);
-        }
+    protected void repeat(Key key) {
+        MenuAction.of(key).filter(MenuAction::repeats).ifPresent(this::act);
     }
 
-    void release(Key key) {}
+    protected void release(Key key, InputDevice device) {}
 
     /** Returns whether a key acts as what it types, and not as the US key in its place. */
-    boolean knows(Key key) {
+    protected boolean knows(Key key) {
         return isBound(key) || key.name().codePointAt(0) < 128;
     }
 
     /** Returns whether a key has an action in a game that is being played on this screen. */
-    boolean isBound(Key key) {
+    protected boolean isBound(Key key) {
         return false;
     }
 
     /** Offers the characters that a key typed. Returns whether the screen took them in place of the key. */
-    boolean type(String text) {
+    protected boolean type(String text) {
         return false;
     }
 
     /** Returns whether it waits for one answer, such as a key to bind. A key held from before cannot give that. */
-    boolean isPrompting() {
+    protected boolean isPrompting() {
         return false;
     }
 
     /** The keyboard has turned out to report releases, so bindings to Shift, Ctrl and Alt work after all. */
-    void keyboardChanged() {}
+    protected void keyboardChanged() {}
 
     /** Takes any gesture that is not a key. */
-    void handle(Gesture gesture) {}
+    protected void handle(Gesture gesture) {}
 
     /** Catches up with the context's time. */
-    void advance() {}
+    protected void advance() {}
 
     /** Returns when the view next changes by itself. */
-    long wake() {
+    protected long wake() {
         return NEVER;
     }
 
     /** It has come to the top: for the first time, or because the screen above has closed. */
-    void show() {}
+    protected void show() {}
 
     /** It is taken off the stack. */
-    void leave() {}
+    protected void leave() {}
 
-    Look look() {
+    protected Look look() {
         return context.look(Look.NAMES.get(0));
     }
 
-    final String text(String key, Object... values) {
+    /** Returns a text in the player's language, as this screen's look words it. */
+    public final String text(String key, Object... values) {
         return context.texts(look()).get(key, values);
+    }
+
+    /** Returns a hint that gives a text for the keys of some actions. */
+    protected final Hint hint(String textKey, MenuAction... actions) {
+        return MenuAction.hint(text(textKey), actions);
     }
 }

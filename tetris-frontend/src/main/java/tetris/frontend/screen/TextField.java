@@ -10,7 +10,7 @@ import tetris.frontend.store.TextFiles;
 import tetris.frontend.view.Hint;
 
 /** Asks for text, typed or pasted. */
-final class TextField extends Menu {
+public final class TextField extends Menu {
     private static final int SHOWN = 200;
 
     private final String label;
@@ -18,8 +18,13 @@ final class TextField extends Menu {
     private String typed;
     private String mistake = "";
 
-    /** The taker refuses a text by throwing {@link IllegalArgumentException}. */
-    TextField(Context context, String label, String initial, Consumer<String> taker) {
+    /**
+     * Makes a field that starts with some text.
+     *
+     * @param label the key of its title; its help is the text {@code help.LABEL}
+     * @param taker is given the text at Enter, and refuses it by throwing {@link IllegalArgumentException}
+     */
+    public TextField(Context context, String label, String initial, Consumer<String> taker) {
         super(context);
         this.label = label;
         this.taker = taker;
@@ -27,12 +32,12 @@ final class TextField extends Menu {
     }
 
     @Override
-    String title() {
+    protected String title() {
         return text(label);
     }
 
     @Override
-    List<String> paragraphs() {
+    protected List<String> paragraphs() {
         String end = typed.substring(Math.max(0, typed.length() - SHOWN)).replaceAll("\\R", " ");
         List<String> lines = new ArrayList<>(List.of(text("help." + label), "> " + SafeText.printable(end) + "_"));
         if (!mistake.isEmpty()) {
@@ -42,38 +47,38 @@ final class TextField extends Menu {
     }
 
     @Override
-    List<Item> items() {
+    protected List<Item> items() {
         return List.of();
     }
 
     @Override
-    List<Hint> otherHints() {
+    protected List<Hint> otherHints() {
         return List.of(
-                new Hint(Key.ENTER, text("hint.accept")),
+                hint("hint.accept", MenuAction.CHOOSE),
                 new Hint(Key.DELETE, text("hint.clear")),
-                new Hint(Key.ESCAPE, text("hint.back")));
+                hint("hint.back", MenuAction.BACK));
     }
 
     @Override
-    void tap(Key key) {
-        switch (key.name()) {
-            case "Esc" -> back();
-            case "Enter" -> accept();
-            case "Delete" -> typed = "";
-            case "Backspace" ->
+    protected void act(MenuAction action) {
+        switch (action) {
+            case BACK -> back();
+            case CHOOSE -> accept();
+            case DELETE -> typed = "";
+            case BACKSPACE ->
                 typed = typed.isEmpty() ? "" : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1));
             default -> {}
         }
     }
 
     @Override
-    boolean type(String text) {
+    protected boolean type(String text) {
         append(text);
         return true;
     }
 
     @Override
-    void handle(Gesture gesture) {
+    protected void handle(Gesture gesture) {
         if (gesture instanceof Gesture.Paste paste) {
             append(paste.text());
         }

@@ -20,13 +20,16 @@ public final class Keymap {
     private final Map<Key, Action> actions = new LinkedHashMap<>();
     private final List<Action> rescued = new ArrayList<>();
     private final Settings settings;
+    private final Profile profile;
     private final Map<String, List<Key>> lookKeys;
     private final boolean releasesReported;
 
-    public Keymap(Settings settings, Look look, List<Action> available, boolean releasesReported) {
+    public Keymap(Settings settings, Profile profile, Look look, List<Action> available, boolean releasesReported) {
         this.settings = settings;
         this.releasesReported = releasesReported;
-        lookKeys = look.screens().keys();
+        this.profile = profile;
+        // A look's keys are laid out for one person.
+        lookKeys = profile == Profile.SOLO ? look.screens().keys() : Map.of();
         for (Action action : available) {
             chosenKeys(action).forEach(key -> actions.putIfAbsent(key, action));
         }
@@ -65,7 +68,7 @@ public final class Keymap {
         for (int round = 0; round < available.size(); round++) {
             for (Action action : available) {
                 if (action.isEssential() && keys(action).isEmpty()) {
-                    Setting.keys(action).defaultValue().forEach(key -> actions.put(key, action));
+                    profile.keys(action).defaultValue().forEach(key -> actions.put(key, action));
                     rescued.add(action);
                 }
             }
@@ -103,7 +106,7 @@ public final class Keymap {
 
     /** Returns an action's keys in the settings that are not its default ones. */
     private List<Key> chosenKeys(Action action) {
-        Setting<List<Key>> setting = Setting.keys(action);
+        Setting<List<Key>> setting = profile.keys(action);
         return settings.get(setting).stream()
                 .filter(key -> !setting.defaultValue().contains(key))
                 .toList();
@@ -111,7 +114,7 @@ public final class Keymap {
 
     /** Returns an action's keys in the settings, or its default ones if the keyboard can send none of those. */
     private List<Key> setKeys(Action action) {
-        Setting<List<Key>> setting = Setting.keys(action);
+        Setting<List<Key>> setting = profile.keys(action);
         List<Key> keys = settings.get(setting);
         return keys.isEmpty() || keys.stream().anyMatch(key -> canSend(key, releasesReported))
                 ? keys

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import tetris.core.Handling;
 import tetris.core.text.Names;
-import tetris.frontend.input.Key;
+import tetris.frontend.Participant;
 import tetris.frontend.look.Look;
 import tetris.frontend.look.Palette;
 import tetris.frontend.text.Language;
@@ -42,6 +42,9 @@ public record Setting<T>(String key, T defaultValue, ValueType<T> type) {
     public static final Setting<String> LANGUAGE =
             orAuto("language", Arrays.stream(Language.values()).map(Language::tag));
 
+    /** Each {@link Profile} has its own version of this. */
+    static final Setting<String> NAME = new Setting<>("name", "", new ValueType.Name(Participant.Human.MAX_NAME));
+
     public static final List<Setting<?>> HANDLING =
             List.of(DAS, ARR, SDF, DAS_CUT, SWITCH_CANCELS_DAS, INITIAL, ENTRY_DELAY);
     public static final List<Setting<?>> PLAY = List.of(COUNTDOWN, GHOST, GRID, PREVIEWS, FINESSE_TRAINING);
@@ -52,17 +55,19 @@ public record Setting<T>(String key, T defaultValue, ValueType<T> type) {
         List<Setting<?>> all = new ArrayList<>(HANDLING);
         all.addAll(PLAY);
         all.addAll(DISPLAY);
-        for (Action action : Action.values()) {
-            all.add(keys(action));
+        for (Profile profile : Profile.values()) {
+            all.addAll(profile.ownSettings());
         }
         return all;
     }
 
-    /** Returns the setting for an action's keys. */
-    public static Setting<List<Key>> keys(Action action) {
-        ValueType.Keys type = new ValueType.Keys();
-        return new Setting<>(
-                "keys." + action.word(), type.read(action.usualKeys).orElseThrow(), type);
+    /** Returns the last part of its key, which names its texts: {@code das} for {@code player2.das} too. */
+    public String textKey() {
+        return key.substring(key.lastIndexOf('.') + 1);
+    }
+
+    Setting<T> withPrefix(String prefix) {
+        return new Setting<>(prefix + key, defaultValue, type);
     }
 
     public static Setting<Boolean> flag(String key, boolean defaultValue) {

@@ -6,8 +6,8 @@ import tetris.core.Handling;
 
 /** A value for every setting. Immutable. */
 public final class Settings {
-    /** Every setting at its usual value. */
-    public static final Settings USUAL = new Settings(Map.of());
+    /** Every setting at its default value. */
+    public static final Settings DEFAULTS = new Settings(Map.of());
 
     private final Map<String, Object> changed;
 
@@ -31,14 +31,15 @@ public final class Settings {
         return setting.type().write(get(setting));
     }
 
-    public Handling handling() {
-        return new Handling(
-                get(Setting.DAS),
-                get(Setting.ARR),
-                get(Setting.SDF) == ValueType.IntRange.INFINITE ? Handling.INSTANT : get(Setting.SDF),
-                get(Setting.DAS_CUT),
-                get(Setting.SWITCH_CANCELS_DAS),
-                get(Setting.INITIAL),
-                get(Setting.ENTRY_DELAY));
+    public Handling handling(Profile profile) {
+        int sdf = get(profile.handling(Setting.SDF));
+        return Handling.DEFAULT
+                .withDas(get(profile.handling(Setting.DAS)))
+                .withArr(get(profile.handling(Setting.ARR)))
+                .withSdf(sdf == ValueType.IntRange.INFINITE ? Handling.INSTANT : sdf)
+                .withDasCut(get(profile.handling(Setting.DAS_CUT)))
+                .withSwitchCancelsDas(get(profile.handling(Setting.SWITCH_CANCELS_DAS)))
+                .withInitial(get(profile.handling(Setting.INITIAL)))
+                .withEntryDelay(get(profile.handling(Setting.ENTRY_DELAY)));
     }
 }

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tetris.core.text.Line;
 import tetris.core.text.Names;
+import tetris.core.text.SafeText;
 import tetris.frontend.input.Key;
 import tetris.frontend.text.Language;
 import tetris.frontend.text.Texts;
@@ -186,6 +187,25 @@ public sealed interface ValueType<T> {
         @Override
         public String accepts() {
             return "keys with spaces between, such as: Left X Space Enter Esc Tab F1";
+        }
+    }
+
+    /** One short line of printable text. */
+    record Name(int maxLength) implements ValueType<String> {
+        @Override
+        public Optional<String> read(String text) {
+            return Optional.of(SafeText.oneLine(text))
+                    .filter(name -> name.codePointCount(0, name.length()) <= maxLength);
+        }
+
+        @Override
+        public String write(String value) {
+            return value;
+        }
+
+        @Override
+        public String accepts() {
+            return "a name of up to " + maxLength + " characters";
         }
     }
 

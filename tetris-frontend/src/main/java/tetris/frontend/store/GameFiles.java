@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import tetris.core.format.Replay;
 import tetris.frontend.Home;
-import tetris.frontend.play.Tags;
+import tetris.frontend.session.Tags;
 
 /**
  * The files of unfinished and finished games, for use by one thread. A game has one file, which moves from
@@ -23,15 +23,15 @@ import tetris.frontend.play.Tags;
  */
 final class GameFiles {
     private final Home home;
-    private final Consumer<Trouble> troubles;
+    private final Consumer<FileProblem> problems;
     private final GameLocks locks;
 
     /** The replay that this program wrote for each game that it finished. It overwrites no other. */
     private final Map<String, Path> finished = new HashMap<>();
 
-    GameFiles(Home home, Consumer<Trouble> troubles) {
+    GameFiles(Home home, Consumer<FileProblem> problems) {
         this.home = home;
-        this.troubles = troubles;
+        this.problems = problems;
         locks = new GameLocks(home.unfinished());
     }
 
@@ -74,7 +74,7 @@ final class GameFiles {
                 locks.delete(name);
             }
         } catch (IOException e) {
-            troubles.accept(Trouble.unsaved(file, e));
+            problems.accept(FileProblem.unsaved(file, e));
         }
     }
 
@@ -96,7 +96,7 @@ final class GameFiles {
     /** Returns the unfinished games that verify and that nobody is playing, the one left last first. */
     List<GameRecord> saved() {
         List<GameRecord> games = new ArrayList<>();
-        for (GameRecord game : ReplayIndex.list(home.unfinished(), home.data().resolve("unfinished.index"), troubles)) {
+        for (GameRecord game : ReplayIndex.list(home.unfinished(), home.data().resolve("unfinished.index"), problems)) {
             if (!game.isDamaged() && locks.isFree(game.file()) && !(wasFinished(game.file()) && delete(game))) {
                 games.add(game);
             }
@@ -121,9 +121,9 @@ final class GameFiles {
         try {
             return Optional.of(Replay.parse(TextFiles.read(folder.resolve(name), Replay.MAX_LENGTH)));
         } catch (InvalidPathException unspeakable) {
-            troubles.accept(Trouble.damaged(folder, unspeakable));
+            problems.accept(FileProblem.damaged(folder, unspeakable));
         } catch (IOException | IllegalArgumentException e) {
-            troubles.accept(Trouble.damaged(folder.resolve(name), e));
+            problems.accept(FileProblem.damaged(folder.resolve(name), e));
         }
         return Optional.empty();
     }
@@ -133,7 +133,7 @@ final class GameFiles {
             replay.verify();
             return true;
         } catch (Replay.Mismatch mismatch) {
-            troubles.accept(Trouble.damaged(home.unfinished().resolve(name), mismatch));
+            problems.accept(FileProblem.damaged(home.unfinished().resolve(name), mismatch));
             return false;
         }
     }
@@ -160,9 +160,7 @@ final class GameFiles {
     private static boolean isBeginning(Replay part, Replay whole) {
         int pieces = part.landings().size();
         return part.setup().equals(whole.setup())
-                && Tags.of(part.summary())
-                        .date()
-                        .equals(Tags.of(whole.summary()).date())
+                && Tags.of(part).date().equals(Tags.of(whole).date())
                 && part.summary().result().ticks() <= whole.summary().result().ticks()
                 && whole.summary().result().ending().isPresent()
                 && pieces <= whole.landings().size()

@@ -9,8 +9,7 @@ import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
 import tetris.core.text.SafeText;
 import tetris.frontend.Mode;
-import tetris.frontend.play.Tags;
-import tetris.frontend.text.Texts;
+import tetris.frontend.session.Tags;
 
 /**
  * A stored game, finished or not, as lists and score tables show it.
@@ -47,7 +46,7 @@ public record GameRecord(
     /** Plays the replay again, since only a game that verifies is ranked. */
     static GameRecord of(FileStamp stamp, Replay replay, String rulesDigest) {
         Replay.Summary summary = replay.summary();
-        Tags tags = Tags.of(summary);
+        Tags tags = Tags.of(replay);
         Setup setup = summary.setup();
         Replay.Result result = summary.result();
         String damage = damage(replay);
@@ -55,13 +54,14 @@ public record GameRecord(
                 stamp,
                 tags.date(),
                 setup.rules().name(),
-                new ScoreCategory(rulesDigest, tags.mode(), Mode.lines(setup.goal()), tags.opponent()),
+                new ScoreCategory(
+                        rulesDigest,
+                        tags.mode(),
+                        Mode.lines(setup.goal()),
+                        ScoreCategory.opponentWord(tags.mode(), tags.opponent())),
                 setup.seed(),
                 damage,
-                damage.isEmpty()
-                        && result.ending().isPresent()
-                        && tags.isRanked(setup, summary.time())
-                        && tags.opponent().isPresent() == replay.opponent().isPresent(),
+                damage.isEmpty() && result.ending().isPresent() && tags.isRanked(setup, summary.time()),
                 result.ending().filter(Ending.WON::equals).isPresent(),
                 result.score(),
                 result.lines(),
@@ -79,11 +79,6 @@ public record GameRecord(
     /** Returns whether its replay's inputs do not lead to the result that it records. */
     public boolean isDamaged() {
         return !damage.isEmpty();
-    }
-
-    /** Names it by its rules, its mode, and its goal or its opponent. */
-    public String title(Texts texts) {
-        return ScoreTable.title(texts, rules, category.mode(), category.goal(), category.opponent());
     }
 
     /** Returns what it has in common with a copy of its replay, and with no other game. */

@@ -3,7 +3,6 @@ package tetris.frontend.store;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.TypeAdapter;
-import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
@@ -14,12 +13,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
-import tetris.core.bot.Difficulty;
 import tetris.core.rules.Rules;
-import tetris.core.text.Names;
 
 /** A cache of game records, as JSON. It can be lost, stale or written by two games at once without harm. */
 final class IndexFile {
@@ -28,10 +25,6 @@ final class IndexFile {
     private static final Gson GSON = new GsonBuilder()
             .registerTypeAdapter(Instant.class, asNumber(Instant::toEpochMilli, Instant::ofEpochMilli))
             .registerTypeAdapter(Duration.class, asNumber(Duration::toMillis, Duration::ofMillis))
-            .registerTypeAdapter(
-                    new TypeToken<Optional<Difficulty>>() {}.getType(),
-                    IndexFile.<Optional<Difficulty>>asText(
-                            level -> level.map(Names::of).orElse(""), word -> Names.constant(Difficulty.class, word)))
             .create();
 
     /** Has a digest in it, so that an index is dropped when a release works digests out differently. */
@@ -65,20 +58,16 @@ final class IndexFile {
         }
     }
 
-    private static <T> TypeAdapter<T> asNumber(Function<T, Long> toNumber, Function<Long, T> fromNumber) {
-        return asText(value -> toNumber.apply(value).toString(), text -> fromNumber.apply(Long.valueOf(text)));
-    }
-
-    private static <T> TypeAdapter<T> asText(Function<T, String> toText, Function<String, T> fromText) {
+    private static <T> TypeAdapter<T> asNumber(ToLongFunction<T> toNumber, LongFunction<T> fromNumber) {
         return new TypeAdapter<>() {
             @Override
             public void write(JsonWriter out, T value) throws IOException {
-                out.value(toText.apply(value));
+                out.value(toNumber.applyAsLong(value));
             }
 
             @Override
             public T read(JsonReader in) throws IOException {
-                return fromText.apply(in.nextString());
+                return fromNumber.apply(in.nextLong());
             }
         };
     }

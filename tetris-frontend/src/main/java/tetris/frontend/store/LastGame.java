@@ -1,12 +1,11 @@
 package tetris.frontend.store;
 
 import java.util.List;
-import java.util.Optional;
 import tetris.core.Goal;
 import tetris.core.Setup;
-import tetris.core.bot.Difficulty;
 import tetris.core.rules.Rules;
 import tetris.frontend.Mode;
+import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
@@ -17,7 +16,12 @@ final class LastGame {
     private static final Setting<String> RULES =
             new Setting<>("rules", Rules.names().get(0), new ValueType.Text());
     private static final Setting<Mode> MODE = Setting.choice("mode", Mode.MARATHON);
-    private static final Setting<Difficulty> OPPONENT = Setting.choice("opponent", Plan.USUAL_OPPONENT);
+    private static final Setting<Participant> OPPONENT = new Setting<>(
+            "opponent",
+            new Participant.Bot(Plan.USUAL_OPPONENT),
+            new ValueType.Choice<>(Participant.opponents(), Participant::word));
+    private static final Setting<Integer> FIRST_TO =
+            new Setting<>("first-to", 1, new ValueType.IntRange(1, Plan.MAX_FIRST_TO, 1, ""));
     private static final Setting<Integer> LINES =
             new Setting<>("lines", 0, new ValueType.IntRange(0, Goal.MAX_LINES, 1, ""));
     private static final Setting<Integer> LEVEL = new Setting<>("level", 1, new ValueType.IntRange(0, 9999, 1, ""));
@@ -25,18 +29,20 @@ final class LastGame {
     private static final Setting<String> QUEUE = new Setting<>("queue", "", new ValueType.Text());
     private static final Setting<String> BOARD = new Setting<>("board", "", new ValueType.Text());
 
-    static final List<Setting<?>> SETTINGS = List.of(RULES, MODE, OPPONENT, LINES, LEVEL, GRAVITY, QUEUE, BOARD);
+    static final List<Setting<?>> SETTINGS =
+            List.of(RULES, MODE, OPPONENT, FIRST_TO, LINES, LEVEL, GRAVITY, QUEUE, BOARD);
 
     private LastGame() {}
 
     static Settings of(Plan plan) {
         boolean practice = plan.mode() == Mode.PRACTICE;
-        return Settings.USUAL
+        return Settings.DEFAULTS
                 .with(QUEUE, practice ? plan.setup().queue() : "")
                 .with(BOARD, practice ? String.join("\n", plan.setup().board().textRows()) : "")
                 .with(RULES, plan.source())
                 .with(MODE, plan.mode())
-                .with(OPPONENT, plan.opponent().orElse(OPPONENT.defaultValue()))
+                .with(OPPONENT, plan.rightSide().orElse(OPPONENT.defaultValue()))
+                .with(FIRST_TO, plan.firstTo())
                 .with(LINES, Mode.lines(plan.setup().goal()))
                 .with(LEVEL, plan.setup().level())
                 .with(GRAVITY, plan.setup().gravity());
@@ -52,7 +58,15 @@ final class LastGame {
                     .withLevel(last.get(LEVEL))
                     .withGravity(last.get(GRAVITY));
             Mode mode = last.get(MODE).goesWith(rules) ? last.get(MODE) : MODE.defaultValue();
-            return new Plan(last.get(RULES), mode, setup, false, Optional.of(last.get(OPPONENT)), false);
+            return mode == Mode.VERSUS
+                    ? new Plan(
+                            last.get(RULES),
+                            mode,
+                            setup,
+                            false,
+                            List.of(Participant.HUMAN, last.get(OPPONENT)),
+                            last.get(FIRST_TO))
+                    : new Plan(last.get(RULES), mode, setup, false);
         } catch (IllegalArgumentException changedOrGone) {
             return new Plan(
                     RULES.defaultValue(), MODE.defaultValue(), Setup.of(Rules.named(RULES.defaultValue()), 0), false);

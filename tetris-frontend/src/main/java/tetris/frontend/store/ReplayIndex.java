@@ -22,16 +22,16 @@ import tetris.frontend.Home;
  * verifying again those that have not changed.
  */
 public final class ReplayIndex {
-    private final Consumer<Trouble> troubles;
+    private final Consumer<FileProblem> problems;
     private final Map<Rules, String> digests = new HashMap<>();
 
-    private ReplayIndex(Consumer<Trouble> troubles) {
-        this.troubles = troubles;
+    private ReplayIndex(Consumer<FileProblem> problems) {
+        this.problems = problems;
     }
 
     /** Returns every finished game, newest first. */
-    public static List<GameRecord> games(Home home, Consumer<Trouble> troubles) {
-        List<GameRecord> games = rankedOnce(list(home.replays(), home.index(), troubles));
+    public static List<GameRecord> games(Home home, Consumer<FileProblem> problems) {
+        List<GameRecord> games = rankedOnce(list(home.replays(), home.index(), problems));
         games.sort(Comparator.comparing(GameRecord::date)
                 .thenComparing(GameRecord::file)
                 .reversed());
@@ -39,12 +39,12 @@ public final class ReplayIndex {
     }
 
     /** Returns the games in a folder, in no order. A file that cannot be read or does not verify is reported. */
-    static Collection<GameRecord> list(Path folder, Path index, Consumer<Trouble> troubles) {
+    static Collection<GameRecord> list(Path folder, Path index, Consumer<FileProblem> problems) {
         try {
             List<Path> files = TextFiles.list(folder, "*");
-            return files.isEmpty() ? List.of() : new ReplayIndex(troubles).records(files, index);
+            return files.isEmpty() ? List.of() : new ReplayIndex(problems).records(files, index);
         } catch (IOException e) {
-            troubles.accept(Trouble.damaged(folder, e));
+            problems.accept(FileProblem.damaged(folder, e));
             return List.of();
         }
     }
@@ -56,7 +56,7 @@ public final class ReplayIndex {
             record(file, known).ifPresent(game -> {
                 found.put(game.stamp(), game);
                 if (game.isDamaged()) {
-                    troubles.accept(new Trouble(Trouble.Kind.DAMAGED, file, game.damage()));
+                    problems.accept(new FileProblem(FileProblem.Kind.DAMAGED, file, game.damage()));
                 }
             });
         }
@@ -78,7 +78,7 @@ public final class ReplayIndex {
         } catch (NoSuchFileException justDeleted) {
             // It is no longer one of the games.
         } catch (IOException | IllegalArgumentException e) {
-            troubles.accept(Trouble.damaged(file, e));
+            problems.accept(FileProblem.damaged(file, e));
         }
         return Optional.empty();
     }

@@ -46,16 +46,16 @@ public record RuleFiles(Home home) {
     }
 
     /** Returns the built-in games and then the player's, keyed by {@linkplain #anchored name or absolute path}. */
-    public Map<String, Rules> all(Consumer<Trouble> troubles) {
+    public Map<String, Rules> all(Consumer<FileProblem> problems) {
         Map<String, Rules> all = new LinkedHashMap<>();
         Rules.names().forEach(name -> all.put(name, Rules.named(name)));
-        for (Path file : playerFiles(troubles)) {
+        for (Path file : playerFiles(problems)) {
             try {
                 all.put(
                         file.toAbsolutePath().toString(),
                         parse(file, TextFiles.read(file, TextFiles.MAX_CONFIG_BYTES)));
             } catch (IOException | IllegalArgumentException e) {
-                troubles.accept(Trouble.damaged(file, e));
+                problems.accept(FileProblem.damaged(file, e));
             }
         }
         return all;
@@ -83,13 +83,13 @@ public record RuleFiles(Home home) {
         return named.orElse(given);
     }
 
-    private List<Path> playerFiles(Consumer<Trouble> troubles) {
+    private List<Path> playerFiles(Consumer<FileProblem> problems) {
         try {
             return TextFiles.list(home.rules(), "*").stream()
                     .filter(Files::isRegularFile)
                     .toList();
         } catch (IOException e) {
-            troubles.accept(Trouble.damaged(home.rules(), e));
+            problems.accept(FileProblem.damaged(home.rules(), e));
             return List.of();
         }
     }

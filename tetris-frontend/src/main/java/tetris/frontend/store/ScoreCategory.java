@@ -4,9 +4,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.UUID;
-import tetris.core.bot.Difficulty;
 import tetris.core.rules.Rules;
 import tetris.frontend.Mode;
+import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 
 /**
@@ -14,15 +14,21 @@ import tetris.frontend.Plan;
  *
  * @param rules a digest of what the rules say, whatever they are called
  * @param goal in rows, or 0
- * @param opponent the bot's level, in versus
+ * @param opponent the word for the opponent in versus, such as {@code medium}; otherwise empty
  */
-public record ScoreCategory(String rules, Mode mode, int goal, Optional<Difficulty> opponent) {
+public record ScoreCategory(String rules, Mode mode, int goal, String opponent) {
     public static ScoreCategory of(Plan plan) {
         return new ScoreCategory(
                 digest(plan.setup().rules()),
                 plan.mode(),
                 Mode.lines(plan.setup().goal()),
-                plan.opponent());
+                opponentWord(plan.mode(), plan.rightSide()));
+    }
+
+    static String opponentWord(Mode mode, Optional<Participant> opponent) {
+        return opponent.filter(any -> mode == Mode.VERSUS)
+                .map(Participant::word)
+                .orElse("");
     }
 
     /** Returns the order of its table, best first. Of two equal games the earlier stays ahead. */
@@ -35,8 +41,10 @@ public record ScoreCategory(String rules, Mode mode, int goal, Optional<Difficul
                 .thenComparing(GameRecord::file);
     }
 
+    /** Leaves out corrections, so that a built-in game that comes closer to its original keeps its old records. */
     static String digest(Rules rules) {
-        return UUID.nameUUIDFromBytes(rules.anonymous().text().getBytes(StandardCharsets.UTF_8))
+        return UUID.nameUUIDFromBytes(
+                        rules.withoutCorrections().anonymous().text().getBytes(StandardCharsets.UTF_8))
                 .toString();
     }
 }

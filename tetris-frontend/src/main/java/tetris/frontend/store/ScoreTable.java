@@ -4,9 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import tetris.core.bot.Difficulty;
-import tetris.frontend.Mode;
-import tetris.frontend.Plan;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 
@@ -61,24 +58,7 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
 
     /** Returns the rules, by the name that they last had, and the mode. */
     public String title(Texts texts) {
-        return latest().title(texts);
-    }
-
-    /** Names a game that is yet to be played. */
-    public static String title(Texts texts, Plan plan) {
-        return title(
-                texts,
-                plan.setup().rules().name(),
-                plan.mode(),
-                Mode.lines(plan.setup().goal()),
-                plan.opponent());
-    }
-
-    /** Names a game by its rules, its mode, and its goal in rows or its opponent. */
-    static String title(Texts texts, String rules, Mode mode, int goal, Optional<Difficulty> opponent) {
-        String detail =
-                opponent.map(level -> " " + texts.get("opponent", level)).orElse(goal == 0 ? "" : " " + goal);
-        return texts.get("game", rules, texts.get("mode", mode) + detail);
+        return GameTitle.of(texts, latest());
     }
 
     /** Returns the headings of the columns that {@link #row} fills. */

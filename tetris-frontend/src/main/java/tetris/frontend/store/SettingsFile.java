@@ -43,19 +43,19 @@ public final class SettingsFile {
 
     private final Path file;
     private final List<Setting<?>> settings = new ArrayList<>(List.of(VERSION));
-    private final Consumer<Trouble> troubles;
+    private final Consumer<FileProblem> problems;
     private final boolean disposable;
 
     /** Opens a file that the player may also edit. */
-    public SettingsFile(Path file, List<Setting<?>> settings, Consumer<Trouble> troubles) {
-        this(file, settings, troubles, false);
+    public SettingsFile(Path file, List<Setting<?>> settings, Consumer<FileProblem> problems) {
+        this(file, settings, problems, false);
     }
 
-    private SettingsFile(Path file, List<Setting<?>> settings, Consumer<Trouble> troubles, boolean disposable) {
+    private SettingsFile(Path file, List<Setting<?>> settings, Consumer<FileProblem> problems, boolean disposable) {
         this.disposable = disposable;
         this.file = file;
         this.settings.addAll(settings);
-        this.troubles = troubles;
+        this.problems = problems;
     }
 
     /** Opens a file that only the program writes. It is replaced whole, and its failures are not reported. */
@@ -67,20 +67,20 @@ public final class SettingsFile {
         List<String> mistakes = new ArrayList<>();
         try {
             Settings loaded = parse(read().text(), mistakes);
-            mistakes.forEach(mistake -> troubles.accept(new Trouble(Trouble.Kind.DAMAGED, file, mistake)));
+            mistakes.forEach(mistake -> problems.accept(new FileProblem(FileProblem.Kind.DAMAGED, file, mistake)));
             return loaded;
         } catch (IOException e) {
-            troubles.accept(Trouble.damaged(file, e));
-            return Settings.USUAL;
+            problems.accept(FileProblem.damaged(file, e));
+            return Settings.DEFAULTS;
         }
     }
 
-    /** Stores the values of the changed settings. A failure is reported as a trouble. */
+    /** Stores the values of the changed settings. A failure is reported as a problem. */
     public void save(Settings values, List<? extends Setting<?>> changed) {
         try {
             write(values, changed);
         } catch (IOException e) {
-            troubles.accept(Trouble.unsaved(file, e));
+            problems.accept(FileProblem.unsaved(file, e));
         }
     }
 
@@ -176,19 +176,19 @@ public final class SettingsFile {
     }
 
     private String template() {
-        StringBuilder text = new StringBuilder(Property.write(VERSION.key(), Settings.USUAL.text(VERSION)));
+        StringBuilder text = new StringBuilder(Property.write(VERSION.key(), Settings.DEFAULTS.text(VERSION)));
         String lastComment = "";
         for (Setting<?> setting : settings.subList(1, settings.size())) {
             String comment = "\n# " + setting.type().accepts() + "\n";
             text.append(comment.equals(lastComment) ? "" : comment)
-                    .append(Property.write(setting.key(), Settings.USUAL.text(setting)));
+                    .append(Property.write(setting.key(), Settings.DEFAULTS.text(setting)));
             lastComment = comment;
         }
         return text.toString();
     }
 
     private Settings parse(String text, List<String> mistakes) {
-        Settings values = Settings.USUAL;
+        Settings values = Settings.DEFAULTS;
         Map<String, Line> seen = new HashMap<>();
         for (Line line : Line.of(text)) {
             try {

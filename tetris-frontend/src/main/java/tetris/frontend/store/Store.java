@@ -21,29 +21,28 @@ import tetris.core.format.Replay;
 import tetris.core.text.Names;
 import tetris.frontend.Home;
 import tetris.frontend.Plan;
-import tetris.frontend.play.Best;
-import tetris.frontend.play.Round;
-import tetris.frontend.play.Tags;
+import tetris.frontend.replay.PersonalBest;
+import tetris.frontend.session.Tags;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
 
 /**
  * The player's files, as screens use them. Work on the disk is done in order on one background thread, so that it never
- * delays play. Nothing here throws: what goes wrong becomes a {@link Trouble}, and a game or a setting that could not be
+ * delays play. Nothing here throws: what goes wrong becomes a {@link FileProblem}, and a game or a setting that could not be
  * written waits for {@link #retry}.
  */
 public final class Store {
     /** The longest that the screen waits for a slow disk. */
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Duration WRITE_TIMEOUT = Duration.ofSeconds(1);
 
     private static final DateTimeFormatter DATE_IN_NAME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final Home home;
     private final Executor disk;
-    private final Queue<Trouble> troubles = new ConcurrentLinkedQueue<>();
+    private final Queue<FileProblem> problems = new ConcurrentLinkedQueue<>();
     private final AtomicInteger pending = new AtomicInteger();
-    private final Backlog backlog = new Backlog(troubles::add);
+    private final RetryQueue retries = new RetryQueue(problems::add);
     private final GameFiles games;
     private final SettingsFile settings;
     private final SettingsFile lastGame;
@@ -55,8 +54,8 @@ public final class Store {
     public Store(Home home, Executor disk) {
         this.home = home;
         this.disk = disk;
-        games = new GameFiles(home, troubles::add);
-        settings = new SettingsFile(home.settings(), Setting.all(), troubles::add);
+        games = new GameFiles(home, problems::add);
+        settings = new SettingsFile(home.settings(), Setting.all(), problems::add);
         lastGame = SettingsFile.memo(home.lastGame(), LastGame.SETTINGS);
         later(() -> Stream.of(home.config(), home.data(), home.unfinished(), home.replays())
                 .forEach(TextFiles::sweep));
@@ -73,19 +72,19 @@ public final class Store {
     }
 
     /** Returns what has gone wrong since the last call. */
-    public List<Trouble> takeTroubles() {
-        List<Trouble> taken = new ArrayList<>();
-        while (!troubles.isEmpty()) {
-            taken.add(troubles.remove());
+    public List<FileProblem> takeProblems() {
+        List<FileProblem> taken = new ArrayList<>();
+        while (!problems.isEmpty()) {
+            taken.add(problems.remove());
         }
         return taken;
     }
 
-    public void report(Trouble trouble) {
-        troubles.add(trouble);
+    public void report(FileProblem problem) {
+        problems.add(problem);
     }
 
-    /** Returns whether work is under way whose result or trouble is yet to come. */
+    /** Returns whether work is under way whose result or problem is yet to come. */
     public boolean isBusy() {
         return pending.get() > 0;
     }
@@ -108,20 +107,19 @@ public final class Store {
         later(() -> lastGame.save(LastGame.of(plan), LastGame.SETTINGS));
     }
 
-    /** Saves an unfinished game. */
-    public void keep(String name, Round game, Tags tags) {
-        later(() -> backlog.write(
-                name, home.unfinished().resolve(name), () -> games.keep(name, game.replay(tags.asMap()))));
+    /** Saves an unfinished game. Its replay is made on the disk's thread, since a long one takes a while. */
+    public void keep(String name, Supplier<Replay> game) {
+        later(() -> retries.write(name, home.unfinished().resolve(name), () -> games.keep(name, game.get())));
     }
 
     /** Lets go of an unfinished game once it is saved, so that it can be continued. */
     public void release(String name) {
-        later(() -> backlog.after(name, () -> games.release(name)));
+        later(() -> retries.after(name, () -> games.release(name)));
     }
 
     /** Stores a finished game. */
-    public void finish(String name, Round game, Tags tags) {
-        writeForGood(name, home.replays().resolve(name), () -> games.finish(name, game.replay(tags.asMap())));
+    public void finish(String name, Supplier<Replay> game) {
+        writeForGood(name, home.replays().resolve(name), () -> games.finish(name, game.get()));
     }
 
     /** Deletes a saved game, and returns true; or false if another running copy has played on since it was listed. */
@@ -132,23 +130,23 @@ public final class Store {
     /** Throws away the game that is being played. */
     public void discard(String name) {
         later(() -> {
-            backlog.forget(name);
+            retries.forget(name);
             games.discard(name);
         });
     }
 
     /** Returns whether the latest state of a game is not on the disk, because that refused it. */
     public boolean isDelayed(String name) {
-        return backlog.has(name);
+        return retries.has(name);
     }
 
     /** Returns whether anything waits for {@link #retry}. */
-    public boolean hasBacklog() {
-        return !backlog.isEmpty();
+    public boolean hasRetries() {
+        return !retries.isEmpty();
     }
 
     public void retry() {
-        later(backlog::retry);
+        later(retries::retry);
     }
 
     /** Returns the games that can be continued, the one left last first. */
@@ -165,13 +163,13 @@ public final class Store {
 
     /** Lists the finished games, newest first. */
     public CompletableFuture<List<GameRecord>> played() {
-        return ask(() -> ReplayIndex.games(home, troubles::add));
+        return ask(() -> ReplayIndex.games(home, problems::add));
     }
 
     /** Finds the place in its score table of a game that this program has finished, if it is ranked. */
     public CompletableFuture<Optional<ScoreTable.Standing>> standing(String name) {
         return ask(() -> games.replayName(name)
-                .flatMap(file -> ScoreTable.standing(ReplayIndex.games(home, troubles::add), file)));
+                .flatMap(file -> ScoreTable.standing(ReplayIndex.games(home, problems::add), file)));
     }
 
     public Optional<Replay> replay(GameRecord game) {
@@ -179,34 +177,34 @@ public final class Store {
     }
 
     /** Finds the best won game of a category. */
-    public CompletableFuture<Optional<Best>> best(Supplier<ScoreCategory> category) {
+    public CompletableFuture<Optional<PersonalBest>> best(Supplier<ScoreCategory> category) {
         return ask(() -> {
             ScoreCategory wanted = category.get();
-            return ReplayIndex.games(home, troubles::add).stream()
+            return ReplayIndex.games(home, problems::add).stream()
                     .filter(game ->
                             game.ranked() && game.won() && game.category().equals(wanted))
                     .min(wanted.order())
                     .flatMap(this::replay)
-                    .map(Best::of);
+                    .map(PersonalBest::of);
         });
     }
 
     /** Waits for finished games and settings to be written, so that a kill loses nothing that the player has seen. */
     public void settle() {
         unsettled.ifPresent(write -> write.copy()
-                .completeOnTimeout(null, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .completeOnTimeout(null, WRITE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
                 .join());
         unsettled = Optional.empty();
     }
 
     /** Waits until everything has had its last try, and returns what is still not written. */
-    public List<Trouble> close() {
+    public List<FileProblem> close() {
         retry();
-        return ask(backlog::unsaved).join();
+        return ask(retries::unsaved).join();
     }
 
-    private void writeForGood(String subject, Path file, Backlog.Write write) {
-        unsettled = Optional.of(CompletableFuture.runAsync(() -> backlog.write(subject, file, write), this::later));
+    private void writeForGood(String subject, Path file, RetryQueue.Write write) {
+        unsettled = Optional.of(CompletableFuture.runAsync(() -> retries.write(subject, file, write), this::later));
     }
 
     private void later(Runnable task) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 /**
  * One player's field, and what surrounds it.
  *
+ * @param owner who plays in it
  * @param width columns
  * @param height rows between the walls
  * @param peek rows above those that tiles may be in
@@ -19,6 +20,7 @@ import java.util.Optional;
  * @param effects brief flourishes, oldest first
  */
 public record Well(
+        Owner owner,
         int width,
         int height,
         int peek,
@@ -30,6 +32,13 @@ public record Well(
         String edge,
         Optional<Banner> banner,
         List<Effect> effects) {
+    /**
+     * Who plays in a well. In a match, its first panel on the right shows the name too.
+     *
+     * @param local whether the people at this screen play it, or watch a bot play it for them; an opposing bot is not
+     */
+    public record Owner(String name, boolean local) {}
+
     /** A few words across the field. */
     public record Banner(String text, Tone tone) {}
 }

@@ -20,7 +20,7 @@ class SettingsFileTest {
     @TempDir
     Path folder;
 
-    private final List<Trouble> troubles = new ArrayList<>();
+    private final List<FileProblem> problems = new ArrayList<>();
 
     private Path path() {
         return folder.resolve("settings.properties");
@@ -28,7 +28,7 @@ class SettingsFileTest {
 
     private SettingsFile open(String text, String charset) throws IOException {
         Files.writeString(path(), text, Charset.forName(charset));
-        return new SettingsFile(path(), Setting.all(), troubles::add);
+        return new SettingsFile(path(), Setting.all(), problems::add);
     }
 
     private static void changeDasAndGhost(SettingsFile file) {
@@ -41,7 +41,7 @@ class SettingsFileTest {
         changeDasAndGhost(open("\uFEFF  DAS: 100  # 快\r\n\r\ntheme = dark \nlook = \\u12\rarr = soon", charset));
         assertThat(Files.readString(path(), Charset.forName(charset)))
                 .isEqualTo("\uFEFF  das = 90  # 快\r\n\r\ntheme = dark \nlook = \\u12\rarr = soon\r\nghost = off\r\n");
-        assertThat(troubles).hasSize(3);
+        assertThat(problems).hasSize(3);
     }
 
     @Test
@@ -56,7 +56,7 @@ class SettingsFileTest {
         String text = line + "\r\ndas = 100\r\n";
         changeDasAndGhost(open(text, charset));
         assertThat(path()).hasBinaryContent(text.getBytes(Charset.forName(charset)));
-        assertThat(troubles).last().extracting(Trouble::cause).asString().contains(cause);
+        assertThat(problems).last().extracting(FileProblem::cause).asString().contains(cause);
     }
 
     @ParameterizedTest
@@ -83,7 +83,7 @@ class SettingsFileTest {
             """)
     void aValueIsWhatItPlainlyMeans(String key, String typed, String meant) throws IOException {
         Settings loaded = open(key + " = " + typed, "UTF-8").load();
-        assertThat(troubles).isEmpty();
+        assertThat(problems).isEmpty();
         assertThat(Setting.all())
                 .filteredOn(setting -> setting.key().equals(key))
                 .singleElement()
@@ -94,9 +94,9 @@ class SettingsFileTest {
     @ValueSource(strings = {"volume = 0.5", "countdown = 1.5", "countdown = 1,000", "das = inf", "das = 0 parsecs"})
     void aValueThatCouldMeanSeveralThingsIsRefused(String line) throws IOException {
         open(line, "UTF-8").load();
-        assertThat(troubles)
+        assertThat(problems)
                 .singleElement()
-                .extracting(Trouble::cause)
+                .extracting(FileProblem::cause)
                 .asString()
                 .contains("a whole number");
     }

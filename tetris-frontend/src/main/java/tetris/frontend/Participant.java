@@ -1,0 +1,76 @@
+package tetris.frontend;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tetris.core.bot.Difficulty;
+import tetris.core.text.Names;
+import tetris.core.text.SafeText;
+import tetris.frontend.input.InputDevice;
+
+/** Who plays one side of a game. Later versions may add kinds. */
+public sealed interface Participant {
+    /** A person at the keyboard, called whatever the settings say. */
+    Participant HUMAN = new Human("", InputDevice.KEYBOARD);
+
+    /** Returns those that can be chosen as an opponent: the bot at each level, and then a second person. */
+    static List<Participant> opponents() {
+        return Stream.concat(Arrays.stream(Difficulty.values()).map(Bot::new), Stream.of(HUMAN))
+                .toList();
+    }
+
+    /** Returns the one of the {@link #opponents} that a {@link #word} names, in any letter case. */
+    static Optional<Participant> named(String word) {
+        return opponents().stream()
+                .filter(opponent -> opponent.word().equalsIgnoreCase(word))
+                .findFirst();
+    }
+
+    /** Returns its kind as options and files spell it, such as {@code human} or {@code medium}. */
+    String word();
+
+    /**
+     * A person at this machine. Two people on one device share its keys out between them, and two on different devices
+     * each have the keys of a game played alone.
+     *
+     * @param name at most {@link #MAX_NAME} characters; if it is empty, the name in the settings applies
+     * @param device what the person plays on
+     */
+    record Human(String name, InputDevice device) implements Participant {
+        /** The longest name that fits beside a field. */
+        public static final int MAX_NAME = 16;
+
+        /** Makes the name printable, and cuts it to its limit. */
+        public Human {
+            String line = SafeText.oneLine(name);
+            int length = Math.min(MAX_NAME, line.codePointCount(0, line.length()));
+            name = line.substring(0, line.offsetByCodePoints(0, length)).strip();
+        }
+
+        @Override
+        public String word() {
+            return "human";
+        }
+    }
+
+    /**
+     * The built-in bot, as an opponent.
+     *
+     * @param level how hard it is to beat
+     */
+    record Bot(Difficulty level) implements Participant {
+        @Override
+        public String word() {
+            return Names.of(level);
+        }
+    }
+
+    /** The built-in bot, playing as well as it can at a pace that whoever watches it sets. Its games are not stored. */
+    record Autoplayer() implements Participant {
+        @Override
+        public String word() {
+            return "autoplayer";
+        }
+    }
+}

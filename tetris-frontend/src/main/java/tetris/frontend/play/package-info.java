@@ -1,2 +1,0 @@
-/** Games in real time, and how they become views. */
-package tetris.frontend.play;

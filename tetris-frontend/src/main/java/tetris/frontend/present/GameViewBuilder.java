@@ -1,0 +1,187 @@
+package tetris.frontend.present;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tetris.core.GameState;
+import tetris.core.Match.Side;
+import tetris.core.board.Board;
+import tetris.core.rules.Field;
+import tetris.core.search.Placement;
+import tetris.frontend.Participant;
+import tetris.frontend.look.Look;
+import tetris.frontend.replay.PersonalBest;
+import tetris.frontend.session.MatchScore;
+import tetris.frontend.session.Round;
+import tetris.frontend.session.Tags;
+import tetris.frontend.session.TrackedGame;
+import tetris.frontend.settings.Setting;
+import tetris.frontend.text.Numbers;
+import tetris.frontend.text.Texts;
+import tetris.frontend.view.Effect;
+import tetris.frontend.view.Panel;
+import tetris.frontend.view.Tile;
+import tetris.frontend.view.Tone;
+import tetris.frontend.view.Well;
+
+/** Makes the view of a round: a {@link Well} for each side. */
+public final class GameViewBuilder {
+    /** A player's keys are listed beside their field until they have placed this many pieces. */
+    private static final int LEGEND_PIECES = 5;
+
+    private final ViewOptions options;
+    private final Round round;
+    private final Tags tags;
+    private final Outcome outcome;
+    private final Map<Side, List<Effect>> effects = new EnumMap<>(Side.class);
+    private Optional<PersonalBest> best = Optional.empty();
+    private Optional<Advice> advice = Optional.empty();
+    private Optional<Placement> played = Optional.empty();
+    private Optional<Double> pace = Optional.empty();
+    private Optional<Well.Banner> banner = Optional.empty();
+    private Map<Side, List<String>> legend = Map.of();
+    private boolean hidden;
+    private boolean reviewed;
+
+    public GameViewBuilder(ViewOptions options, Round round, Tags tags) {
+        // The winner of a match has no ending of its own, but its clock has stopped too, and shows the exact time.
+        this.options = round.isOver() ? options.withFineClock() : options;
+        this.round = round;
+        this.tags = tags;
+        outcome = new Outcome(round, tags, options.texts());
+    }
+
+    /** Shows the pace of a bot that is being watched. */
+    public GameViewBuilder withPace(Optional<Double> piecesPerSecond) {
+        pace = piecesPerSecond;
+        return this;
+    }
+
+    /** Shows a few lines that list a side's keys, as its game begins. */
+    public GameViewBuilder withLegend(Map<Side, List<String>> lines) {
+        legend = lines;
+        return this;
+    }
+
+    /** Shows only the hold and the previews beside the field, which leaves room for the review's chart. */
+    public GameViewBuilder reviewed() {
+        reviewed = true;
+        return this;
+    }
+
+    /** Shows where the piece in play went on to lock. */
+    public GameViewBuilder withPlayed(Placement placement) {
+        played = Optional.of(placement);
+        return this;
+    }
+
+    /** Shows the lead or lag on a personal best. */
+    public GameViewBuilder against(Optional<PersonalBest> personalBest) {
+        best = personalBest;
+        return this;
+    }
+
+    /** Shows advice for the left side's piece. */
+    public GameViewBuilder withAdvice(Optional<Advice> given) {
+        advice = given;
+        return this;
+    }
+
+    public GameViewBuilder withBanner(String text) {
+        banner = Optional.of(new Well.Banner(text, Tone.PLAIN));
+        return this;
+    }
+
+    public GameViewBuilder withEffects(Effects running, long now) {
+        for (Side side : options.settings().get(Setting.EFFECTS) ? round.sides() : List.<Side>of()) {
+            effects.put(side, running.on(side, now, options.look(), round.state(side)));
+        }
+        return this;
+    }
+
+    /** Hides the board and the queue, as a pause does. */
+    public GameViewBuilder hidden(boolean hides) {
+        hidden = hides;
+        return this;
+    }
+
+    public List<Well> wells() {
+        return round.sides().stream().map(this::well).toList();
+    }
+
+    private Well well(Side side) {
+        TrackedGame game = round.game(side);
+        GameState state = game.state();
+        Field field = state.rules().field();
+        Look look = options.look();
+        Optional<Advice> shown = advice.filter(given -> side == Side.LEFT);
+        Optional<List<String>> note = shown.map(Advice::lines)
+                .or(() -> Optional.ofNullable(legend.get(side)).filter(keys -> state.pieces() < LEGEND_PIECES));
+        Panels panels = new Panels(options, game, best, note, hidden);
+        PanelPlaces places = places(state, shown.isPresent());
+        List<Panel> right = caption(side);
+        right.addAll(panels.fill(places.right()));
+        return new Well(
+                new Well.Owner(outcome.name(side), tags.isLocal(side)),
+                field.width(),
+                field.height(),
+                Math.min(look.frame().peek(), field.hidden()),
+                hidden ? List.of() : tiles(game, shown, look),
+                options.settings().get(Setting.GRID),
+                state.incomingGarbage(),
+                panels.fill(places.left()),
+                List.copyOf(right),
+                look.layout().scoreInEdge() ? options.texts().get("panel.score-in-edge", state.score()) : "",
+                round.isOver() ? Optional.of(outcome.banner(side)) : banner,
+                effects.getOrDefault(side, List.of()));
+    }
+
+    /** Returns the panels that say who plays on a side and how many rounds they have won; none for a lone person. */
+    private List<Panel> caption(Side side) {
+        Texts texts = options.texts();
+        Participant participant = tags.participant(side);
+        List<Panel> caption = new ArrayList<>();
+        if (participant instanceof Participant.Bot bot) {
+            caption.add(new Panel.Figure(outcome.name(side), texts.get("opponent", bot.level())));
+        } else if (participant instanceof Participant.Autoplayer && pace.isPresent()) {
+            String perSecond = Numbers.ratio(pace.get(), 1, pace.get() < 1 ? 1 : 0);
+            caption.add(new Panel.Figure(outcome.name(side), texts.get("panel.bot-pace", perSecond)));
+        } else if (round.isMatch()) {
+            caption.add(new Panel.Figure(outcome.name(side), ""));
+        }
+        MatchScore score = outcome.score();
+        if (round.isMatch() && score.hasRounds()) {
+            caption.add(new Panel.Figure(texts.get("panel.rounds"), score.wins(side) + " / " + score.firstTo()));
+        }
+        return caption;
+    }
+
+    private PanelPlaces places(GameState state, boolean advised) {
+        if (reviewed) {
+            return PanelPlaces.inReview(options);
+        }
+        return round.isMatch()
+                ? PanelPlaces.inMatch(options)
+                : PanelPlaces.alone(options.look().layout(), tags.mode(), state, advised);
+    }
+
+    private List<Tile> tiles(TrackedGame game, Optional<Advice> shown, Look look) {
+        GameState state = game.state();
+        // During a line clear's delay the full rows are empty, and the rows above have not yet fallen.
+        boolean clearing = state.tick() < game.clearEnd();
+        Board board = clearing ? game.stats().lastLock().orElseThrow().lock().stamped() : state.board();
+        List<Tile> tiles = new ArrayList<>(Tiles.stack(look, state, board, clearing ? board.fullRows() : List.of()));
+        if (options.settings().get(Setting.GHOST) && played.isEmpty()) {
+            state.ghost().ifPresent(ghost -> tiles.addAll(Tiles.piece(look, state, ghost, Tile.Kind.GHOST)));
+        }
+        // The better move lies over the played one, so that all of its shape shows.
+        played.ifPresent(piece -> tiles.addAll(Tiles.piece(look, state, piece, Tile.Kind.GHOST)));
+        shown.ifPresent(given -> tiles.addAll(Tiles.piece(look, state, given.placement(), Tile.Kind.ADVICE)));
+        state.active().ifPresent(piece -> tiles.addAll(Tiles.piece(look, state, piece, Tile.Kind.ACTIVE)));
+        int top = state.rules().field().height() + look.frame().peek();
+        tiles.removeIf(tile -> tile.y() >= top);
+        return tiles;
+    }
+}

@@ -1,0 +1,42 @@
+package tetris.frontend.replay;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import tetris.core.Input;
+import tetris.core.format.Replay;
+import tetris.frontend.session.TrackedGame;
+
+/**
+ * A personal best in a race.
+ *
+ * @param splits when it had cleared one row of its goal, two rows, and so on
+ */
+public record PersonalBest(List<Duration> splits) {
+    public static PersonalBest of(Replay stored) {
+        Replay replay = stored.viewable();
+        List<Duration> splits = new ArrayList<>();
+        TrackedGame game = TrackedGame.start(replay.setup());
+        for (Input input : replay.inputs()) {
+            game = game.step(input);
+            while (splits.size() < game.stats().split().lines()) {
+                splits.add(splitTime(game));
+            }
+        }
+        return new PersonalBest(List.copyOf(splits));
+    }
+
+    /** Returns how much later than this best a game cleared as many rows; negative if it is ahead. */
+    public Duration lag(TrackedGame game) {
+        int progress = Math.min(game.stats().split().lines(), splits.size());
+        return progress == 0 ? Duration.ZERO : splitTime(game).minus(splits.get(progress - 1));
+    }
+
+    private static Duration splitTime(TrackedGame game) {
+        return game.state()
+                .rules()
+                .timing()
+                .rate()
+                .duration(game.stats().split().tick());
+    }
+}

@@ -1,0 +1,36 @@
+package tetris.frontend.replay;
+
+import java.util.Optional;
+import tetris.core.bot.Verdict;
+import tetris.core.search.Placement;
+import tetris.frontend.session.TrackedGame;
+import tetris.frontend.text.Numbers;
+import tetris.frontend.text.Texts;
+
+/**
+ * One placement of a game, with the bot's verdict on it.
+ *
+ * @param entry the game as the piece spawned
+ */
+public record ReviewedMove(TrackedGame entry, Verdict verdict) {
+    /** Returns which piece of the game it is, from 1. */
+    public long number() {
+        return verdict.piece() + 1;
+    }
+
+    /** Returns the bot's choice, if that is better than what was played. */
+    public Optional<Placement> better() {
+        return Optional.of(verdict.best()).filter(best -> verdict.loss() > 0);
+    }
+
+    /** Returns how much worse the placement was, as it is shown. */
+    public String cost() {
+        return Numbers.ratio(verdict.loss(), 1, 1);
+    }
+
+    /** Returns a line that names it in a list of mistakes. */
+    public String heading(Texts texts) {
+        return texts.get(
+                "review.moment", number(), Numbers.seconds(entry.state().time()), cost());
+    }
+}

@@ -1,0 +1,99 @@
+package tetris.frontend.screen.game;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import tetris.core.format.Replay;
+import tetris.frontend.session.Round;
+import tetris.frontend.session.Session;
+import tetris.frontend.session.Tags;
+import tetris.frontend.store.Store;
+
+/**
+ * Keeps one round on the disk: every few seconds while it is played, and as a replay when it ends. A game that only
+ * bots play is not kept.
+ */
+final class Autosave {
+    private static final long INTERVAL = TimeUnit.SECONDS.toNanos(2);
+
+    /** A restart throws a shorter game away. */
+    private static final Duration WORTH_KEEPING = Duration.ofMinutes(1);
+
+    private final Store store;
+    private final Session session;
+    private final String name;
+
+    /** The round as it was last saved, or as it began if that is not worth saving. */
+    private Optional<Round> saved;
+
+    private long savedAt;
+    private boolean finished;
+
+    /** Whether only the player may delete it: it was continued, it has once ended, or it holds a match's score. */
+    private boolean putAside;
+
+    Autosave(Store store, Session session, String name) {
+        this.store = store;
+        this.session = session;
+        this.name = name;
+        putAside = session.tags().score().played() > 0;
+        saved = putAside ? Optional.empty() : Optional.of(session.round());
+    }
+
+    /** Notes that the game was continued from its file. */
+    void markPutAside() {
+        putAside = true;
+    }
+
+    /** Returns the name of the game's file. */
+    String name() {
+        return name;
+    }
+
+    /** Saves the game if it has just ended, if an undo has brought it back, or if it is time to. */
+    void update(long now) {
+        if (session.round().isOver() != finished || now - savedAt >= INTERVAL) {
+            savedAt = now;
+            save();
+        }
+    }
+
+    void save() {
+        Round round = session.round();
+        Tags tags = session.tags();
+        boolean worthSaving = round.isOver() || putAside || isTouched(round);
+        if (tags.humanSides().isEmpty() || !worthSaving || saved.equals(Optional.of(round))) {
+            return;
+        }
+        Supplier<Replay> replay = () -> round.replay(tags.asMap());
+        if (round.isOver()) {
+            store.finish(name, replay);
+            putAside = true;
+        } else {
+            store.keep(name, replay);
+        }
+        finished = round.isOver();
+        saved = Optional.of(round);
+    }
+
+    /** Gives the game up for a restart, unless it was put aside or is too long to lose to a stray key. */
+    void discard() {
+        if (!putAside && session.round().state().time().compareTo(WORTH_KEEPING) < 0) {
+            saved = Optional.of(session.round());
+            store.discard(name);
+        }
+    }
+
+    /** Saves the game, and lets it be continued. */
+    void close() {
+        save();
+        store.release(name);
+    }
+
+    private boolean isTouched(Round round) {
+        return session.tags().humanSides().stream()
+                .map(round::game)
+                .anyMatch(game -> game.stats().keys() > 0 || game.state().pieces() > 0);
+    }
+}

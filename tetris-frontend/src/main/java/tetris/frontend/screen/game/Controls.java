@@ -1,0 +1,166 @@
+package tetris.frontend.screen.game;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import tetris.core.Match.Side;
+import tetris.core.rules.Button;
+import tetris.frontend.Plan;
+import tetris.frontend.input.InputDevice;
+import tetris.frontend.input.Key;
+import tetris.frontend.look.Look;
+import tetris.frontend.screen.Context;
+import tetris.frontend.screen.Item;
+import tetris.frontend.screen.MenuAction;
+import tetris.frontend.screen.Page;
+import tetris.frontend.screen.Screen;
+import tetris.frontend.seat.HumanSeat;
+import tetris.frontend.settings.Action;
+import tetris.frontend.settings.Profile;
+import tetris.frontend.text.Texts;
+import tetris.frontend.view.Hint;
+
+/** Which key does what in one round: the moves of each person who plays, and the commands such as pause and restart. */
+final class Controls {
+    /** A move that a key makes for somebody. */
+    record Move(HumanSeat seat, Button button) {}
+
+    private record Player(Lineup.Person person, KeyBindings keys) {}
+
+    private final List<Player> players = new ArrayList<>();
+    private final KeyBindings commands;
+    private final Texts texts;
+    private final List<Action> moves;
+
+    Controls(Context context, Look look, Plan plan, Lineup lineup) {
+        texts = context.texts(look);
+        moves = Action.moves(plan.setup().rules().controls().buttons());
+        commands = lineup.people.size() == 1
+                ? KeyBindings.solo(context, look, plan)
+                : KeyBindings.of(context, Profile.SOLO, look, Action.available(Set.of(), false));
+        for (Lineup.Person person : lineup.people) {
+            KeyBindings keys =
+                    lineup.people.size() == 1 ? commands : KeyBindings.of(context, person.keys(), look, moves);
+            players.add(new Player(person, keys));
+        }
+        if (isForTwo() && players.get(0).person.device().isEmpty()) {
+            reportSharedKeys(context);
+        }
+    }
+
+    /** Returns the bindings of the commands. With one person playing, they hold that person's moves too. */
+    KeyBindings commands() {
+        return commands;
+    }
+
+    /** Returns the move that a key makes. If two people have bound it, it is the left one's. */
+    Optional<Move> move(Key key, InputDevice device) {
+        return playersOn(device)
+                .flatMap(player -> player.keys.keymap().action(key).flatMap(Action::button).stream()
+                        .map(button -> new Move(player.person.seat(), button)))
+                .findFirst();
+    }
+
+    /** Returns the command that a key gives during play. */
+    Optional<Action> command(Key key) {
+        if (!isForTwo()) {
+            return commands.keymap()
+                    .action(key)
+                    .filter(action -> action.button().isEmpty());
+        }
+        // One person's slip must not end the other's game, so restarting and leaving wait for the pause menu.
+        boolean pauses = key.equals(Key.ESCAPE) || commands.does(key, Action.PAUSE);
+        return Optional.of(Action.PAUSE).filter(pause -> pauses && !isMove(key));
+    }
+
+    boolean isBound(Key key) {
+        return isMove(key) || command(key).isPresent();
+    }
+
+    boolean isMove(Key key) {
+        return players.stream()
+                .anyMatch(player ->
+                        player.keys.keymap().action(key).flatMap(Action::button).isPresent());
+    }
+
+    void release(Key key, InputDevice device) {
+        playersOn(device).forEach(player -> player.person.seat().release(key));
+    }
+
+    /** Returns the hints to show during play. Two people's moves are too many for that; see {@link #legend}. */
+    List<Hint> hints() {
+        if (isForTwo()) {
+            return List.of(new Hint(Key.ESCAPE, texts.get("action", Action.PAUSE)));
+        }
+        return players.isEmpty()
+                ? Stream.concat(
+                                Stream.of(MenuAction.hint(texts.get("watch.pace"), MenuAction.UP, MenuAction.DOWN)),
+                                commands.hints().stream())
+                        .toList()
+                : commands.hints();
+    }
+
+    /** Returns the keys of each of two people in three short lines, to show beside their field. */
+    Map<Side, List<String>> legend() {
+        Map<Side, List<String>> legend = new EnumMap<>(Side.class);
+        for (Player player : isForTwo() ? players : List.<Player>of()) {
+            legend.put(
+                    player.person.side(),
+                    List.of(
+                            line(player, "legend.move", Action.LEFT, Action.SOFT, Action.RIGHT),
+                            (line(player, "legend.turn", Action.CW, Action.CCW) + "  "
+                                            + line(player, "legend.hold", Action.HOLD))
+                                    .strip(),
+                            line(player, "legend.drop", Action.HARD)));
+        }
+        return legend;
+    }
+
+    /** Returns a page that lists every key, with a column for each of two people under their names. */
+    Page page(Screen opener, List<String> names) {
+        if (!isForTwo()) {
+            return new KeyBindings(commands.keymap(), hints()).page(opener);
+        }
+        List<Item> rows = new ArrayList<>(List.of(Item.text("", names.get(0), names.get(1))));
+        for (Action action : moves) {
+            rows.add(Item.text(
+                    texts.get("action", action), allKeys(players.get(0), action), allKeys(players.get(1), action)));
+        }
+        return new Page(opener, texts.get("poster.keys"), List.of(), rows);
+    }
+
+    private boolean isForTwo() {
+        return players.size() == 2;
+    }
+
+    private Stream<Player> playersOn(InputDevice device) {
+        return players.stream()
+                .filter(player -> player.person.device().orElse(device).equals(device));
+    }
+
+    private void reportSharedKeys(Context context) {
+        for (Action action : moves) {
+            for (Key key : players.get(1).keys.keymap().keys(action)) {
+                players.get(0)
+                        .keys
+                        .keymap()
+                        .action(key)
+                        .ifPresent(taken -> context.notices.add(
+                                texts.get("keys.conflict", key.label(), texts.get("action", taken))));
+            }
+        }
+    }
+
+    private String line(Player player, String textKey, Action... actions) {
+        String labels = player.keys.labels(actions);
+        return labels.isEmpty() ? "" : texts.get(textKey, labels);
+    }
+
+    private static String allKeys(Player player, Action action) {
+        return new Hint(player.keys.keymap().keys(action), "").label();
+    }
+}

@@ -1,0 +1,141 @@
+package tetris.frontend.screen.game;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import tetris.core.Handling;
+import tetris.core.Setup;
+import tetris.core.bot.Pilot;
+import tetris.core.format.Replay;
+import tetris.frontend.Mode;
+import tetris.frontend.Participant;
+import tetris.frontend.Plan;
+import tetris.frontend.look.Screens;
+import tetris.frontend.replay.Playback;
+import tetris.frontend.screen.Context;
+import tetris.frontend.screen.Screen;
+import tetris.frontend.session.MatchScore;
+import tetris.frontend.session.Round;
+import tetris.frontend.session.Tags;
+import tetris.frontend.session.Timeline;
+import tetris.frontend.store.Store;
+
+/** The ways in which a game begins: chosen from a menu, as a match's next round, continued, or taken over. */
+public final class GameLauncher {
+    private GameLauncher() {}
+
+    /** Returns the first screen of a game that the player has chosen. */
+    public static Screen opening(Context context, Plan plan) {
+        if (plan.watched()) {
+            return starting(context, plan);
+        }
+        context.store.remember(plan);
+        return start(context, plan) == Screens.Start.MENU
+                ? new ClassicTitleMenu(context, plan)
+                : starting(context, plan);
+    }
+
+    /** Returns a saved game that goes on, under the name of its file. */
+    public static Screen resuming(Context context, String file, Replay replay) {
+        Tags tags = Tags.of(replay);
+        Timeline timeline = Timeline.endOf(replay, isUndoable(tags));
+        GameScreen screen =
+                new GameScreen(context, planOf(replay.setup(), tags), timeline, tags, file, GameScreen.Phase.COUNTDOWN);
+        screen.autosave.markPutAside();
+        return screen;
+    }
+
+    /** Returns a new try at a plan. */
+    static GameScreen starting(Context context, Plan plan) {
+        List<Participant> named = IntStream.range(0, plan.participants().size())
+                .mapToObj(index -> named(context, plan.participants(), index))
+                .toList();
+        return round(context, plan, named, MatchScore.start(plan.firstTo()));
+    }
+
+    /** Returns a round of a match that stands at some score. Each round of a seeded match has a seed of its own. */
+    static GameScreen round(Context context, Plan plan, List<Participant> participants, MatchScore score) {
+        long freshSeed = context.world.seeds().getAsLong();
+        List<Setup> setups = new ArrayList<>();
+        for (int index = 0; index < participants.size(); index++) {
+            Setup setup = plan.attempt(freshSeed, context.settings().handling(Lineup.profile(participants, index)));
+            setups.add(setup.withSeed(setup.seed() + score.played())
+                    .withHandling(
+                            participants.get(index) instanceof Participant.Human ? setup.handling() : Pilot.HANDLING));
+        }
+        Tags tags = new Tags(
+                plan.mode(), participants, score, context.world.calendar().instant(), false, Duration.ZERO);
+        Timeline timeline = new Timeline(Round.start(setups), isUndoable(tags));
+        return new GameScreen(context, plan, timeline, tags, Store.newName(tags), firstPhase(context, plan));
+    }
+
+    /** Opens a new, unranked game that goes on from where a replay is being watched. */
+    static void takeOver(Context context, Playback playback) {
+        Tags original = playback.tags();
+        // A replay that does not verify is shown without gravity, so play cannot go on from it under its own rules.
+        if (!playback.isAsPlayed()) {
+            context.notices.addNews(context.texts().get("notice.no-take-over"));
+            return;
+        }
+        Tags tags = new Tags(
+                original.mode(),
+                original.participants(),
+                MatchScore.SINGLE_ROUND,
+                context.world.calendar().instant(),
+                true,
+                Duration.ZERO);
+        Round round = playback.takeOver();
+        // Undo needs the earlier pieces too, and only playing the game again gives those.
+        Timeline timeline =
+                isUndoable(tags) ? Timeline.endOf(round.replay(Map.of()), true) : new Timeline(round, false);
+        context.open(new GameScreen(
+                context,
+                planOf(round.state().setup(), tags),
+                timeline,
+                tags,
+                Store.newName(tags),
+                GameScreen.Phase.COUNTDOWN));
+    }
+
+    /** Returns what a restart of a stored game plays: new pieces, and the handling in the settings of that moment. */
+    private static Plan planOf(Setup stored, Tags tags) {
+        return new Plan(
+                stored.rules().name(),
+                tags.mode(),
+                stored.withHandling(Handling.DEFAULT),
+                false,
+                tags.participants(),
+                tags.score().firstTo());
+    }
+
+    private static Participant named(Context context, List<Participant> participants, int index) {
+        return participants.get(index) instanceof Participant.Human human
+                        && human.name().isEmpty()
+                ? new Participant.Human(
+                        context.settings()
+                                .get(Lineup.profile(participants, index).nameSetting()),
+                        human.device())
+                : participants.get(index);
+    }
+
+    private static boolean isUndoable(Tags tags) {
+        return tags.mode() == Mode.PRACTICE && !tags.humanSides().isEmpty();
+    }
+
+    private static GameScreen.Phase firstPhase(Context context, Plan plan) {
+        if (plan.watched()) {
+            return GameScreen.Phase.PLAY;
+        }
+        return switch (start(context, plan)) {
+            case PROMPT -> GameScreen.Phase.PROMPT;
+            case COUNTDOWN -> GameScreen.Phase.COUNTDOWN;
+            case AT_ONCE, MENU -> GameScreen.Phase.PLAY;
+        };
+    }
+
+    private static Screens.Start start(Context context, Plan plan) {
+        return context.look(plan.setup().rules().look()).screens().start();
+    }
+}

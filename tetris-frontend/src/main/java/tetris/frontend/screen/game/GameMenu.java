@@ -1,0 +1,66 @@
+package tetris.frontend.screen.game;
+
+import java.util.List;
+import tetris.frontend.input.InputDevice;
+import tetris.frontend.input.Key;
+import tetris.frontend.look.Look;
+import tetris.frontend.screen.Menu;
+import tetris.frontend.screen.MenuAction;
+import tetris.frontend.settings.Action;
+
+/** A menu that lies over a game, and answers to that game's keys for restarting and leaving. */
+abstract class GameMenu extends Menu {
+    /** These keep their meaning in the menu, whatever the game binds their keys to. */
+    private static final List<MenuAction> RESERVED = List.of(MenuAction.UP, MenuAction.DOWN, MenuAction.CHOOSE);
+
+    final GameScreen game;
+
+    GameMenu(GameScreen game) {
+        super(game.context);
+        this.game = game;
+    }
+
+    @Override
+    protected final Look look() {
+        return game.look();
+    }
+
+    @Override
+    protected final boolean knows(Key key) {
+        return game.isBound(key) || super.knows(key);
+    }
+
+    @Override
+    protected void tap(Key key, InputDevice device) {
+        if (does(key, Action.RESTART)) {
+            game.restart(1);
+        } else if (does(key, Action.QUIT)) {
+            leaveGame();
+        } else {
+            super.tap(key, device);
+        }
+    }
+
+    /** Only the player's own key for quitting leaves the game. */
+    @Override
+    protected void act(MenuAction action) {
+        if (action != MenuAction.QUIT) {
+            super.act(action);
+        }
+    }
+
+    final KeyBindings commands() {
+        return game.controls().commands();
+    }
+
+    final boolean does(Key key, Action action) {
+        return commands().does(key, action)
+                && MenuAction.of(key).filter(RESERVED::contains).isEmpty();
+    }
+
+    /** Goes back to whatever the game was started from. */
+    final void leaveGame() {
+        context.drop(1);
+        context.back();
+    }
+}

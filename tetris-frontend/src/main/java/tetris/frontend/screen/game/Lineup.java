@@ -1,0 +1,86 @@
+package tetris.frontend.screen.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import tetris.core.Match.Side;
+import tetris.frontend.Participant;
+import tetris.frontend.input.InputDevice;
+import tetris.frontend.seat.BotSeat;
+import tetris.frontend.seat.HumanSeat;
+import tetris.frontend.seat.PacedBot;
+import tetris.frontend.session.Seat;
+import tetris.frontend.session.Tags;
+import tetris.frontend.settings.Profile;
+
+/** The seats of one round, made from its participants, together with what the screen must know of each kind. */
+final class Lineup {
+    /**
+     * A person's seat.
+     *
+     * @param keys whose key bindings apply
+     * @param device the only one that they play on, if the other person has another
+     */
+    record Person(Side side, HumanSeat seat, Profile keys, Optional<InputDevice> device) {}
+
+    final List<Seat> seats = new ArrayList<>();
+    final List<Person> people = new ArrayList<>();
+    private final List<BotSeat> autoplayers = new ArrayList<>();
+    private PacedBot pacedBot;
+
+    Lineup(Tags tags, Executor thinker) {
+        pacedBot = new PacedBot(tags.mode());
+        for (Side side : tags.sides()) {
+            seats.add(seat(tags, side, thinker));
+        }
+    }
+
+    /** Returns whose name and handling apply to the person on a side. */
+    static Profile profile(List<Participant> participants, int index) {
+        boolean second = index > 0 && participants.get(0) instanceof Participant.Human;
+        return second ? Profile.PLAYER_2 : Profile.PLAYER_1;
+    }
+
+    /** Returns the pieces a second of the bot that is watched, if one plays. */
+    Optional<Double> pace() {
+        return autoplayers.isEmpty() ? Optional.empty() : Optional.of(pacedBot.pace());
+    }
+
+    /** Makes that bot one pace slower (-1) or faster (1). */
+    void stepPace(int direction) {
+        pacedBot = pacedBot.stepPace(direction);
+        autoplayers.forEach(seat -> seat.switchTo(pacedBot));
+    }
+
+    private Seat seat(Tags tags, Side side, Executor thinker) {
+        Participant participant = tags.participant(side);
+        if (participant instanceof Participant.Human human) {
+            Person person = person(tags, side, human.device());
+            people.add(person);
+            return person.seat;
+        } else if (participant instanceof Participant.Bot bot) {
+            return new BotSeat(bot.level(), thinker);
+        } else if (participant instanceof Participant.Autoplayer) {
+            BotSeat seat = new BotSeat(pacedBot, thinker);
+            autoplayers.add(seat);
+            return seat;
+        }
+        throw new IllegalStateException("no seat for " + participant);
+    }
+
+    private static Person person(Tags tags, Side side, InputDevice device) {
+        if (tags.humanSides().size() == 1) {
+            return new Person(side, new HumanSeat(), Profile.SOLO, Optional.empty());
+        }
+        boolean sharing = tags.participant(side.other()) instanceof Participant.Human other
+                && other.device().equals(device);
+        return sharing
+                ? new Person(
+                        side,
+                        new HumanSeat(),
+                        side == Side.LEFT ? Profile.PLAYER_1 : Profile.PLAYER_2,
+                        Optional.empty())
+                : new Person(side, new HumanSeat(), Profile.SOLO, Optional.of(device));
+    }
+}

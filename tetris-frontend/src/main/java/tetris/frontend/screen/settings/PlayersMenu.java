@@ -1,0 +1,53 @@
+package tetris.frontend.screen.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import tetris.frontend.Participant;
+import tetris.frontend.screen.Context;
+import tetris.frontend.screen.Item;
+import tetris.frontend.screen.TextField;
+import tetris.frontend.settings.Profile;
+import tetris.frontend.settings.Setting;
+
+/** The name, keys and handling of each of two people at one keyboard. */
+public final class PlayersMenu extends SettingListMenu {
+    public PlayersMenu(Context context) {
+        super(context);
+    }
+
+    @Override
+    protected String title() {
+        return text("menu.players");
+    }
+
+    @Override
+    protected List<Item> items() {
+        List<Item> items = new ArrayList<>();
+        for (Profile profile : Profile.sharing()) {
+            items.add(Item.heading(context.texts().get("profile", profile)));
+            items.add(nameItem(profile));
+            items.add(Item.action(text("poster.keys"), () -> context.open(new KeysMenu(context, profile)))
+                    .withHelp(text("help.players.keys")));
+            Setting.HANDLING.forEach(setting -> items.add(item(profile.handling(setting))));
+        }
+        return items;
+    }
+
+    private Item nameItem(Profile profile) {
+        Setting<String> setting = profile.nameSetting();
+        String name = context.settings().get(setting);
+        Consumer<String> rename = typed -> context.set(
+                setting,
+                setting.type()
+                        .read(typed)
+                        .orElseThrow(
+                                () -> new IllegalArgumentException(text("field.long", Participant.Human.MAX_NAME))));
+        return Item.action(
+                        List.of(
+                                text("players.name"),
+                                name.isEmpty() ? context.texts().get("profile", profile) : name),
+                        () -> context.open(new TextField(context, "players.name", name, rename)))
+                .withHelp(text("help.players.name"));
+    }
+}

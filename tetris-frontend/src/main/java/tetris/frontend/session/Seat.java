@@ -1,0 +1,39 @@
+package tetris.frontend.session;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import tetris.core.GameState;
+import tetris.core.Input;
+
+/**
+ * Whoever feeds one side of a game its inputs: a person, a bot, or anything else. The {@link Session} asks each seat
+ * for its inputs tick by tick, and never knows which kind it is.
+ */
+public interface Seat {
+    /** Returns the next input to play at the game's present tick. It is asked again until it has none. */
+    Optional<Input> nextInput(GameState game);
+
+    /** Returns the tick at which it must be asked again, or {@link Long#MAX_VALUE} if it cannot tell. */
+    default long due() {
+        return Long.MAX_VALUE;
+    }
+
+    /** Returns whether another thread is working out its inputs, so that {@link #due} may yet come sooner. */
+    default boolean isThinking() {
+        return false;
+    }
+
+    /** Returns the game time that it has lost because this machine was too slow. */
+    default Duration delay(GameState game) {
+        return Duration.ZERO;
+    }
+
+    /** The seat has been taken, or the game has been rewound. Whatever the seat meant to play no longer applies. */
+    void reset(GameState game);
+
+    /** Returns the inputs to play when the game stops or jumps, such as releases of the buttons that are down. */
+    default List<Input> letGo(GameState game) {
+        return List.of();
+    }
+}

@@ -1,0 +1,31 @@
+package tetris.frontend.store;
+
+import java.nio.file.Path;
+import tetris.core.text.Names;
+import tetris.frontend.text.Texts;
+
+/** Something that went wrong with a file, and that play goes on in spite of. */
+public record FileProblem(Kind kind, Path file, String cause) {
+    public enum Kind {
+        /** It cannot be read, wholly or in part, and is left as it is. */
+        DAMAGED,
+        /** It could not be written, and will be tried again. */
+        DELAYED,
+        /** It has been written after all. */
+        RECOVERED,
+        /** It could not be written, and will not be. */
+        UNSAVED
+    }
+
+    static FileProblem damaged(Path file, Exception failure) {
+        return new FileProblem(Kind.DAMAGED, file, TextFiles.cause(failure));
+    }
+
+    static FileProblem unsaved(Path file, Exception failure) {
+        return new FileProblem(Kind.UNSAVED, file, TextFiles.cause(failure));
+    }
+
+    public String notice(Texts texts) {
+        return texts.get("notice." + Names.of(kind), TextFiles.name(file), cause, String.valueOf(file.getParent()));
+    }
+}

@@ -1,0 +1,34 @@
+package tetris.frontend.store;
+
+import tetris.frontend.Mode;
+import tetris.frontend.Participant;
+import tetris.frontend.Plan;
+import tetris.frontend.text.Texts;
+
+/** Names a game in lists and headings, as in {@code guideline · Sprint 40}. */
+public final class GameTitle {
+    private GameTitle() {}
+
+    /** Names a game that is yet to be played. */
+    public static String of(Texts texts, Plan plan) {
+        String title = of(
+                texts,
+                plan.setup().rules().name(),
+                plan.mode(),
+                Mode.lines(plan.setup().goal()),
+                ScoreCategory.opponentWord(plan.mode(), plan.rightSide()));
+        return plan.firstTo() > 1 ? texts.get("game.first-to", title, plan.firstTo()) : title;
+    }
+
+    public static String of(Texts texts, GameRecord game) {
+        ScoreCategory category = game.category();
+        return of(texts, game.rules(), category.mode(), category.goal(), category.opponent());
+    }
+
+    private static String of(Texts texts, String rules, Mode mode, int goal, String opponent) {
+        String detail = Participant.named(opponent)
+                .map(known -> " " + texts.get("opponent." + known.word()))
+                .orElse(goal == 0 ? "" : " " + goal);
+        return texts.get("game", rules, texts.get("mode", mode) + detail);
+    }
+}
