@@ -141,7 +141,10 @@ public final class GameState {
         return (int) Math.min(game.garbage.rows(), Integer.MAX_VALUE);
     }
 
-    /** Returns the game time in {@linkplain tetris.core.rules.TickRate ticks}, from 0 at the start. It stops when the game ends. */
+    /**
+     * Returns the game time in {@linkplain tetris.core.rules.TickRate ticks}, from 0 at the start. It stops when the
+     * game ends.
+     */
     public long tick() {
         return game.time;
     }

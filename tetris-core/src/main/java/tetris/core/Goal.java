@@ -42,9 +42,9 @@ public sealed interface Goal {
     }
 
     /**
-     * Clear garbage, as in a cheese race. The field starts with nine rows of it, each with its hole in a new column. It is topped up to nine
-     * after a lock that clears nothing, and to four after one that clears. It is never deeper than half the field.
-     * Such a game takes no attacks.
+     * Clear garbage, as in a cheese race. The field starts with nine rows of it, each with its hole in a new column. It
+     * is topped up to nine after a lock that clears nothing, and to four after one that clears. It is never deeper than
+     * half the field. Such a game takes no attacks.
      *
      * @param count how many garbage rows there are in all: 1 to {@link #MAX_LINES}
      */

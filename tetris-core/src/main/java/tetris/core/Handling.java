@@ -30,13 +30,15 @@ public record Handling(
     public static final Handling DEFAULT = new Handling(167, 33, 20, 0, false, Initial.HELD, 0);
 
     /**
-     * When a rotation or hold acts on a piece as it spawns (IRS and IHS), in rules that have such actions. Unless this is
-     * {@link #OFF}, a rotation button that is down during a hold also rotates the piece that comes in.
+     * When a rotation or hold acts on a piece as it spawns (IRS and IHS), in rules that have such actions. Unless this
+     * is {@link #OFF}, a rotation button that is down during a hold also rotates the piece that comes in.
      */
     public enum Initial {
         /** Never. */
         OFF,
-        /** If the button was pressed since the last lock. A button that is released late never rotates a second piece. */
+        /**
+         * If the button was pressed since the last lock. A button that is released late never rotates a second piece.
+         */
         PRESSED,
         /** Also if the button is still down from before the lock. */
         HELD

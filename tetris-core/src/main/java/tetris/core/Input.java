@@ -6,7 +6,9 @@ import tetris.core.search.Placement;
 
 /** Something that happens to a game. Only {@link Ticks} takes time. */
 public sealed interface Input {
-    /** Presses a button and releases it at once. Where buttons are read once a frame, taps queue and take a frame each. */
+    /**
+     * Presses a button and releases it at once. Where buttons are read once a frame, taps queue and take a frame each.
+     */
     static Input tap(Button button) {
         return new Tap(button);
     }
@@ -28,7 +30,8 @@ public sealed interface Input {
 
     /**
      * Moves the piece to a resting place and locks it, with no points for dropping. If the placement is of the piece
-     * that hold would bring in, it holds first. Between pieces it does nothing. Reducer throws if the piece cannot get there.
+     * that hold would bring in, it holds first. Between pieces it does nothing. Reducer throws if the piece cannot get
+     * there.
      *
      * <p>It takes no time, but it stands for a whole move: garbage that is still waiting after it may rise at the next
      * lock.
@@ -37,7 +40,10 @@ public sealed interface Input {
         return new Place(placement);
     }
 
-    /** Queues an opponent's attack of 0 or more rows, which rise as the {@linkplain tetris.core.rules.Garbage rules} say. */
+    /**
+     * Queues an opponent's attack of 0 or more rows, which rise as the {@linkplain tetris.core.rules.Garbage rules}
+     * say.
+     */
     static Input garbage(int rows) {
         return new Garbage(rows);
     }

@@ -109,7 +109,9 @@ public final class Match {
         return step(Side.LEFT, Input.ticks(ticks));
     }
 
-    /** Returns one side's game. To learn what the last step did to it, read {@link #events}, and not the state's own. */
+    /**
+     * Returns one side's game. To learn what the last step did to it, read {@link #events}, and not the state's own.
+     */
     public GameState state(Side side) {
         return log(side).state;
     }

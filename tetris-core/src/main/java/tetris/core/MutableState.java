@@ -18,7 +18,7 @@ import tetris.core.search.Tally;
  * <p>A new field also goes in the copy constructor and in {@link #identity()}, and a test fails until it does.
  */
 final class MutableState {
-    private static final Object NO_EVENTS = List.of();
+    private static final Object NO_EVENTS = new Object();
 
     final CompiledRules compiled;
     Position position;
@@ -101,8 +101,8 @@ final class MutableState {
     short idleLocks;
 
     /**
-     * What this step did: one {@link Event}, or a list of them. Most steps do one thing, and so allocate no list. Events
-     * are neither copied nor compared.
+     * What this step did: nothing, one {@link Event}, or a list of them. Most steps do one thing, and so allocate no list.
+     * Events are neither copied nor compared.
      */
     private Object events = NO_EVENTS;
 
@@ -193,24 +193,27 @@ final class MutableState {
     }
 
     void emit(Event event) {
-        if (events instanceof Event first) {
-            List<Event> both = new ArrayList<>(4);
-            both.add(first);
-            both.add(event);
-            events = both;
-        } else if (events == NO_EVENTS) {
+        if (events == NO_EVENTS) {
             events = event;
-        } else {
-            eventList().add(event);
+            return;
         }
+        if (!(events instanceof ArrayList)) {
+            List<Event> several = new ArrayList<>(4);
+            several.add((Event) events);
+            events = several;
+        }
+        eventList().add(event);
     }
 
     List<Event> events() {
-        return events instanceof Event only ? List.of(only) : Collections.unmodifiableList(eventList());
+        if (events == NO_EVENTS) {
+            return List.of();
+        }
+        return events instanceof ArrayList ? Collections.unmodifiableList(eventList()) : List.of((Event) events);
     }
 
     @SuppressWarnings("unchecked") // Only this class sets the field.
     private List<Event> eventList() {
-        return (List<Event>) events;
+        return (ArrayList<Event>) events;
     }
 }

@@ -11,8 +11,8 @@ import tetris.core.rules.Rules;
  * The state of the randomizer, after it has generated a piece.
  *
  * @param count how many pieces it has generated, counting those of the setup's queue
- * @param memory for a bag, a bit for each piece that has been taken from it. For any other randomizer, the history: five
- *     bits for each recent piece, with the newest in the lowest bits, holding its index plus one
+ * @param memory for a bag, a bit for each piece that has been taken from it. For any other randomizer, the history:
+ *     five bits for each recent piece, with the newest in the lowest bits, holding its index plus one
  * @param last the piece that it generated last
  */
 record RandomizerState(long count, long memory, Dealt last) {

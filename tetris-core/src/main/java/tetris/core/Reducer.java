@@ -103,7 +103,9 @@ final class Reducer {
         }
     }
 
-    /** Returns the ticks until something happens by itself: at least 1, and about {@link CompiledRules#NEVER} for never. */
+    /**
+     * Returns the ticks until something happens by itself: at least 1, and about {@link CompiledRules#NEVER} for never.
+     */
     static long untilDeadline(MutableState game) {
         if (game.unreadPresses != 0 || !game.queuedTaps.isEmpty()) {
             return 1;
@@ -143,6 +145,10 @@ final class Reducer {
         if (!game.queuedTaps.isEmpty() && !Buttons.any(pressed, groupOf(Buttons.bit(game.queuedTaps.first())))) {
             tapped = Buttons.bit(game.queuedTaps.first());
             game.queuedTaps = game.queuedTaps.withoutFirst();
+            if (game.compiled.setup.revision() > 1) {
+                // A long queue of taps can play many pieces, and that game is not an abandoned one.
+                game.idleLocks = 0;
+            }
         }
         act(game, pressed, tapped);
     }

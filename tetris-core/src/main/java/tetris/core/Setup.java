@@ -32,7 +32,8 @@ import tetris.core.text.Messages;
  *     the piece stays until the player drops it; see {@link #controls()}
  * @param revision the engine behaviour that the game is played with. New games have {@link #LATEST_REVISION}, and a
  *     stored game keeps its own so that it plays as recorded. Revision 1, of release 0.1.0, keeps a start board's full
- *     rows, drops queued taps and garbage rows past 1000, and never lets {@link Input#place} end the garbage wait
+ *     rows, drops queued taps and garbage rows past 1000, counts a game that only queued taps are playing as
+ *     idle, and never lets {@link Input#place} end the garbage wait
  */
 public record Setup(
         Rules rules,

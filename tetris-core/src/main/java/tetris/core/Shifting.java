@@ -13,7 +13,7 @@ import tetris.core.search.Lock;
  *   <tr><td>nothing<td>press<td>it shifts, and charges from zero
  *   <tr><td>one<td>the other is pressed<td>the newer shifts and charges from zero; the older one's charge is saved
  *   <tr><td>one<td>either is tapped<td>the tap shifts; the held one repeats again no sooner than one ARR later
- *   <tr><td>both<td>the newer is released<td>the older repeats again with its saved charge, no sooner than one ARR later
+ *   <tr><td>both<td>the newer is released<td>the older resumes with its saved charge, after at least one ARR
  *   <tr><td>both<td>the older is released<td>nothing changes
  * </table>
  *

@@ -53,6 +53,14 @@ class RevisionTest {
     }
 
     @Test
+    void aGameThatQueuedTapsKeepPlayingIsNotAbandoned() {
+        Rules endless =
+                Rules.parse("i", "field.width = 4\npieces = I\nshapes.I = ####\nbuttons = hard\nframe-rate = 60");
+        GameState state = play(Setup.of(endless, 1), "hard ".repeat(1500) + "wait:1500f");
+        assertThat(state.lines()).isEqualTo(1500);
+    }
+
+    @Test
     void everyRowOfGarbageIsQueued() {
         assertThat(play(start("guideline", ""), "garbage:999 garbage:999").incomingGarbage())
                 .isEqualTo(1998);

@@ -32,7 +32,7 @@ public final class Fifo<T> {
 
     /** Returns whether there are no items. */
     public boolean isEmpty() {
-        return front.isEmpty();
+        return this == EMPTY;
     }
 
     /** Returns the number of items. */

@@ -11,11 +11,13 @@ import tetris.core.Tetris;
 import tetris.core.collect.AppendList;
 
 /**
- * A game's state together with the inputs that led to it. It is immutable and shares its past with the recordings before it,
- * so a step costs the same however long the game, and undoing is keeping an old one.
+ * A game's state together with the inputs that led to it. It is immutable and shares its past with the recordings
+ * before it, so a step costs the same however long the game, and undoing is keeping an old one.
  */
 public final class Recording {
-    /** Room kept below the replay limits. One step adds fewer inputs and locks than this, even a long wait in a match. */
+    /**
+     * Room kept below the replay limits. One step adds fewer inputs and locks than this, even a long wait in a match.
+     */
     private static final int SPARE = 5000;
 
     private final GameState state;
@@ -37,7 +39,10 @@ public final class Recording {
         return new Recording(Tetris.start(setup), InputLog.EMPTY, AppendList.empty(), false);
     }
 
-    /** Steps the game as {@link Tetris#step} does. Consecutive waits are recorded as one, and inputs after the end are not recorded. */
+    /**
+     * Steps the game as {@link Tetris#step} does. Consecutive waits are recorded as one, and inputs after the end are
+     * not recorded.
+     */
     public Recording step(Input input) {
         return record(input, Tetris.step(state, input));
     }

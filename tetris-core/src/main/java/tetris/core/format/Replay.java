@@ -189,8 +189,8 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
     }
 
     /**
-     * Returns this replay if it {@linkplain #verify verifies}. Otherwise returns one that puts each piece where and when
-     * it was recorded to lock, for as long as the rules allow.
+     * Returns this replay if it {@linkplain #verify verifies}. Otherwise returns one that puts each piece where and
+     * when it was recorded to lock, for as long as the rules allow.
      */
     public Replay viewable() {
         try {

@@ -8,7 +8,10 @@ import tetris.core.text.Line;
 import tetris.core.text.Messages;
 import tetris.core.text.Property;
 
-/** A replay's text, checked to be complete and split into sections. Lines are streamed, so a long replay is not held twice. */
+/**
+ * A replay's text, checked to be complete and split into sections. Lines are streamed, so a long replay is not held
+ * twice.
+ */
 final class ReplaySections {
     /** In the order of the file. The opponent's are there only in a match. */
     enum Section {
@@ -30,7 +33,9 @@ final class ReplaySections {
 
     private static final List<Section> ORDER = List.of(Section.values());
 
-    /** The maximum number of characters in a section of keys. It has room for the longest queue and the largest board. */
+    /**
+     * The maximum number of characters in a section of keys. It has room for the longest queue and the largest board.
+     */
     private static final int MAX_KEYS_LENGTH = 200_000;
 
     private final String text;

@@ -24,7 +24,8 @@ public sealed interface AutoShift {
 
     /**
      * The NES's DAS, with fixed times. One counter serves both directions. Releasing a direction does not reset the
-     * counter, and a blocked shift fills it (wall charge). Right beats left. Between pieces, and while soft drop is held, the counter is frozen and presses are ignored.
+     * counter, and a blocked shift fills it (wall charge). Right beats left. Between pieces, and while soft drop is
+     * held, the counter is frozen and presses are ignored.
      *
      * @param delay DAS: from the shift that a press makes to the first repeat
      * @param interval ARR: between repeats

@@ -6,8 +6,8 @@ import java.util.Objects;
 import tetris.core.board.Cell;
 
 /**
- * Wall kicks: the offsets that a rotation tries, in order, when the piece does not fit where it is: at most 32, of at most 8 cells
- * each way.
+ * Wall kicks: the offsets that a rotation tries, in order, when the piece does not fit where it is: at most 32, of at
+ * most 8 cells each way.
  *
  * @param byTurn sixteen lists; the kicks from one orientation to another are at {@code 4 * from + to}
  */

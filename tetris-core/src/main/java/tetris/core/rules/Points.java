@@ -69,8 +69,8 @@ public sealed interface Points {
     }
 
     /**
-     * TGM's scoring: (⌈(level + rows) / 4⌉ + soft-drop frames) × rows × combo × bravo, where combo starts at 1 and grows by
-     * 2 × rows − 2 with each clear of a combo.
+     * TGM's scoring: (⌈(level + rows) / 4⌉ + soft-drop frames) × rows × combo × bravo, where combo starts at 1 and
+     * grows by 2 × rows − 2 with each clear of a combo.
      *
      * @param bravo the factor for a perfect clear, 1 to 100
      */

@@ -8,8 +8,8 @@ import java.util.Optional;
  * @param points for a lock
  * @param softDrop points for each soft-dropped row, up to 10,000
  * @param hardDrop points for each hard-dropped row, up to 10,000
- * @param pushDown whether a lock earns NES push-down points: one for each soft-drop step but the first, if soft drop was
- *     held without a break until the lock
+ * @param pushDown whether a lock earns NES push-down points: one for each soft-drop step but the first, if soft drop
+ *     was held without a break until the lock
  * @param pushDownBcd whether those are added with the NES's faulty binary-coded decimal arithmetic
  * @param cap the highest score, from 1 to {@link #NO_CAP}
  * @param grades if the game has them

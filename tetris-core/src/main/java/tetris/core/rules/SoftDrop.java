@@ -9,8 +9,8 @@ public sealed interface SoftDrop {
     record Repeat() implements SoftDrop {}
 
     /**
-     * The NES: moves one row at each interval, which restarts the gravity timer. It needs a fresh press for each piece, with no
-     * direction held.
+     * The NES: moves one row at each interval, which restarts the gravity timer. It needs a fresh press for each piece,
+     * with no direction held.
      *
      * @param interval in ticks, 1 or more
      */

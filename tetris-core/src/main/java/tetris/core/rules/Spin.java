@@ -6,6 +6,9 @@ public enum Spin {
     NONE,
     /** Three corners are blocked, but only one of the two in front, beside the T's point. */
     MINI,
-    /** Three corners are blocked, including both in front. A mini that used the fifth SRS test of a 90° rotation counts too. */
+    /**
+     * Three corners are blocked, including both in front. A mini that used the fifth SRS test of a 90° rotation counts
+     * too.
+     */
     FULL
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import tetris.core.board.Shape;
 
 /**
- * Refuses a table step that no game can reach. {@code entry.delay = 0:25f 700:16f} looks like a delay by level, but that
- * table goes by row, so its second step would silently never apply.
+ * Refuses a table step that no game can reach. {@code entry.delay = 0:25f 700:16f} looks like a delay by level, but
+ * that table goes by row, so its second step would silently never apply.
  */
 final class TableLimits {
     /** The tables in {@code keys} go by {@code index}, which is never above {@code max}. */

@@ -10,7 +10,10 @@ import tetris.core.board.Cell;
 import tetris.core.text.Line;
 import tetris.core.text.Names;
 
-/** Parsers for the values of a rule file. Each throws {@link IllegalArgumentException}, which {@link LayeredRuleFile} turns into a message. */
+/**
+ * Parsers for the values of a rule file. Each throws {@link IllegalArgumentException}, which {@link LayeredRuleFile}
+ * turns into a message.
+ */
 final class Values {
     static final String NONE = "none";
 

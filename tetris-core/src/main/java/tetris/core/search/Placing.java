@@ -11,8 +11,8 @@ import tetris.core.rules.Field;
 import tetris.core.rules.Rules;
 
 /**
- * Locks a piece: puts its blocks on the board, clears rows, and checks for a top-out. {@link LockScoring} scores it. The
- * game, the search and the bots all use this one function.
+ * Locks a piece: puts its blocks on the board, clears rows, and checks for a top-out. {@link LockScoring} scores it.
+ * The game, the search and the bots all use this one function.
  */
 final class Placing {
     private static final Shape ONE_CELL = Shape.parse("#");

@@ -41,7 +41,10 @@ public record Position(Rules rules, Board board, Tally tally) {
         return new Position(rules, board.cleared(), Tally.start(rules.levels().lowest()));
     }
 
-    /** Returns a piece's spawn position, in its first orientation. If the rules choose a column at random, it is the leftmost. */
+    /**
+     * Returns a piece's spawn position, in its first orientation. If the rules choose a column at random, it is the
+     * leftmost.
+     */
     public Placement entry(Piece piece) {
         Entry entry = rules.entry();
         return new Placement(piece, 0, entry.x(rules.field(), piece.shape(0)), entry.y(rules.field()));
