@@ -3,16 +3,17 @@ package tetris.frontend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
-import java.util.PropertyResourceBundle;
-import java.util.ResourceBundle;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import tetris.core.rules.Rules;
+import tetris.core.text.Property;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
 import tetris.frontend.text.Texts;
@@ -20,12 +21,18 @@ import tetris.frontend.text.Texts;
 class TextsTest {
     /** Returns each key of a bundle, and how many values its text takes. */
     private static Map<String, Integer> blanks(Language language) throws IOException {
-        try (InputStream in = Texts.class.getResourceAsStream(language.tag() + ".properties")) {
-            ResourceBundle bundle = new PropertyResourceBundle(in);
-            Map<String, Integer> blanks = new TreeMap<>();
-            bundle.keySet().forEach(key -> blanks.put(key, bundle.getString(key).split("%s", -1).length - 1));
-            return blanks;
+        Map<String, Integer> blanks = new TreeMap<>();
+        Path folder = Path.of("src/main/resources/tetris/frontend/text");
+        try (DirectoryStream<Path> parts = Files.newDirectoryStream(folder, "*_" + language.tag() + ".properties")) {
+            for (Path part : parts) {
+                Property.read(Files.readString(part))
+                        .forEach((key, text) -> assertThat(
+                                        blanks.put(key, text.value().split("%s", -1).length - 1))
+                                .as(key)
+                                .isNull());
+            }
         }
+        return blanks;
     }
 
     @ParameterizedTest

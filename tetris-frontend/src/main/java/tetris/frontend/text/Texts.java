@@ -2,43 +2,57 @@ package tetris.frontend.text;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.PropertyResourceBundle;
-import java.util.ResourceBundle;
+import java.util.Properties;
 import tetris.core.rules.Rules;
 import tetris.core.text.Names;
 import tetris.core.text.SafeText;
 
 /** The texts of one language. */
 public final class Texts {
-    private final ResourceBundle bundle;
+    /** A language has one resource for each of these, named as in {@code menus_en.properties}. */
+    private static final List<String> PARTS = List.of("menus", "game", "review", "settings", "notices", "classic");
+
+    private final Map<String, String> texts;
     private final Map<String, String> rewordings;
 
-    private Texts(ResourceBundle bundle, Map<String, String> rewordings) {
-        this.bundle = bundle;
+    private Texts(Map<String, String> texts, Map<String, String> rewordings) {
+        this.texts = texts;
         this.rewordings = rewordings;
     }
 
-    /** Loads a language's bundle. It has no parent, since a test sees to it that each bundle is whole. */
+    /** Loads a language's texts. None falls back on English, since a test sees to it that each language has them all. */
     public static Texts of(Language language) {
-        try (InputStream in = Texts.class.getResourceAsStream(language.tag() + ".properties")) {
-            return new Texts(new PropertyResourceBundle(Objects.requireNonNull(in)), Map.of());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        Properties all = new Properties();
+        for (String part : PARTS) {
+            InputStream in = Texts.class.getResourceAsStream(part + "_" + language.tag() + ".properties");
+            try (Reader reader = new InputStreamReader(Objects.requireNonNull(in), StandardCharsets.UTF_8)) {
+                all.load(reader);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
+        Map<String, String> texts = new HashMap<>();
+        all.forEach((key, text) -> texts.put(key.toString(), text.toString()));
+        return new Texts(texts, Map.of());
     }
 
     /** Returns these texts with some keys standing for others, as a look asks. */
     public Texts reworded(Map<String, String> keys) {
-        return new Texts(bundle, keys);
+        return new Texts(texts, keys);
     }
 
     /** Returns a text, with each {@code %s} filled in. Values may be users' text. */
     public String get(String key, Object... values) {
-        String text = bundle.getString(rewordings.getOrDefault(key, key));
+        String text = Objects.requireNonNull(texts.get(rewordings.getOrDefault(key, key)), key);
         return values.length == 0 ? text : SafeText.printable(String.format(Locale.ROOT, text, values));
     }
 
@@ -50,6 +64,6 @@ public final class Texts {
     /** Returns the line that describes a game: translated if it is a built-in one, and otherwise as its file has it. */
     public String about(Rules rules) {
         String key = "about." + rules.name();
-        return bundle.containsKey(key) && rules.equals(Rules.named(rules.name())) ? get(key) : rules.about();
+        return texts.containsKey(key) && rules.equals(Rules.named(rules.name())) ? get(key) : rules.about();
     }
 }
