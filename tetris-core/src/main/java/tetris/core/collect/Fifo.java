@@ -31,6 +31,7 @@ public final class Fifo<T> {
     }
 
     /** Returns whether there are no items. */
+    @SuppressWarnings("ReferenceEquality") // There is only one empty queue, and every step asks this.
     public boolean isEmpty() {
         return this == EMPTY;
     }
