@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import tetris.core.Handling;
 import tetris.core.text.Names;
 import tetris.frontend.Participant;
+import tetris.frontend.look.BlockStyle;
 import tetris.frontend.look.Look;
 import tetris.frontend.look.Palette;
 import tetris.frontend.text.Language;
@@ -32,10 +33,12 @@ public record Setting<T>(String key, T defaultValue, ValueType<T> type) {
             new Setting<>("countdown", 1500, new ValueType.IntRange(0, 2700, 300, "ms"));
     public static final Setting<Boolean> GHOST = flag("ghost", true);
     public static final Setting<Boolean> GRID = flag("grid", true);
+    public static final Setting<Boolean> LEGEND = flag("legend", true);
     public static final Setting<Integer> PREVIEWS = new Setting<>("previews", 5, new ValueType.IntRange(0, 12, 1, ""));
     public static final Setting<Boolean> FINESSE_TRAINING = flag("finesse-training", false);
 
     public static final Setting<String> LOOK = orAuto("look", Look.NAMES.stream());
+    public static final Setting<BlockStyle> BLOCKS = choice("blocks", BlockStyle.BEVELLED);
     public static final Setting<Palette> PALETTE = choice("palette", Palette.STANDARD);
     public static final Setting<Boolean> EFFECTS = flag("effects", true);
     public static final Setting<Integer> VOLUME = new Setting<>("volume", 60, new ValueType.IntRange(0, 100, 10, "%"));
@@ -47,8 +50,8 @@ public record Setting<T>(String key, T defaultValue, ValueType<T> type) {
 
     public static final List<Setting<?>> HANDLING =
             List.of(DAS, ARR, SDF, DAS_CUT, SWITCH_CANCELS_DAS, INITIAL, ENTRY_DELAY);
-    public static final List<Setting<?>> PLAY = List.of(COUNTDOWN, GHOST, GRID, PREVIEWS, FINESSE_TRAINING);
-    public static final List<Setting<?>> DISPLAY = List.of(LOOK, PALETTE, EFFECTS, VOLUME, LANGUAGE);
+    public static final List<Setting<?>> PLAY = List.of(COUNTDOWN, GHOST, GRID, LEGEND, PREVIEWS, FINESSE_TRAINING);
+    public static final List<Setting<?>> DISPLAY = List.of(LOOK, BLOCKS, PALETTE, EFFECTS, VOLUME, LANGUAGE);
 
     /** Returns every setting of the settings file, in its order. */
     public static List<Setting<?>> all() {
