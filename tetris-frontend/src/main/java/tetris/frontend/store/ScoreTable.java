@@ -17,10 +17,24 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
      * A game's place in its table.
      *
      * @param place from 1
-     * @param games how many the table has
-     * @param wins how many of those were won
      */
-    public record Standing(int place, int games, long wins) {}
+    public record Standing(ScoreTable table, int place) {
+        /** Returns how many games the table has. */
+        public int games() {
+            return table.games.size();
+        }
+
+        /** Returns how many of the table's games were won. */
+        public long wins() {
+            return table.games.stream().filter(GameRecord::won).count();
+        }
+
+        /** Returns whether it heads the table with a result worth the name: a finished race, or any points. */
+        public boolean isRecord() {
+            GameRecord best = table.games.get(0);
+            return place == 1 && (table.category.mode().ranksByTime() ? best.won() : best.score() > 0);
+        }
+    }
 
     /** Returns the tables that some games make, the one played last first. */
     public static List<ScoreTable> of(List<GameRecord> games) {
@@ -40,12 +54,11 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
     }
 
     /** Returns the place among some games of the one with a file name, if it is ranked. */
-    static Optional<Standing> standing(List<GameRecord> games, String file) {
+    public static Optional<Standing> standing(List<GameRecord> games, String file) {
         for (ScoreTable table : of(games)) {
             int index = table.games.stream().map(GameRecord::file).toList().indexOf(file);
             if (index >= 0) {
-                long wins = table.games.stream().filter(GameRecord::won).count();
-                return Optional.of(new Standing(index + 1, table.games.size(), wins));
+                return Optional.of(new Standing(table, index + 1));
             }
         }
         return Optional.empty();

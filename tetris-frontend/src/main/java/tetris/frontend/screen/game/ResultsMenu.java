@@ -4,31 +4,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import tetris.core.GameState;
-import tetris.core.Match.Side;
-import tetris.core.format.Replay;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
-import tetris.frontend.present.Outcome;
-import tetris.frontend.present.Results;
 import tetris.frontend.present.Tiles;
-import tetris.frontend.replay.Playback;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
-import tetris.frontend.session.GameObserver;
 import tetris.frontend.session.Session;
 import tetris.frontend.settings.Action;
 import tetris.frontend.store.GameTitle;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Picture;
-import tetris.frontend.view.ResultsView;
 import tetris.frontend.view.View;
 
 /** How a round came out, and what to do next. */
 final class ResultsMenu extends GameMenu {
     private final Session session;
-    private final ResultsView.Graph pace;
+    private final ResultsPage page;
 
     /** Asked for once the game is on the disk. */
     private Optional<CompletableFuture<Optional<ScoreTable.Standing>>> standing = Optional.empty();
@@ -36,7 +28,12 @@ final class ResultsMenu extends GameMenu {
     ResultsMenu(GameScreen game) {
         super(game);
         session = game.session;
-        pace = results().pace();
+        page = new ResultsPage(
+                context,
+                look(),
+                session.round(),
+                session.tags(),
+                () -> session.round().replay(session.tags().asMap()));
     }
 
     @Override
@@ -44,7 +41,7 @@ final class ResultsMenu extends GameMenu {
         String file = game.autosave.name();
         if (context.store.isDelayed(file)) {
             standing = Optional.empty();
-        } else if (standing.isEmpty() && isRanked()) {
+        } else if (standing.isEmpty() && page.isRanked()) {
             standing = Optional.of(context.store.standing(file));
         }
     }
@@ -56,26 +53,17 @@ final class ResultsMenu extends GameMenu {
 
     @Override
     protected String title() {
-        return outcome().headline().text();
+        return page.headline();
     }
 
     @Override
     protected View view() {
-        Optional<ScoreTable.Standing> known = standing.flatMap(asked -> asked.getNow(Optional.empty()));
-        boolean counts = game.plan.mode().ranksByTime()
-                ? session.round().winner().equals(Optional.of(Side.LEFT))
-                : session.round().state().score() > 0;
-        boolean isRecord = counts && known.filter(found -> found.place() == 1).isPresent();
-        String place = isRecord ? text("result.record") : known.map(this::place).orElseGet(this::whyNoPlace);
-        return new ResultsView(
-                outcome().headline().tone(),
-                GameTitle.of(context.texts(), game.plan),
-                showsScore() ? (outcome().scoreLine() + "   " + place).strip() : place,
-                isRecord,
-                results().totals(),
-                results().clears(),
-                pace,
-                menuView());
+        String title = GameTitle.of(context.texts(), game.plan);
+        Optional<String> reason =
+                context.store.isDelayed(game.autosave.name()) ? Optional.of(text("result.unsaved")) : Optional.empty();
+        return standing.flatMap(asked -> asked.getNow(Optional.empty()))
+                .map(known -> page.view(title, known, text("result.record"), menuView()))
+                .orElseGet(() -> page.view(title, reason, menuView()));
     }
 
     @Override
@@ -96,8 +84,7 @@ final class ResultsMenu extends GameMenu {
                         ? Item.action(text("result.next-round"), () -> game.playNextRound(1))
                         : Item.action(text("result.again"), () -> game.restart(1)));
         if (!isNumbered()) {
-            items.add(Item.action(text("result.watch"), () -> context.open(new ReplayScreen(context, replay()))));
-            items.add(Item.action(text("result.review"), this::review));
+            items.addAll(page.replayItems());
             items.add(Item.action(text("menu.title"), context::toTitle));
         }
         items.add(Item.action(text("menu.quit"), isNumbered() ? this::leaveGame : context::quit));
@@ -129,7 +116,7 @@ final class ResultsMenu extends GameMenu {
     @Override
     protected void act(MenuAction action) {
         if (action == MenuAction.REVIEW && hasReviewKey()) {
-            review();
+            page.review();
         } else {
             super.act(action);
         }
@@ -140,52 +127,8 @@ final class ResultsMenu extends GameMenu {
         context.toTitle();
     }
 
-    /** The score of rounds takes the place of the table's standing, unless there is news. */
-    private boolean showsScore() {
-        return session.tags().score().hasRounds() || session.tags().humanSides().size() > 1;
-    }
-
-    private String place(ScoreTable.Standing found) {
-        if (showsScore()) {
-            return "";
-        }
-        return session.round().isMatch()
-                ? text("result.tally", found.wins(), found.games())
-                : text("result.place", found.place(), found.games());
-    }
-
-    private String whyNoPlace() {
-        if (context.store.isDelayed(game.autosave.name())) {
-            return text("result.unsaved");
-        } else if (session.tags().wasBotSlowed(session.round().state().time())) {
-            return text("result.bot-slowed");
-        }
-        return isRanked() || showsScore() ? "" : text("result.unranked");
-    }
-
     /** A player who has bound the review's key to a move may still be striking it as the game ends. */
     private boolean hasReviewKey() {
         return !game.controls().isBound(MenuAction.REVIEW.key());
-    }
-
-    private void review() {
-        context.open(new ReviewScreen(context, new Playback(replay(), GameObserver.NONE)));
-    }
-
-    private Replay replay() {
-        return session.round().replay(session.tags().asMap());
-    }
-
-    private boolean isRanked() {
-        GameState state = session.round().state();
-        return session.tags().isRanked(state.setup(), state.time());
-    }
-
-    private Outcome outcome() {
-        return new Outcome(session.round(), session.tags(), context.texts(look()));
-    }
-
-    private Results results() {
-        return new Results(session.round(), session.tags(), context.texts());
     }
 }
