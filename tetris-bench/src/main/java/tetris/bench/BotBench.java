@@ -64,7 +64,7 @@ public class BotBench extends Bench {
         return dig;
     }
 
-    /** Rehearsing the keys to every placement of two pieces. */
+    /** Simulating the keys to every placement of two pieces. */
     @Benchmark
     public Optional<FlightPlan> pilot() {
         return PILOT.plan(stacked, OnePiecePlayer.BCTS);

@@ -34,7 +34,7 @@ public class MovesBench extends Bench {
             "IOLJS".chars().mapToObj(letter -> rules.piece((char) letter)).toList());
     private int next;
 
-    /** Picks one resting place on each stack. */
+    /** Picks one resting placement on each stack. */
     public MovesBench() {
         for (int i = 0; i < Stacks.COUNT; i++) {
             positions[i] = Position.of(rules, stacks.get(i));
@@ -43,7 +43,7 @@ public class MovesBench extends Bench {
         }
     }
 
-    /** Every resting place of one piece, spins told apart, on a stack with a few holes. */
+    /** Every resting placement of one piece, spins told apart, on a stack with a few holes. */
     @Benchmark
     public int generate() {
         int i = advance();
@@ -71,7 +71,7 @@ public class MovesBench extends Bench {
         return positions[i].place(targets[i]);
     }
 
-    /** The fewest taps from the entry to one place. */
+    /** The fewest taps from the spawn to one placement. */
     @Benchmark
     public Optional<List<Move>> path() {
         int i = advance();
@@ -83,6 +83,13 @@ public class MovesBench extends Bench {
     @OperationsPerInvocation(IOLJS_LEAVES)
     public long perft() {
         return perft.leaves();
+    }
+
+    /** The same, counted by the generator alone. */
+    @Benchmark
+    @OperationsPerInvocation(IOLJS_LEAVES)
+    public long perftUnbatched() {
+        return perft.leavesUnbatched();
     }
 
     private int advance() {

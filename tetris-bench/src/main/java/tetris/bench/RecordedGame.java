@@ -19,12 +19,12 @@ final class RecordedGame {
     final List<Input> placements = new ArrayList<>();
     private GameState state;
 
-    /** Plays until the game is over or long enough, and pauses for {@code thought} before each piece's keys. */
-    RecordedGame(Rules rules, long seed, String thought, Predicate<RecordedGame> longEnough) {
+    /** Plays until the game is over or long enough, and waits for {@code pause} before each piece's keys. */
+    RecordedGame(Rules rules, long seed, String pause, Predicate<RecordedGame> longEnough) {
         start = Tetris.start(rules, seed);
         state = start;
         while (!state.isOver() && !longEnough.test(this)) {
-            pass(rules.timing().rate().ticks(thought));
+            pass(rules.timing().rate().ticks(pause));
             List<Input> path = state.active()
                     .flatMap(piece -> Keys.to(state, OnePiecePlayer.BCTS.choose(Situation.of(state))))
                     .orElse(List.of(Input.ticks(1)));

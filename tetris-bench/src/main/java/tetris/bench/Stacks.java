@@ -8,10 +8,10 @@ import tetris.core.rules.Rules;
 
 /** Seeded boards to search on. */
 final class Stacks {
-    /** More than a processor can learn the branches of. */
+    /** Too many boards for a processor's branch predictor to learn. */
     static final int COUNT = 4096;
 
-    private static final int TALLEST = 12;
+    private static final int MAX_HEIGHT = 12;
 
     private Stacks() {}
 
@@ -21,8 +21,8 @@ final class Stacks {
         int width = rules.field().width();
         List<Board> boards = new ArrayList<>();
         while (boards.size() < COUNT) {
-            long[] rows = new long[TALLEST];
-            int level = random.nextInt(TALLEST - 2);
+            long[] rows = new long[MAX_HEIGHT];
+            int level = random.nextInt(MAX_HEIGHT - 2);
             for (int x = 0; x < width; x++) {
                 for (int y = level + random.nextInt(4) - 1; y >= 0; y--) {
                     rows[y] |= random.nextInt(100) < percentMissing ? 0 : 1L << x;

@@ -22,13 +22,13 @@ public final class Ladder {
         Setup setup = Setup.of(Rules.named(args[0]), 0).withHandling(Pilot.HANDLING);
         int matches = Integer.parseInt(args[1]);
         Difficulty[] ladder = Difficulty.values();
-        for (int rung = 1; rung < ladder.length; rung++) {
+        for (int level = 1; level < ladder.length; level++) {
             int wins = 0;
             double minutes = 0;
             long lowerAttack = 0;
             long upperAttack = 0;
             for (int seed = 0; seed < matches; seed++) {
-                Match end = Autoplay.duel(Match.start(setup.withSeed(seed)), ladder[rung - 1], ladder[rung], LIMIT);
+                Match end = Autoplay.duel(Match.start(setup.withSeed(seed)), ladder[level - 1], ladder[level], LIMIT);
                 wins += end.winner().equals(Optional.of(Side.RIGHT)) ? 1 : 0;
                 minutes += end.state(Side.LEFT).time().toMillis() / 60_000.0;
                 lowerAttack += end.state(Side.LEFT).position().tally().attack();
@@ -37,8 +37,8 @@ public final class Ladder {
             System.out.printf(
                     Locale.ROOT,
                     "%s beat %s in %d of %d, in %.1f minutes a match; attack a minute %.0f to %.0f%n",
-                    ladder[rung],
-                    ladder[rung - 1],
+                    ladder[level],
+                    ladder[level - 1],
                     wins,
                     matches,
                     minutes / matches,

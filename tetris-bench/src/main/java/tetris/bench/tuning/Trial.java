@@ -14,15 +14,15 @@ import tetris.core.rules.Rules;
 
 /** The games that each style is tuned on. A trial's result is higher for better play. */
 final class Trial {
-    private static final Rules MODERN = Rules.named("guideline");
+    private static final Rules GUIDELINE = Rules.named("guideline");
 
     /** Low fields, where a weak player loses soon enough to tell. */
-    private static final Rules CLASSIC =
+    private static final Rules LOW_NES =
             Rules.named("nes").with("field.height", "14").with("level", "fixed");
 
-    private static final Rules CRAMPED = Rules.named("tiny").with("field.height", "11");
+    private static final Rules LOW_TINY = Rules.named("tiny").with("field.height", "11");
 
-    private static final Rules ARCADE =
+    private static final Rules LOW_TGM =
             Rules.named("tgm").with("field.height", "14").with("level.last", "9999");
 
     private static final int INSTANT_GRAVITY_LEVEL = 500;
@@ -38,7 +38,7 @@ final class Trial {
             case SCORE -> score(player, seed);
             case SURVIVE ->
                 Math.log(1.0
-                        + Autoplay.play(Setup.of(CRAMPED, seed), player, 10 * PIECES)
+                        + Autoplay.play(Setup.of(LOW_TINY, seed), player, 10 * PIECES)
                                 .pieces());
             case RUSH -> rush(player, seed);
         };
@@ -47,35 +47,37 @@ final class Trial {
     /** The logarithm of the pieces that real keys survive at instant gravity. */
     private static double rush(Player player, long seed) {
         Pilot pilot = new Pilot(2);
-        GameState state = Tetris.start(Setup.of(ARCADE, seed).withLevel(INSTANT_GRAVITY_LEVEL));
+        GameState state = Tetris.start(Setup.of(LOW_TGM, seed).withLevel(INSTANT_GRAVITY_LEVEL));
         while (!state.isOver() && state.pieces() < PIECES) {
             state = pilot.play(state, player);
         }
         return Math.log(1.0 + state.pieces());
     }
 
-    /** Attack a piece. The last fifth of the game is under fire, and pieces that a top-out leaves unplayed count against. */
+    /**
+     * Attack per piece. Garbage arrives in the last fifth of the game, and pieces left after a top-out count as none.
+     */
     private static double attack(Player player, long seed) {
         Random opponent = new Random(seed);
-        GameState state = Tetris.start(MODERN, seed);
+        GameState state = Tetris.start(GUIDELINE, seed);
         while (!state.isOver() && state.pieces() < PIECES) {
             if (state.pieces() >= PIECES * 4 / 5 && opponent.nextInt(6) == 0) {
                 state = Tetris.step(state, Input.garbage(1 + opponent.nextInt(6)));
-                state = Tetris.step(state, Input.ticks(MODERN.garbage().delay()));
+                state = Tetris.step(state, Input.ticks(GUIDELINE.garbage().delay()));
             }
             state = Autoplay.place(state, player);
         }
         return (double) state.position().tally().attack() / PIECES;
     }
 
-    /** Minus the pieces for a dig, with five for each row that is left. */
+    /** The pieces that a dig takes, negated, with a penalty of five for each row that is left. */
     private static double dig(Player player, long seed) {
-        GameState end = Autoplay.play(Setup.of(MODERN, seed).withGoal(new Goal.Dig(DIG_ROWS)), player, PIECES);
+        GameState end = Autoplay.play(Setup.of(GUIDELINE, seed).withGoal(new Goal.Dig(DIG_ROWS)), player, PIECES);
         return -(end.pieces() + 5.0 * end.linesLeft().orElseThrow());
     }
 
-    /** Points a piece. */
+    /** Points per piece. */
     private static double score(Player player, long seed) {
-        return (double) Autoplay.play(Setup.of(CLASSIC, seed), player, PIECES).score() / PIECES;
+        return (double) Autoplay.play(Setup.of(LOW_NES, seed), player, PIECES).score() / PIECES;
     }
 }

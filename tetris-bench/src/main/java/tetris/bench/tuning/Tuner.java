@@ -1,5 +1,6 @@
 package tetris.bench.tuning;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -14,8 +15,9 @@ import tetris.core.bot.Style;
 
 /**
  * Tunes one style's weights by self-play, with an evolution strategy. Each generation plays pairs of opposite random
- * changes on fresh seeds, and moves the weights toward the better half. It starts from the weights in {@link Feature},
- * leaves those that are 0 alone, and prints each generation's result and weights.
+ * changes on fresh seeds, and moves the weights toward the better half. It starts from the weights that the bot was
+ * built with, and leaves those that are 0 alone. At the end it writes the mean of the last generations into the bot's
+ * {@link WeightsFile}, so run it from the root of the repository.
  *
  * <p>Arguments: {@code STYLE NODES GAMES GENERATIONS SPREAD}, such as {@code dig 2000 2 100 0.3}.
  */
@@ -26,10 +28,13 @@ public final class Tuner {
     private static final long FIRST_SEED = 1L << 40;
 
     /** Lets a small weight grow, or change its sign. */
-    private static final double LEAST_SCALE = 8;
+    private static final double MIN_SCALE = 8;
 
-    /** How much of the way to the better half a generation goes. A whole stride would mostly follow luck. */
-    private static final double STRIDE = 0.4;
+    /** How far a generation moves toward its better half. Going all the way would mostly follow luck. */
+    private static final double LEARNING_RATE = 0.4;
+
+    /** The result is the mean of this many last generations, which evens out their luck. */
+    private static final int AVERAGED_GENERATIONS = 5;
 
     private final Style style;
     private final SearchPlayer player;
@@ -52,17 +57,33 @@ public final class Tuner {
     }
 
     /** Runs the tuner. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         if (args.length != 5) {
             System.err.println("usage: Tuner STYLE NODES GAMES GENERATIONS SPREAD");
             System.exit(2);
         }
         Style style = Style.valueOf(args[0].toUpperCase(Locale.ROOT));
         Tuner tuner = new Tuner(style, Integer.parseInt(args[1]), Integer.parseInt(args[2]));
-        for (int generation = 1; generation <= Integer.parseInt(args[3]); generation++) {
-            double mean = tuner.evolve(Double.parseDouble(args[4]));
-            System.out.printf(Locale.ROOT, "%s %d %.3f %s%n", style, generation, mean, tuner.rounded(tuner.weights));
+        WeightsFile file = WeightsFile.at(WeightsFile.SOURCE);
+        int generations = Integer.parseInt(args[3]);
+        if (generations < 1) {
+            throw new IllegalArgumentException("GENERATIONS: expected 1 or more");
         }
+        file.write(style, tuner.tune(generations, Double.parseDouble(args[4])));
+        System.out.println("wrote " + WeightsFile.SOURCE);
+    }
+
+    private Map<Feature, Integer> tune(int generations, double spread) {
+        int averaged = Math.min(generations, AVERAGED_GENERATIONS);
+        double[] mean = new double[weights.length];
+        for (int generation = 1; generation <= generations; generation++) {
+            double result = evolve(spread);
+            System.out.printf(Locale.ROOT, "%s %d %.3f %s%n", style, generation, result, rounded(weights));
+            if (generation > generations - averaged) {
+                Arrays.setAll(mean, i -> mean[i] + weights[i] / averaged);
+            }
+        }
+        return rounded(mean);
     }
 
     /** Plays one generation, and returns its mean result. */
@@ -70,7 +91,7 @@ public final class Tuner {
         double[][] candidates = new double[POPULATION][weights.length];
         for (int pair = 0; pair < POPULATION; pair += 2) {
             for (int i = 0; i < weights.length; i++) {
-                double change = random.nextGaussian() * spread * (Math.abs(weights[i]) + LEAST_SCALE);
+                double change = random.nextGaussian() * spread * (Math.abs(weights[i]) + MIN_SCALE);
                 candidates[pair][i] = weights[i] + change;
                 candidates[pair + 1][i] = weights[i] - change;
             }
@@ -90,7 +111,7 @@ public final class Tuner {
         double[] centre = weights.clone();
         for (int rank = 0; rank < shares.length; rank++) {
             for (int i = 0; i < weights.length; i++) {
-                weights[i] += STRIDE * (candidates[ranked.get(rank)][i] - centre[i]) * shares[rank] / total;
+                weights[i] += LEARNING_RATE * (candidates[ranked.get(rank)][i] - centre[i]) * shares[rank] / total;
             }
         }
         return Arrays.stream(results).average().orElseThrow();

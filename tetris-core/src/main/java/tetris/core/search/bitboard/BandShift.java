@@ -31,7 +31,7 @@ public class BandShift {
         return (low >>> down | high << up << 1) & columns;
     }
 
-    /** Moves placements by the offset, and returns those that land in the low band. The high bits are garbage. */
+    /** Moves placements by the offset, and returns those that land in the low band. The high bits are undefined. */
     final long inLow(long placements) {
         return placements << down;
     }

@@ -28,7 +28,7 @@ import tetris.core.rules.Rules;
  *   row 0      .  .  .  .  .  .  .  .  .  .
  * </pre>
  *
- * One shift of a {@code long} therefore moves all the placements of a band at once. Some methods leave garbage in the
+ * One shift of a {@code long} therefore moves all the placements of a band at once. Some methods leave stray values in the
  * unused high bits, which their callers mask off.
  */
 public final class Bands {
@@ -104,7 +104,7 @@ public final class Bands {
         return band >>> (width - 1) >>> 1;
     }
 
-    /** Returns a band's bottom row as the top row of the band below. The high bits are garbage. */
+    /** Returns a band's bottom row as the top row of the band below. The high bits are undefined. */
     public long fallingOut(long band) {
         return band << topRowShift;
     }
@@ -124,7 +124,7 @@ public final class Bands {
         return beside(placements) | lowered(placements) | fallingOut(above);
     }
 
-    /** Returns the placements that have room to fall a row, given where the shape fits. The high bits are garbage. */
+    /** Returns the placements that have room to fall a row, given where the shape fits. The high bits are undefined. */
     public long canFall(long fits, long fitsBelow) {
         return raised(fits, fitsBelow >>> topRowShift);
     }

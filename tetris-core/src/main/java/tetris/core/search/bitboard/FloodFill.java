@@ -40,11 +40,11 @@ final class FloodFill {
         this.kickTables = kickTables;
         this.spins = spins;
         this.kickBands = kickBands;
-        first = maps[0].slice(0);
+        first = maps[0].band(0);
         RotationBand last = first;
-        for (int band = 0; band < count; band++) {
+        for (int index = 0; index < count; index++) {
             for (RotationMap map : maps) {
-                last.next = map.slice(band);
+                last.next = map.band(index);
                 last = last.next;
             }
         }
@@ -55,27 +55,27 @@ final class FloodFill {
         int all = 0;
         int missed = 0;
         long flags = 0;
-        RotationBand slice = first;
+        RotationBand band = first;
         do {
-            long fits = slice.canonical.fits;
+            long fits = band.canonical.fits;
             long reached =
-                    slice.canonical == slice ? bands.flood(bands.fallingOut(slice.above.reached), fits) : slice.canonical.reached;
-            slice.fits = fits;
-            slice.reached = reached;
-            slice.frontier = reached;
-            slice.incoming = 0;
-            slice.unreached = fits & ~reached;
-            slice.unclaimed = slice.resting & ~reached;
-            all += Long.bitCount(slice.resting);
-            missed += Long.bitCount(slice.unclaimed);
-            flags |= Bits.allIfAny(slice.unreached | slice.threeCorners) & slice.flag;
-            slice = slice.next;
-        } while (slice.band <= floorBand);
+                    band.canonical == band ? bands.flood(bands.fallingOut(band.above.reached), fits) : band.canonical.reached;
+            band.fits = fits;
+            band.reached = reached;
+            band.frontier = reached;
+            band.incoming = 0;
+            band.unreached = fits & ~reached;
+            band.unclaimed = band.resting & ~reached;
+            all += Long.bitCount(band.resting);
+            missed += Long.bitCount(band.unclaimed);
+            flags |= Bits.allIfAny(band.unreached | band.threeCorners) & band.flag;
+            band = band.next;
+        } while (band.index <= floorBand);
         do {
-            slice.fits = 0;
-            slice.unreached = 0;
-            slice = slice.next;
-        } while (slice.band <= floorBand + kickBands);
+            band.fits = 0;
+            band.unreached = 0;
+            band = band.next;
+        } while (band.index <= floorBand + kickBands);
         lowest = floorBand;
         resting = all;
         missing = missed;
@@ -84,8 +84,8 @@ final class FloodFill {
 
     /** Adds a placement to start from. */
     void enter(Placement placement) {
-        for (RotationBand slice = first; slice.band <= lowest; slice = slice.next) {
-            slice.incoming |= slice.bit(placement);
+        for (RotationBand band = first; band.index <= lowest; band = band.next) {
+            band.incoming |= band.bit(placement);
         }
     }
 
@@ -98,12 +98,12 @@ final class FloodFill {
         boolean rotated = true;
         while (rotated && (missing > 0 || exhaustive)) {
             rotated = false;
-            for (RotationBand slice = first; slice.band <= lowest; slice = slice.next) {
-                if ((slice.incoming & slice.unreached) != 0) {
-                    spread(slice);
+            for (RotationBand band = first; band.index <= lowest; band = band.next) {
+                if ((band.incoming & band.unreached) != 0) {
+                    spread(band);
                 }
-                if (slice.frontier != 0) {
-                    rotateFrom(board, slice);
+                if (band.frontier != 0) {
+                    rotateFrom(board, band);
                     rotated = true;
                 }
             }
@@ -111,39 +111,39 @@ final class FloodFill {
         return resting - missing;
     }
 
-    private void rotateFrom(Board board, RotationBand slice) {
-        if (slice.kickTests.isEmpty()) {
-            slice.kickTests = Optional.of(kicks(slice));
+    private void rotateFrom(Board board, RotationBand band) {
+        if (band.kickTests.isEmpty()) {
+            band.kickTests = Optional.of(kicks(band));
         }
-        long frontier = slice.frontier;
-        slice.frontier = 0;
-        for (KickTest kick : slice.kickTests.get()) {
+        long frontier = band.frontier;
+        band.frontier = 0;
+        for (KickTest kick : band.kickTests.get()) {
             if ((worthEntering & kick.targets) != 0) {
-                kick.take(board, frontier);
+                kick.rotate(board, frontier);
             }
         }
     }
 
-    private KickTest[] kicks(RotationBand slice) {
+    private KickTest[] kicks(RotationBand band) {
         return kickTables.stream()
-                .filter(table -> table.from() == slice.rotation)
-                .map(table -> new KickTest(bands, table, slice, maps[table.to()], spins))
+                .filter(table -> table.from() == band.rotation)
+                .map(table -> new KickTest(bands, table, band, maps[table.to()], spins))
                 .toArray(KickTest[]::new);
     }
 
-    private void spread(RotationBand slice) {
-        long reached = bands.flood(slice.reached | slice.incoming, slice.fits);
-        slice.frontier |= reached & ~slice.reached;
-        slice.reached = reached;
-        slice.unreached = slice.fits & ~reached;
-        slice.below.incoming |= bands.fallingOut(reached);
-        missing -= Long.bitCount(slice.claim(reached));
+    private void spread(RotationBand band) {
+        long reached = bands.flood(band.reached | band.incoming, band.fits);
+        band.frontier |= reached & ~band.reached;
+        band.reached = reached;
+        band.unreached = band.fits & ~reached;
+        band.below.incoming |= bands.fallingOut(reached);
+        missing -= Long.bitCount(band.claim(reached));
     }
 
     /** Lists the resting placements that it reached, each set of cells once. */
     void list(MoveList moves) {
-        for (RotationBand slice = first; slice.band <= lowest; slice = slice.next) {
-            slice.list(slice.reached, Spin.NONE, moves);
+        for (RotationBand band = first; band.index <= lowest; band = band.next) {
+            band.list(band.reached, Spin.NONE, moves);
         }
     }
 }

@@ -36,14 +36,14 @@ final class KickTest extends BandShift {
         this(bands, table, source, target, spins, 1, table.tests().get(0));
     }
 
-    private KickTest(Bands bands, KickTable table, RotationBand source, RotationMap target, boolean spins, int test, Cell by) {
-        super(bands, by.x(), by.y(), bands.columns(table.first(), table.last()));
+    private KickTest(Bands bands, KickTable table, RotationBand source, RotationMap target, boolean spins, int test, Cell kick) {
+        super(bands, kick.x(), kick.y(), bands.columns(table.first(), table.last()));
         this.table = table;
         this.source = source;
         this.target = target;
         this.test = test;
-        low = target.slice(source.band - offset);
-        high = target.slice(source.band - offset - 1);
+        low = target.band(source.index - offset);
+        high = target.band(source.index - offset - 1);
         checksEach = spins || (target.piece.centreColumnRule() && test > 1);
         next = test == table.tests().size()
                 ? this
@@ -59,17 +59,17 @@ final class KickTest extends BandShift {
     }
 
     /** Rotates the piece from some placements. It runs every test, since an early exit is often mispredicted. */
-    void take(Board board, long placements) {
+    void rotate(Board board, long placements) {
         long unrotated = placements;
-        for (KickTest kick = this; ; kick = kick.next) {
-            long rotated = unrotated & kick.apply(kick.low.fits, kick.high.fits);
+        for (KickTest current = this; ; current = current.next) {
+            long rotated = unrotated & current.apply(current.low.fits, current.high.fits);
             unrotated &= ~rotated;
-            if (kick.checksEach) {
-                rotated = kick.checkEach(board, rotated);
+            if (current.checksEach) {
+                rotated = current.checkEach(board, rotated);
             }
-            kick.low.incoming |= kick.inLow(rotated);
-            kick.high.incoming |= kick.inHigh(rotated);
-            if (kick.next == kick) {
+            current.low.incoming |= current.inLow(rotated);
+            current.high.incoming |= current.inHigh(rotated);
+            if (current.next == current) {
                 return;
             }
         }
@@ -83,7 +83,7 @@ final class KickTest extends BandShift {
                 rest != 0;
                 rest = Bits.withoutLowestBit(rest)) {
             long placement = Long.lowestOneBit(rest);
-            Cell by = table.tests().get(test - 1);
+            Cell kick = table.tests().get(test - 1);
             Cell unkicked = table.tests().get(0);
             int x = source.left(placement) - target.shape.left();
             int y = source.bottom(placement) - target.shape.bottom();
@@ -94,7 +94,7 @@ final class KickTest extends BandShift {
             }
             allowed |= placement;
             if ((placement & threeCorners) != 0) {
-                Spin spin = Rotating.spin(board, target.shape, x + by.x(), y + by.y(), table.button(), test);
+                Spin spin = Rotating.spin(board, target.shape, x + kick.x(), y + kick.y(), table.button(), test);
                 low.spin(spin, inLow(placement));
                 high.spin(spin, inHigh(placement));
             }

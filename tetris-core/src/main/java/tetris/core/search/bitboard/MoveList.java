@@ -36,8 +36,8 @@ public final class MoveList {
         size = 0;
     }
 
-    void add(RotationBand slice, long placements, Spin spin) {
-        add(slice.canonical.rotation, slice.bottom(), placements, spin);
+    void add(RotationBand band, long placements, Spin spin) {
+        add(band.canonical.rotation, band.bottom(), placements, spin);
     }
 
     /** Adds placements of the band that starts at a row. That row may be under the floor. */

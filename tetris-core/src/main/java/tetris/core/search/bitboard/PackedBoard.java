@@ -9,7 +9,7 @@ import tetris.core.board.Board;
  * its height. Rows under the floor are full.
  */
 final class PackedBoard {
-    /** The blocks of the band that starts at one row. The high bits are garbage. */
+    /** The blocks of the band that starts at one row. The high bits are undefined. */
     static final class Window {
         long blocks;
     }

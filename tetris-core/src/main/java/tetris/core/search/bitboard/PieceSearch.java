@@ -47,7 +47,7 @@ public final class PieceSearch {
 
     private final FloodFill fill;
     private final Optional<Spins> spins;
-    private final Placement entry;
+    private final Placement spawn;
     private final Placement afterSpawnDrop;
     private final OpenRows openRows;
     private final int maxHeightUnderSpawn;
@@ -75,8 +75,8 @@ public final class PieceSearch {
                 .sum();
         fill = new FloodFill(bands, maps, kickTables, spinning, count, kickBands);
         spins = spinning ? Optional.of(new Spins(bands, maps)) : Optional.empty();
-        entry = Position.of(rules, Board.empty(bands.width)).entry(piece);
-        afterSpawnDrop = entry.moved(0, rules.entry().fall() == Entry.Fall.ONE_ROW ? -1 : 0);
+        spawn = Position.of(rules, Board.empty(bands.width)).entry(piece);
+        afterSpawnDrop = spawn.moved(0, rules.entry().fall() == Entry.Fall.ONE_ROW ? -1 : 0);
         openRows = OpenRows.of(rules, piece);
         maxHeightUnderSpawn = maxHeightUnder(afterSpawnDrop);
     }
@@ -98,11 +98,11 @@ public final class PieceSearch {
     }
 
     private boolean blocksOut(Board board) {
-        return !fits(board, entry) && rules.endings().contains(Ending.BLOCK_OUT);
+        return !fits(board, spawn) && rules.endings().contains(Ending.BLOCK_OUT);
     }
 
     private Placement afterSpawn(Board board) {
-        return fits(board, afterSpawnDrop) ? afterSpawnDrop : entry;
+        return fits(board, afterSpawnDrop) ? afterSpawnDrop : spawn;
     }
 
     /** Returns whether a stack of some height leaves {@link OpenRows} that the piece can reach from its spawn. */
@@ -196,8 +196,8 @@ public final class PieceSearch {
 
     private int listDrops(int lowest) {
         for (RotationMap map : distinct) {
-            for (RotationBand slice = map.slice(0); slice.band <= lowest; slice = slice.below) {
-                moves.add(slice, slice.resting, Spin.NONE);
+            for (RotationBand band = map.band(0); band.index <= lowest; band = band.below) {
+                moves.add(band, band.resting, Spin.NONE);
             }
         }
         return moves.size();

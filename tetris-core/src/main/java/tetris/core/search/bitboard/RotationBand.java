@@ -16,7 +16,7 @@ final class RotationBand {
     final int rotation;
 
     /** How many bands below the top one it is. The open rows above that are -1. */
-    final int band;
+    final int index;
 
     /** Its lowest row, counted from the {@linkplain PackedBoard#topRow() top row}. */
     final int row;
@@ -70,14 +70,14 @@ final class RotationBand {
     private final Bands bands;
     private final PackedBoard stack;
 
-    RotationBand(Bands bands, PackedBoard stack, CollisionMask mask, int rotation, int band, int row) {
+    RotationBand(Bands bands, PackedBoard stack, CollisionMask mask, int rotation, int index, int row) {
         this.bands = bands;
         this.stack = stack;
         this.mask = mask;
         this.rotation = rotation;
-        this.band = band;
+        this.index = index;
         this.row = row;
-        flag = band < 0 ? 0 : 1L << (band * Piece.MAX_SHAPES + rotation);
+        flag = index < 0 ? 0 : 1L << (index * Piece.MAX_SHAPES + rotation);
     }
 
     /** Returns the resting placements among some, leaving out cells that any rotation has claimed before. */

@@ -20,7 +20,7 @@ public final class RotationMap {
     /** Stands for all the open rows above band 0. Rotations with the same cells share that of the canonical one. */
     private final RotationBand open;
 
-    private final RotationBand[] slices;
+    private final RotationBand[] byIndex;
 
     /** Makes {@code count} bands. The highest row of the first is {@code rise} rows above the stack's top row. */
     RotationMap(Piece piece, int rotation, Bands bands, PackedBoard stack, int count, int rise) {
@@ -29,20 +29,20 @@ public final class RotationMap {
         this.bands = bands;
         shape = piece.shape(rotation);
         columns = bands.columns(0, bands.width - shape.width());
-        slices = new RotationBand[count];
+        byIndex = new RotationBand[count];
         open = new RotationBand(bands, stack, new CollisionMask(stack, shape, 0, 0), rotation, -1, rise + 1);
         open.reached = columns;
-        for (int band = 0; band < count; band++) {
-            RotationBand above = slice(band - 1);
+        for (int index = 0; index < count; index++) {
+            RotationBand above = band(index - 1);
             int row = above.row - bands.rows;
-            slices[band] = new RotationBand(bands, stack, new CollisionMask(stack, shape, row, 0), rotation, band, row);
-            slices[band].above = above;
-            above.below = slices[band];
+            byIndex[index] = new RotationBand(bands, stack, new CollisionMask(stack, shape, row, 0), rotation, index, row);
+            byIndex[index].above = above;
+            above.below = byIndex[index];
         }
     }
 
-    RotationBand slice(int band) {
-        return band < 0 ? open.canonical : slices[Math.min(band, slices.length - 1)];
+    RotationBand band(int index) {
+        return index < 0 ? open.canonical : byIndex[Math.min(index, byIndex.length - 1)];
     }
 
     public boolean isCanonical() {
@@ -51,8 +51,8 @@ public final class RotationMap {
 
     void shareCellsWith(RotationMap first) {
         canonical = first;
-        for (int band = -1; band < slices.length; band++) {
-            slice(band).canonical = first.slice(band);
+        for (int index = -1; index < byIndex.length; index++) {
+            band(index).canonical = first.band(index);
         }
     }
 
@@ -63,26 +63,26 @@ public final class RotationMap {
     long computeFits(int lowest) {
         long underOverhang = 0;
         long fitsBelow = 0;
-        RotationBand slice = slices[lowest];
+        RotationBand band = byIndex[lowest];
         do {
-            long fits = columns & ~slice.mask.blocked();
+            long fits = columns & ~band.mask.blocked();
             long falls = bands.canFall(fits, fitsBelow);
-            slice.fits = fits;
-            slice.resting = fits & ~falls;
+            band.fits = fits;
+            band.resting = fits & ~falls;
             underOverhang |= falls & ~fits;
             fitsBelow = fits;
-            slice = slice.above;
-        } while (slice != open);
+            band = band.above;
+        } while (band != open);
         open.fits = columns;
         return underOverhang & columns;
     }
 
     /** Removes the placements that cross a ceiling. */
     void keepUnder(int ceiling, int lowest) {
-        for (RotationBand slice = slices[lowest]; slice != open; slice = slice.above) {
-            long under = bands.lowRows(ceiling - shape.height() + 1 - slice.bottom());
-            slice.fits &= under;
-            slice.resting &= under;
+        for (RotationBand band = byIndex[lowest]; band != open; band = band.above) {
+            long under = bands.lowRows(ceiling - shape.height() + 1 - band.bottom());
+            band.fits &= under;
+            band.resting &= under;
         }
         open.fits = 0;
     }

@@ -15,7 +15,7 @@ final class Spins {
 
     Spins(Bands bands, RotationMap[] maps) {
         this.bands = bands;
-        first = maps[0].slice(0);
+        first = maps[0].band(0);
         corners = Arrays.stream(maps)
                 .map(map -> new Corners(bands, map.shape))
                 .toArray(Corners[]::new);
@@ -24,11 +24,11 @@ final class Spins {
     /** Marks the resting placements that have three blocked corners, and returns whether there are any. */
     boolean markCorners(PackedBoard stack, int lowest) {
         long any = 0;
-        for (RotationBand slice = first; slice.band <= lowest; slice = slice.next) {
-            slice.threeCorners = slice.canonical.resting & corners[slice.rotation].three(stack, slice.row);
-            slice.mini = 0;
-            slice.full = 0;
-            any |= slice.threeCorners;
+        for (RotationBand band = first; band.index <= lowest; band = band.next) {
+            band.threeCorners = band.canonical.resting & corners[band.rotation].three(stack, band.row);
+            band.mini = 0;
+            band.full = 0;
+            any |= band.threeCorners;
         }
         return any != 0;
     }
@@ -41,21 +41,21 @@ final class Spins {
      */
     void list(int lowest, List<Placement> starts, MoveList moves) {
         for (Spin spin : ALL) {
-            for (RotationBand slice = first; slice.band <= lowest; slice = slice.next) {
-                long placements = reachedWith(spin, slice);
+            for (RotationBand band = first; band.index <= lowest; band = band.next) {
+                long placements = reachedWith(spin, band);
                 for (int i = 0; i < starts.size(); i++) {
-                    placements |= starts.get(i).spin() == spin ? slice.bit(starts.get(i)) & slice.threeCorners : 0;
+                    placements |= starts.get(i).spin() == spin ? band.bit(starts.get(i)) & band.threeCorners : 0;
                 }
-                slice.list(placements, spin, moves);
+                band.list(placements, spin, moves);
             }
         }
     }
 
-    private long reachedWith(Spin spin, RotationBand slice) {
+    private long reachedWith(Spin spin, RotationBand band) {
         return switch (spin) {
-            case NONE -> slice.reached & (~slice.threeCorners | bands.stepped(slice.reached, slice.above.reached));
-            case MINI -> slice.mini;
-            case FULL -> slice.full;
+            case NONE -> band.reached & (~band.threeCorners | bands.stepped(band.reached, band.above.reached));
+            case MINI -> band.mini;
+            case FULL -> band.full;
         };
     }
 }

@@ -111,7 +111,7 @@ final class BatchPass {
         }
         for (KickTable table : kickTables) {
             if (table.to() == rotation) {
-                take(table);
+                rotate(table);
             }
         }
         for (int band = height - 1; band >= 0; band--) {
@@ -120,7 +120,7 @@ final class BatchPass {
         }
     }
 
-    private void take(KickTable table) {
+    private void rotate(KickTable table) {
         long[][] origins = reached[table.from()];
         for (int test = 0; test < table.tests().size(); test++) {
             if (test > 0) {
