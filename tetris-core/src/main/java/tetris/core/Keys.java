@@ -111,7 +111,8 @@ public final class Keys {
         boolean softDropLocks = start.state().setup().controls().softDropLocks();
         PieceSimulation now = start.has(Button.HARD_DROP) ? start.tap(Button.HARD_DROP) : start;
         while (now.isRunning()) {
-            if (now.has(Button.SOFT_DROP) && (softDropLocks || now.state().position().canMove(now.piece(), 0, -1))) {
+            if (now.has(Button.SOFT_DROP)
+                    && (softDropLocks || now.state().position().canMove(now.piece(), 0, -1))) {
                 now = now.tap(Button.SOFT_DROP);
             } else if (now.state().nextDeadline().isPresent()) {
                 now = now.untilMoved();

@@ -119,8 +119,10 @@ class KeysTest {
     @Test
     void aPlacementOfTheHoldPieceStartsWithAHold() {
         GameState state = Games.start("guideline", "TO");
-        Placement target = state.position().dropped(state.activeAfterHold().orElseThrow().moved(-1, 0));
-        List<Input> keys = InputWords.parse("hold left hard", state.rules().timing().rate());
+        Placement target =
+                state.position().dropped(state.activeAfterHold().orElseThrow().moved(-1, 0));
+        List<Input> keys =
+                InputWords.parse("hold left hard", state.rules().timing().rate());
         assertThat(Keys.to(state, target)).contains(keys);
         assertThat(Keys.toCells(state, target)).contains(keys);
         assertThat(Keys.to(Games.play(Games.start("guideline", "OT"), "hold"), target))

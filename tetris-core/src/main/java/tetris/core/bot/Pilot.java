@@ -105,7 +105,11 @@ public record Pilot(double piecesPerSecond) {
             simulation = simulation.key(key.input());
         }
         simulation = simulation.until(plan.end());
-        return simulation.tick() == plan.end() && simulation.locked().map(Placement::canonical).equals(Optional.of(plan.target().canonical()));
+        return simulation.tick() == plan.end()
+                && simulation
+                        .locked()
+                        .map(Placement::canonical)
+                        .equals(Optional.of(plan.target().canonical()));
     }
 
     private static PieceSimulation start(GameState state) {
@@ -120,8 +124,8 @@ public record Pilot(double piecesPerSecond) {
         long thinking = usable / THINKING_DIVISOR;
         // A piece's time runs from the last lock, so the entry delay (ARE) counts as time to think.
         long begun = state.tick() - (thinks ? 0 : thinking);
-        TimedSearch.Pace pace =
-                new TimedSearch.Pace(begun + thinking, Math.max(rate.frame(), usable / KEYS_PER_PIECE), begun + pieceTicks);
+        TimedSearch.Pace pace = new TimedSearch.Pace(
+                begun + thinking, Math.max(rate.frame(), usable / KEYS_PER_PIECE), begun + pieceTicks);
         boolean mayHold = Situation.of(start.state()).activeAfterHold().isPresent();
         return new TimedSearch(PieceSimulation.from(state).released(), pace, mayHold);
     }

@@ -41,7 +41,8 @@ final class QuickReachCheck {
             return canSlide && rows >= 0 && position.dropDistance(piece.moved(0, rows)) >= rows;
         }
         for (int dx = -1; dx <= 1 && canSlide; dx += 2) {
-            if (position.canMove(piece, dx, 0) && isReachable(position, openRow, piece.moved(dx, 0), moves - 1, false)) {
+            if (position.canMove(piece, dx, 0)
+                    && isReachable(position, openRow, piece.moved(dx, 0), moves - 1, false)) {
                 return true;
             }
         }

@@ -94,8 +94,8 @@ public record PieceSimulation(GameState state, List<TimedInput> keys, Optional<P
 
     /** Lowers the piece to a row or to the ground, by soft drop if there is one and otherwise by gravity. */
     PieceSimulation softDropTo(int row) {
-        return softDropWhile(now ->
-                now.piece().bottom() > row && now.state.position().canMove(now.piece(), 0, -1));
+        return softDropWhile(
+                now -> now.piece().bottom() > row && now.state.position().canMove(now.piece(), 0, -1));
     }
 
     /** Locks the piece straight below where it is, if anything can. */

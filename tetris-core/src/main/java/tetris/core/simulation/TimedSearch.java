@@ -114,7 +114,8 @@ public final class TimedSearch {
     }
 
     private void trySoftDrop(PieceSimulation simulation, int row) {
-        if (softDropTargets.add(simulation.piece().moved(0, row - simulation.piece().bottom()))) {
+        if (softDropTargets.add(
+                simulation.piece().moved(0, row - simulation.piece().bottom()))) {
             PieceSimulation lowered = simulation.softDropTo(row);
             enqueue(lowered, Math.max(lowered.tick(), simulation.tick() + pace.interval()));
         }

@@ -23,7 +23,8 @@ import tetris.core.testing.Games;
 
 /** Every route that offers or chooses a move gives it in one form, wherever the piece is and however it is rotated. */
 class CanonicalFormTest {
-    private static final List<Button> BUTTONS = List.of(Button.CW, Button.CW, Button.LEFT, Button.RIGHT, Button.SOFT_DROP);
+    private static final List<Button> BUTTONS =
+            List.of(Button.CW, Button.CW, Button.LEFT, Button.RIGHT, Button.SOFT_DROP);
 
     @Test
     void anUpsideDownSBesideABlockOffersWhatItsPlayerChooses() {
@@ -48,17 +49,19 @@ class CanonicalFormTest {
         List<Placement> offered = situation.placements();
         assertThat(offered).doesNotHaveDuplicates().allMatch(move -> move.equals(move.canonical()));
 
-        List<Placement> given = new ArrayList<>(
-                MoveGenerator.withSpins(state.rules()).placements(state.board(), situation.active()));
+        List<Placement> given =
+                new ArrayList<>(MoveGenerator.withSpins(state.rules()).placements(state.board(), situation.active()));
         given.add(OnePiecePlayer.BCTS.choose(situation));
         given.add(SearchPlayer.withNodes(100).choose(situation));
         state.ghost().ifPresent(given::add);
-        new Pilot(2).plan(state, seen -> {
+        new Pilot(2)
+                .plan(state, seen -> {
                     given.addAll(seen.placements());
                     return seen.placements().get(0);
                 })
                 .ifPresent(plan -> given.add(plan.target()));
-        Verdict verdict = new Review(SearchPlayer.withNodes(100)).judge(state, state.position().dropped(situation.active()));
+        Verdict verdict = new Review(SearchPlayer.withNodes(100))
+                .judge(state, state.position().dropped(situation.active()));
         given.addAll(List.of(verdict.played(), verdict.best()));
         assertThat(offered).as(state::toString).containsAll(given);
     }

@@ -71,7 +71,9 @@ class OnePiecePlayerTest {
                     .mapToDouble(piece -> score(position.place(piece), w))
                     .max()
                     .orElseThrow();
-            assertThat(score(position.place(player.choose(situation)), w)).as(state::toString).isEqualTo(best);
+            assertThat(score(position.place(player.choose(situation)), w))
+                    .as(state::toString)
+                    .isEqualTo(best);
             state = Autoplay.place(
                     state, random.nextInt(8) == 0 ? seen -> seen.placements().get(0) : player);
         }
@@ -81,7 +83,8 @@ class OnePiecePlayerTest {
     @MethodSource("names")
     void playsEveryBuiltInGame(String name) {
         assertThat(Autoplay.play(Setup.of(Games.rules(name), 2), OnePiecePlayer.DELLACHERIE, 500)
-                        .pieces()).isEqualTo(500);
+                        .pieces())
+                .isEqualTo(500);
     }
 
     @Property(seed = "1", tries = 60)

@@ -78,12 +78,15 @@ class PilotTest {
     void survivesEveryBuiltInGame(String rules, int level) {
         GameState end = fly(Setup.of(Games.rules(rules), 5).withLevel(level), 40);
         assertThat(end.pieces()).as(end::toString).isEqualTo(40);
-        assertThat(end.board().height()).as(end::toString).isLessThanOrEqualTo(end.rules().field().height() * 3 / 4);
+        assertThat(end.board().height())
+                .as(end::toString)
+                .isLessThanOrEqualTo(end.rules().field().height() * 3 / 4);
     }
 
     @Test
     void finishesTheArcadeGameAtInstantGravity() {
-        assertThat(fly(Setup.of(Games.rules("tgm"), 5).withLevel(500), 1000).ending()).contains(Ending.WON);
+        assertThat(fly(Setup.of(Games.rules("tgm"), 5).withLevel(500), 1000).ending())
+                .contains(Ending.WON);
     }
 
     @Test
@@ -100,7 +103,8 @@ class PilotTest {
                 XXXX.XXXXX
                 """);
         Placement slot = new Placement(state.rules().piece('T'), 2, 3, 2, Spin.FULL);
-        assertThat(follow(state, PILOT.route(state, slot).orElseThrow()).lines()).isEqualTo(2);
+        assertThat(follow(state, PILOT.route(state, slot).orElseThrow()).lines())
+                .isEqualTo(2);
     }
 
     @Test

@@ -49,7 +49,8 @@ class ReviewTest {
     void advisesNothingThatGravityForbids() {
         Setup setup = Games.setup("tgm", "IO", ".X........\n".repeat(4) + ".XXXXXXXXX\n".repeat(4));
         Placement flat = new Placement(setup.rules().piece('I'), 0, 3, 5);
-        assertThat(Review.STANDARD.judge(Tetris.start(setup), flat).best().left()).isEqualTo(0);
+        assertThat(Review.STANDARD.judge(Tetris.start(setup), flat).best().left())
+                .isEqualTo(0);
         GameState fast = Tetris.start(setup.withLevel(500));
         assertThat(Review.STANDARD.judge(fast, flat).best().left()).isGreaterThan(1);
     }
@@ -123,7 +124,8 @@ class ReviewTest {
             state = Autoplay.place(state, seen -> played);
         }
         assertThat(planted.size()).isEqualTo(3);
-        assertThat(Review.worst(verdicts, 3).stream().map(Verdict::piece).collect(Collectors.toSet())).isEqualTo(planted);
+        assertThat(Review.worst(verdicts, 3).stream().map(Verdict::piece).collect(Collectors.toSet()))
+                .isEqualTo(planted);
     }
 
     /** The placements that cover two cells or more. */

@@ -63,7 +63,10 @@ class SearchPlayerTest {
                 XXXX......
                 XXXX......
                 """);
-        assertThat(Autoplay.play(setup, SearchPlayer.withNodes(20_000), 3).board().isEmpty()).isTrue();
+        assertThat(Autoplay.play(setup, SearchPlayer.withNodes(20_000), 3)
+                        .board()
+                        .isEmpty())
+                .isTrue();
     }
 
     @Test
@@ -104,7 +107,9 @@ class SearchPlayerTest {
         Rules rules = Games.rules(name);
         GameState end = Autoplay.play(Setup.of(rules, 11), SearchPlayer.withNodes(500), 300);
         assertThat(end.pieces()).isEqualTo(300);
-        assertThat(end.board().height()).as(end::toString).isLessThanOrEqualTo(rules.field().height() * 3 / 5);
+        assertThat(end.board().height())
+                .as(end::toString)
+                .isLessThanOrEqualTo(rules.field().height() * 3 / 5);
     }
 
     @Property(seed = "1", tries = 40)
@@ -123,7 +128,8 @@ class SearchPlayerTest {
     @Test
     void seesNothingBeyondThePreviews() {
         Setup known = MODERN.withQueue("SZLJOI");
-        assertThat(QUICK.choose(Situation.of(Tetris.start(known.withSeed(8).withQueue("SZLJOITTTT"))))).isEqualTo(QUICK.choose(Situation.of(Tetris.start(known))));
+        assertThat(QUICK.choose(Situation.of(Tetris.start(known.withSeed(8).withQueue("SZLJOITTTT")))))
+                .isEqualTo(QUICK.choose(Situation.of(Tetris.start(known))));
     }
 
     /** A refactoring keeps these numbers, on every JDK. A change to how the player chooses announces new ones. */
@@ -131,7 +137,8 @@ class SearchPlayerTest {
     void playsTheSameGamesAnywhere() {
         assertThat(Stream.of(MODERN, MODERN.withGoal(new Goal.Dig(100)), Setup.of(Games.rules("nes"), 7))
                         .map(setup -> Autoplay.play(setup, QUICK, 100).score())
-                        .toList()).isEqualTo(List.of(54_200L, 72_750L, 11_360L));
+                        .toList())
+                .isEqualTo(List.of(54_200L, 72_750L, 11_360L));
     }
 
     @Test

@@ -33,7 +33,8 @@ class PerftTest {
                             .mapToObj(letter -> rules.piece((char) letter))
                             .toList();
                     Perft perft = new Perft(rules, Board.empty(10), queue);
-                    assertThat(perft.leaves()).isEqualTo(perft.leavesUnbatched())
+                    assertThat(perft.leaves())
+                            .isEqualTo(perft.leavesUnbatched())
                             .isEqualTo(Long.parseLong(row.get(1)));
                 });
     }

@@ -106,7 +106,13 @@ public final class BeamSearch {
         for (Placement first : firstMoves) {
             boolean holds = !first.piece().equals(situation.active().piece());
             QueueState queueState = root.queueState();
-            addChild(root, first, first, holds ? new QueueState(queueState.hold() == QueueState.EMPTY ? 2 : 1, 0) : new QueueState(1, queueState.hold()));
+            addChild(
+                    root,
+                    first,
+                    first,
+                    holds
+                            ? new QueueState(queueState.hold() == QueueState.EMPTY ? 2 : 1, 0)
+                            : new QueueState(1, queueState.hold()));
         }
         Placement choice = firstMoves.get(0);
         for (int depth = 1; ; depth++) {
@@ -213,9 +219,11 @@ public final class BeamSearch {
         long score = reward
                 + (rowsToGo <= 0 ? WIN_BONUS : 0)
                 + stateBonus(queueState, tally)
-                + evaluator.score(pending.waiting() + pending.risen(), spinsToCome(queueState), node.garbageRows() - dug);
+                + evaluator.score(
+                        pending.waiting() + pending.risen(), spinsToCome(queueState), node.garbageRows() - dug);
         if (topNodes.wants(score)) {
-            Node next = new Node(first, lock.after(), queueState, pending, rowsToGo, node.garbageRows() - dug, reward, score);
+            Node next = new Node(
+                    first, lock.after(), queueState, pending, rowsToGo, node.garbageRows() - dug, reward, score);
             topNodes.offer(next, key(next));
         }
     }
@@ -262,7 +270,8 @@ public final class BeamSearch {
         if (!hasSpins) {
             return 0;
         }
-        boolean visible = queueState.hold() != QueueState.EMPTY && piece(queueState.hold()).spins();
+        boolean visible = queueState.hold() != QueueState.EMPTY
+                && piece(queueState.hold()).spins();
         for (int i = queueState.next(); i < maxDepth && !visible; i++) {
             visible = piece(i).spins();
         }

@@ -16,7 +16,14 @@ import tetris.core.search.Position;
  * @param score the reward, plus the evaluation of this state
  */
 record Node(
-        Placement first, Position position, QueueState queueState, PendingGarbage pending, int rowsToGo, int garbageRows, long reward, long score) {
+        Placement first,
+        Position position,
+        QueueState queueState,
+        PendingGarbage pending,
+        int rowsToGo,
+        int garbageRows,
+        long reward,
+        long score) {
     /**
      * Which of the visible pieces are left, by their index in the search's queue.
      *

@@ -28,7 +28,9 @@ public final class TunedWeights {
     private static Map<Feature, Map<Style, Integer>> read() {
         Map<Feature, Map<Style, Integer>> table = new EnumMap<>(Feature.class);
         try (InputStream in = Objects.requireNonNull(TunedWeights.class.getResourceAsStream("weights.tsv"))) {
-            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
             String[] header = lines.get(0).split("\t", -1);
             for (String line : lines.subList(1, lines.size())) {
                 String[] cells = line.split("\t", -1);

@@ -7,7 +7,6 @@ import tetris.core.collect.Bits;
 import tetris.core.rules.Spin;
 import tetris.core.search.Placement;
 import tetris.core.search.rotation.KickTable;
-import tetris.core.search.rotation.Rotating;
 
 /** Drops, shifts and rotates a piece through its {@link RotationBand}s until it reaches nothing new. */
 final class FloodFill {
@@ -58,8 +57,9 @@ final class FloodFill {
         RotationBand band = first;
         do {
             long fits = band.canonical.fits;
-            long reached =
-                    band.canonical == band ? bands.flood(bands.fallingOut(band.above.reached), fits) : band.canonical.reached;
+            long reached = band.canonical == band
+                    ? bands.flood(bands.fallingOut(band.above.reached), fits)
+                    : band.canonical.reached;
             band.fits = fits;
             band.reached = reached;
             band.frontier = reached;

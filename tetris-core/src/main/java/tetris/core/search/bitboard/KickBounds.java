@@ -22,7 +22,8 @@ public record KickBounds(int span, int down, int rise, int headroom) {
         for (KickTable table : kickTables) {
             span = Math.max(span, table.farthest(1) + table.farthest(-1));
             down = Math.max(down, table.farthest(-1));
-            rise = Math.max(rise, table.dropAtWalls(width - piece.shape(table.to()).width()) - (spins ? 0 : 1));
+            rise = Math.max(
+                    rise, table.dropAtWalls(width - piece.shape(table.to()).width()) - (spins ? 0 : 1));
         }
         int headroom = 0;
         for (KickTable table : kickTables) {

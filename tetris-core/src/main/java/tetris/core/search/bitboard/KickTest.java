@@ -36,7 +36,8 @@ final class KickTest extends BandShift {
         this(bands, table, source, target, spins, 1, table.tests().get(0));
     }
 
-    private KickTest(Bands bands, KickTable table, RotationBand source, RotationMap target, boolean spins, int test, Cell kick) {
+    private KickTest(
+            Bands bands, KickTable table, RotationBand source, RotationMap target, boolean spins, int test, Cell kick) {
         super(bands, kick.x(), kick.y(), bands.columns(table.first(), table.last()));
         this.table = table;
         this.source = source;

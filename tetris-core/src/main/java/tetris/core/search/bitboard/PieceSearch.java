@@ -111,7 +111,9 @@ public final class PieceSearch {
     }
 
     private int maxHeightUnder(Placement from) {
-        return Math.min(openRows.row(from) - Math.max(1, kickBounds.rise()), rules.field().ceiling() - kickBounds.headroom());
+        return Math.min(
+                openRows.row(from) - Math.max(1, kickBounds.rise()),
+                rules.field().ceiling() - kickBounds.headroom());
     }
 
     /** Lists the resting placements from the spawn, and returns how many there are. */

@@ -120,6 +120,8 @@ final class RotationBand {
     /** Returns the bit of a placement, or 0 if that has another rotation or is in another band. */
     long bit(Placement placement) {
         int y = placement.bottom() - bottom();
-        return placement.turn() == rotation && y >= 0 && y < bands.rows ? 1L << (y * bands.width + placement.left()) : 0;
+        return placement.turn() == rotation && y >= 0 && y < bands.rows
+                ? 1L << (y * bands.width + placement.left())
+                : 0;
     }
 }

@@ -35,7 +35,8 @@ public final class RotationMap {
         for (int index = 0; index < count; index++) {
             RotationBand above = band(index - 1);
             int row = above.row - bands.rows;
-            byIndex[index] = new RotationBand(bands, stack, new CollisionMask(stack, shape, row, 0), rotation, index, row);
+            byIndex[index] =
+                    new RotationBand(bands, stack, new CollisionMask(stack, shape, row, 0), rotation, index, row);
             byIndex[index].above = above;
             above.below = byIndex[index];
         }

@@ -16,9 +16,7 @@ final class Spins {
     Spins(Bands bands, RotationMap[] maps) {
         this.bands = bands;
         first = maps[0].band(0);
-        corners = Arrays.stream(maps)
-                .map(map -> new Corners(bands, map.shape))
-                .toArray(Corners[]::new);
+        corners = Arrays.stream(maps).map(map -> new Corners(bands, map.shape)).toArray(Corners[]::new);
     }
 
     /** Marks the resting placements that have three blocked corners, and returns whether there are any. */

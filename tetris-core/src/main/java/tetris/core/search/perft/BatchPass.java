@@ -132,7 +132,8 @@ final class BatchPass {
                 origins = unrotated;
             }
             Cell by = table.tests().get(test);
-            BandShift back = new BandShift(bands, -by.x(), -by.y(), bands.columns(table.first() + by.x(), table.last() + by.x()));
+            BandShift back = new BandShift(
+                    bands, -by.x(), -by.y(), bands.columns(table.first() + by.x(), table.last() + by.x()));
             for (int band = 0; band < height; band++) {
                 ops.orShifted(incoming[band], band, back, origins);
             }
