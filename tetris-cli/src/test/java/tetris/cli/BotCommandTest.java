@@ -53,7 +53,9 @@ class BotCommandTest {
 
     @Test
     void aSprintIsPlayedForAnyClear() {
-        Setup sprint = Setup.of(Rules.named("guideline"), 3).withGoal(new Goal.Lines(40)).withFixedLevel(true);
+        Setup sprint = Setup.of(Rules.named("guideline"), 3)
+                .withGoal(new Goal.Lines(40))
+                .withFixedLevel(true);
         SearchPlayer player = SearchPlayer.withNodes(300);
         long score = Autoplay.play(sprint, player.withStyle(Style.SURVIVE)).score();
         assertThat(score).isNotEqualTo(Autoplay.play(sprint, player).score());
