@@ -141,8 +141,8 @@ class KeyboardsTest {
         for (long now = 0; now < 3_500_000_000L && frames < 1000; frames++) {
             now = app.scene(now).orElseThrow().wake().orElseThrow();
         }
-        // Two seconds of play follow the countdown.
-        assertThat(frames).isBetween(2 * 120, 2 * 130);
+        // Two seconds of play follow the countdown, and the clock shows tenths.
+        assertThat(frames).isBetween(2 * 10, 2 * 13);
     }
 
     private void settings(String text) throws IOException {

@@ -31,6 +31,10 @@ public record Cells(
     public enum Style {
         /** A lit tile. */
         BEVELLED,
+        /** A rounded tile of one colour. */
+        SOFT,
+        /** A bright outline around a dark middle. */
+        NEON,
         /** A tile with a dark edge and a glint. */
         GLINT,
         /** One flat colour. */
@@ -38,7 +42,21 @@ public record Cells(
         /** Its characters, in its colour. */
         GLYPH,
         /** Its characters, on its colour. */
-        ON_COLOUR
+        ON_COLOUR;
+
+        /** Returns whether it is one of those that a {@link BlockStyle} chooses among. */
+        public boolean isModern() {
+            return this == BEVELLED || this == SOFT || this == NEON;
+        }
+    }
+
+    /** Returns these cells in a player's style. Those of old consoles and terminals keep their own. */
+    Cells with(BlockStyle chosen) {
+        return switch (style.isModern() ? chosen : BlockStyle.BEVELLED) {
+            case BEVELLED -> this;
+            case SOFT -> new Cells("▇▇", ghost, grid, Style.SOFT, byPiece, dealt, garbage, marked);
+            case NEON -> new Cells("[]", ghost, grid, Style.NEON, byPiece, dealt, garbage, marked);
+        };
     }
 
     /** Returns a block's colour. */

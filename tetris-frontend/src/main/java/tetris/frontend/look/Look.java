@@ -11,7 +11,7 @@ import tetris.core.text.Messages;
  * @param name as {@code --look} takes it
  * @param ascii whether a terminal must draw it in ASCII alone
  */
-public record Look(String name, Cells cells, Frame frame, Layout layout, Screens screens, boolean ascii) {
+public record Look(String name, Cells cells, Frame frame, Layout layout, Screens screens, Flair flair, boolean ascii) {
     /** The built-in looks, the usual one first. */
     public static final List<String> NAMES =
             List.of("modern", "ascii", "nes", "tgm", "vt100", "console", "tiny", "curses", "coursework");
@@ -34,9 +34,23 @@ public record Look(String name, Cells cells, Frame frame, Layout layout, Screens
     public Look with(Palette palette) {
         return switch (palette) {
             case STANDARD -> this;
-            case ASCII -> new Look(name, cells, frame, layout, screens, true);
-            case COLOUR_BLIND -> new Look(name, colourBlindCells(), frame, layout, screens, ascii);
+            case ASCII -> new Look(name, cells, frame, layout, screens, flair, true);
+            case COLOUR_BLIND -> with(colourBlindCells(), flair);
         };
+    }
+
+    /** Returns this look with a player's choice of blocks. */
+    public Look with(BlockStyle blocks) {
+        return with(cells.with(blocks), flair);
+    }
+
+    /** Returns this look with no effects and a backdrop that never changes. */
+    public Look withoutEffects() {
+        return with(cells, flair.withoutEffects());
+    }
+
+    private Look with(Cells newCells, Flair newFlair) {
+        return new Look(name, newCells, frame, layout, screens, newFlair, ascii);
     }
 
     /** The colours are Okabe and Ito's. */

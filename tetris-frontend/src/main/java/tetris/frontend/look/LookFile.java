@@ -27,7 +27,8 @@ final class LookFile {
         LookFile look = new LookFile();
         look.load("defaults");
         look.load(name);
-        return new Look(name, look.cells(), look.frame(), look.layout(), look.screens(), look.flag("ascii"));
+        return new Look(
+                name, look.cells(), look.frame(), look.layout(), look.screens(), look.flair(), look.flag("ascii"));
     }
 
     private void load(String name) {
@@ -51,6 +52,10 @@ final class LookFile {
                 words(text("colours.dealt"), Colour::parse),
                 Colour.parse(text("colours.garbage")),
                 false);
+    }
+
+    private Flair flair() {
+        return new Flair(flag("effects"), flag("sounds"), words(text("colours.backdrop"), Colour::parse));
     }
 
     private Frame frame() {

@@ -58,9 +58,9 @@ public final class Effects implements GameObserver {
         this.tags = tags;
     }
 
-    /** Returns the sounds since the last call. */
-    public List<Sound> takeSounds() {
-        List<Sound> taken = List.copyOf(sounds);
+    /** Returns the sounds since the last call; none in a silent look. */
+    public List<Sound> takeSounds(Look look) {
+        List<Sound> taken = look.flair().sounds() ? List.copyOf(sounds) : List.of();
         sounds.clear();
         return taken;
     }

@@ -47,7 +47,7 @@ public final class GameViewBuilder {
 
     public GameViewBuilder(ViewOptions options, Round round, Tags tags) {
         // The winner of a match has no ending of its own, but its clock has stopped too, and shows the exact time.
-        this.options = round.isOver() ? options.withFineClock() : options;
+        this.options = round.isOver() ? options.withExactClock() : options;
         this.round = round;
         this.tags = tags;
         outcome = new Outcome(round, tags, options.texts());
@@ -95,7 +95,7 @@ public final class GameViewBuilder {
     }
 
     public GameViewBuilder withEffects(Effects running, long now) {
-        for (Side side : options.settings().get(Setting.EFFECTS) ? round.sides() : List.<Side>of()) {
+        for (Side side : options.look().flair().effects() ? round.sides() : List.<Side>of()) {
             effects.put(side, running.on(side, now, options.look(), round.state(side)));
         }
         return this;

@@ -149,14 +149,12 @@ record Panels(
         }
         Duration time =
                 state().setup().goal() instanceof Goal.Time goal ? goal.limit().minus(shownTime()) : shownTime();
-        return options.fineClock() ? Numbers.millis(time) : Numbers.seconds(time);
+        return options.clock().format(time);
     }
 
-    /** A coarse clock keeps figures still between seconds, so that a move redraws only the piece. */
+    /** A coarse clock keeps figures still between its steps, so that a move redraws only the piece. */
     private Duration shownTime() {
-        return options.fineClock() || state().isOver()
-                ? state().time()
-                : Duration.ofSeconds(state().time().toSeconds());
+        return state().isOver() ? state().time() : options.clock().truncate(state().time());
     }
 
     private String rowTime() {

@@ -13,6 +13,7 @@ import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.look.Look;
+import tetris.frontend.present.ClockFace;
 import tetris.frontend.present.ViewOptions;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
@@ -69,9 +70,12 @@ public final class Context {
     /** Returns the look that the player chose, or else the one that a game asks for if there is such a look. */
     public Look look(String asked) {
         String name = settings.get(Setting.LOOK).equals(Setting.AUTO) ? asked : settings.get(Setting.LOOK);
-        return looks.computeIfAbsent(
-                Look.NAMES.contains(name) ? name : Look.NAMES.get(0),
-                known -> Look.named(known).with(settings.get(Setting.PALETTE)));
+        return looks.computeIfAbsent(Look.NAMES.contains(name) ? name : Look.NAMES.get(0), this::customised);
+    }
+
+    private Look customised(String name) {
+        Look look = Look.named(name).with(settings.get(Setting.BLOCKS)).with(settings.get(Setting.PALETTE));
+        return settings.get(Setting.EFFECTS) ? look : look.withoutEffects();
     }
 
     public Texts texts() {
@@ -84,7 +88,7 @@ public final class Context {
 
     public ViewOptions viewOptions(Look look) {
         boolean window = world.device() == Device.WINDOW;
-        return new ViewOptions(look, texts(look), settings, window, window);
+        return new ViewOptions(look, texts(look), settings, window ? ClockFace.TENTHS : ClockFace.SECONDS, window);
     }
 
     Optional<Screen> top() {

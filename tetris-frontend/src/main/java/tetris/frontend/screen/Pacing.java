@@ -1,17 +1,19 @@
 package tetris.frontend.screen;
 
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import tetris.frontend.input.Device;
+import tetris.frontend.look.Look;
 import tetris.frontend.present.Effects;
-import tetris.frontend.settings.Setting;
 
 /** How often a moving picture is drawn. */
 public final class Pacing {
-    private static final long TERMINAL_EFFECT_FRAME = TimeUnit.MILLISECONDS.toNanos(40);
+    private static final long TERMINAL_FRAME = TimeUnit.MILLISECONDS.toNanos(40);
 
-    /** A window's clock and effects move all the time. A frontend that follows its display may draw at that rate instead. */
+    /** A frontend that follows its display may draw effects at the display's rate instead. */
     private static final long WINDOW_FRAME = TimeUnit.SECONDS.toNanos(1) / 120;
 
+    private static final long TENTH = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long POLL = TimeUnit.MILLISECONDS.toNanos(15);
 
     private Pacing() {}
@@ -21,12 +23,17 @@ public final class Pacing {
         return context.now + POLL;
     }
 
-    /** Returns when to draw a game next, given when it next changes and whether its clock runs. */
-    public static long wake(Context context, long due, boolean running, Effects effects) {
-        boolean animating = context.settings().get(Setting.EFFECTS) && effects.isBusy(context.now);
-        if (context.world.device() == Device.WINDOW) {
-            return running || animating ? Math.min(due, context.now + WINDOW_FRAME) : due;
-        }
-        return animating ? Math.min(due, context.now + TERMINAL_EFFECT_FRAME) : due;
+    /** Returns when a running game's clock, which stands at some time, next shows another tenth of a second. */
+    public static long clock(Context context, Duration time) {
+        // A terminal's clock shows whole seconds, which a game counts among its own changes.
+        return context.world.device() == Device.WINDOW
+                ? context.now + TENTH - time.toNanosPart() % TENTH
+                : Long.MAX_VALUE;
+    }
+
+    /** Returns when to draw a game next, given when it next changes apart from its effects. */
+    public static long wake(Context context, long due, Look look, Effects effects) {
+        long frame = context.world.device() == Device.WINDOW ? WINDOW_FRAME : TERMINAL_FRAME;
+        return look.flair().effects() && effects.isBusy(context.now) ? Math.min(due, context.now + frame) : due;
     }
 }

@@ -19,6 +19,11 @@ public final class Numbers {
         return minutes + ":" + padded(time.toSecondsPart(), 2);
     }
 
+    /** Returns {@code 1:05.2}. */
+    public static String tenths(Duration time) {
+        return seconds(time) + "." + time.toMillisPart() / 100;
+    }
+
     /** Returns {@code 1:05.250}. */
     public static String millis(Duration time) {
         return seconds(time) + "." + padded(time.toMillisPart(), 3);

@@ -31,6 +31,8 @@ record BlockFace(Theme theme, DisplayList out, int size) {
         // The colour-blind palette's patterns need a plain block under them.
         switch (cells.marked() && !theme.modern ? Cells.Style.FLAT : cells.style()) {
             case BEVELLED -> bevelled(colour);
+            case SOFT -> soft(colour);
+            case NEON -> neon(colour);
             case GLINT -> glinting(colour);
             case FLAT -> out.fill(tile(), colour);
             case GLYPH -> glyph(cells.block().strip(), colour);
@@ -53,6 +55,23 @@ record BlockFace(Theme theme, DisplayList out, int size) {
                 tile().inset(bevel),
                 Theme.gradient(colour.deriveColor(0, 1.05, 0.93, 1), colour.interpolate(Color.WHITE, 0.08)),
                 size * 0.05);
+    }
+
+    private void soft(Color colour) {
+        Box face = tile().inset(Math.floor(size / 24.0));
+        out.fill(face, colour.deriveColor(0, 0.95, 0.72, 1), size * 0.26);
+        out.fill(
+                face.row(0, face.height() - Math.rint(size * 0.08)),
+                colour.interpolate(Color.WHITE, 0.14),
+                size * 0.26);
+    }
+
+    /** The middle is opaque and tinted, which sets a block apart from the ghost. */
+    private void neon(Color colour) {
+        double line = Math.max(1, Math.rint(size * 0.07));
+        out.fill(tile(), colour.interpolate(theme.well, 0.62), size * 0.16);
+        out.outline(tile(), Theme.alpha(colour, 0.45), size * 0.16, 2 * line);
+        out.outline(tile(), colour.interpolate(Color.WHITE, 0.3), size * 0.16, line);
     }
 
     /** The NES block: 7 by 7 dots in a cell of 8 by 8, with a white highlight at the top left. */
@@ -85,9 +104,13 @@ record BlockFace(Theme theme, DisplayList out, int size) {
         Cells cells = theme.look.cells();
         if (cells.style() == Cells.Style.GLYPH || cells.style() == Cells.Style.ON_COLOUR) {
             characters(cells.ghost().strip(), colour.interpolate(Color.WHITE, 0.25));
+        } else if (cells.style() == Cells.Style.NEON) {
+            // An outline would look like a block.
+            out.fill(tile().inset(Math.floor(size * 0.1)), Theme.alpha(colour, 0.38), size * 0.12);
         } else {
-            out.fill(tile(), Theme.alpha(colour, 0.16), theme.radius(size * 0.12));
-            out.outline(tile(), Theme.alpha(colour, 0.8), theme.radius(size * 0.12), size * 0.06);
+            double radius = theme.radius(size * (cells.style() == Cells.Style.SOFT ? 0.26 : 0.12));
+            out.fill(tile(), Theme.alpha(colour, 0.16), radius);
+            out.outline(tile(), Theme.alpha(colour, 0.8), radius, size * 0.06);
         }
     }
 
@@ -119,7 +142,8 @@ record BlockFace(Theme theme, DisplayList out, int size) {
         for (double fraction : fractions) {
             points.add(fraction * tile().width());
         }
-        out.add(new DrawOp.Stroke(points, Color.web("#14161f"), Math.max(1.2, size * 0.11)));
+        Color ink = theme.look.cells().style() == Cells.Style.NEON ? Theme.TEXT : Color.web("#14161f");
+        out.add(new DrawOp.Stroke(points, ink, Math.max(1.2, size * 0.11)));
     }
 
     private Box square() {

@@ -12,7 +12,6 @@ import javafx.scene.paint.Stop;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
-import tetris.frontend.look.Cells;
 import tetris.frontend.look.Colour;
 import tetris.frontend.look.Look;
 import tetris.frontend.view.Tone;
@@ -63,7 +62,7 @@ final class Theme {
         this.look = look;
         this.window = window;
         unit = Math.max(1, Math.min(window.width() / UNITS_ACROSS, window.height() / UNITS_DOWN));
-        modern = look.cells().style() == Cells.Style.BEVELLED;
+        modern = look.cells().style().isModern();
         accent = modern ? Color.web("#4cc9f0") : colour(look.frame().colour());
         card = modern ? Color.web("#0e1224") : Color.BLACK;
         rim = modern ? Color.web("#353e6b") : Color.web("#4a4a4a");

@@ -115,7 +115,7 @@ final class GameScreen extends Screen {
         if (phase == Phase.PLAY) {
             session.advance(context.now);
             autosave.update(context.now);
-            context.sounds.addAll(effects.takeSounds());
+            context.sounds.addAll(effects.takeSounds(look()));
             if (session.round().isOver()) {
                 enter(Phase.OVER);
                 prepareNextRound();
@@ -131,11 +131,14 @@ final class GameScreen extends Screen {
         long due = switch (phase) {
             case PROMPT -> NEVER;
             case COUNTDOWN -> phaseStart + countdown() * counted / COUNTS;
-            case PLAY -> session.wake();
+            case PLAY ->
+                Math.min(
+                        session.wake(),
+                        Pacing.clock(context, session.round().state().time()));
             case OVER -> phaseStart + LAST_LOOK;
         };
         boolean thinking = session.isThinking() || moveHints.isThinking();
-        return Pacing.wake(context, thinking ? Math.min(due, Pacing.poll(context)) : due, session.isRunning(), effects);
+        return Pacing.wake(context, thinking ? Math.min(due, Pacing.poll(context)) : due, look(), effects);
     }
 
     @Override

@@ -48,12 +48,15 @@ public final class ReplayScreen extends Screen {
     @Override
     protected void advance() {
         playback.advance(context.now);
-        context.sounds.addAll(effects.takeSounds());
+        context.sounds.addAll(effects.takeSounds(look()));
     }
 
     @Override
     protected long wake() {
-        return Pacing.wake(context, playback.wake(), playback.isPlaying(), effects);
+        long clock = playback.isPlaying()
+                ? Pacing.clock(context, playback.round().state().time())
+                : NEVER;
+        return Pacing.wake(context, Math.min(playback.wake(), clock), look(), effects);
     }
 
     @Override
