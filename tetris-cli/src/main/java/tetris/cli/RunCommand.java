@@ -42,7 +42,7 @@ final class RunCommand extends Subcommand {
             paramLabel = "INPUT",
             description = {
                 "Taps: left right cw ccw 180 soft hard hold.",
-                "Also press:left, release:left, wait:500ms, wait:3f, garbage:4.",
+                "Also press:left, release:left, slide:left, wait:500ms, wait:3f, garbage:4.",
                 "A - reads inputs from standard input."
             })
     private List<String> words = new ArrayList<>();

@@ -10,6 +10,7 @@ final class Buttons {
     static final int HARD = bit(Button.HARD_DROP);
     static final int HOLD = bit(Button.HOLD);
     static final int SHIFTS = LEFT | RIGHT;
+    static final int SLIDES = SHIFTS | SOFT;
     static final int ROTATIONS = bit(Button.CW) | bit(Button.CCW) | bit(Button.HALF_TURN);
 
     private static final Button[] BY_BIT = Button.values();

@@ -9,7 +9,7 @@ import tetris.core.rules.Rules;
 import tetris.core.rules.Table;
 import tetris.core.rules.TickRate;
 
-/** A setup's rules, goal and handling, merged and turned into ticks once for the whole game. */
+/** A setup's rules, goal and handling, merged and turned into ticks once, and again only if the handling changes. */
 final class CompiledRules {
     /** A time or a count that is never reached, and that can still be added to without overflow. */
     static final long NEVER = 2 * GameState.LAST_TICK;
@@ -30,6 +30,9 @@ final class CompiledRules {
     final Rules rules;
     final Target target;
 
+    /** The player's handling as it was given, even if the rules ignore it. */
+    final Handling givenHandling;
+
     /** Whether buttons are read once a frame, rather than acting at once. */
     final boolean framed;
 
@@ -37,6 +40,9 @@ final class CompiledRules {
 
     /** The buttons that the game has, as {@link Buttons} bits. */
     final int buttons;
+
+    /** Those of the buttons that can {@linkplain Input#slide slide} the piece. */
+    final int slides;
 
     /** How many taps, and how many rows of garbage, can wait. Only revision 1 has such a limit. */
     final long maxQueued;
@@ -63,7 +69,8 @@ final class CompiledRules {
     /** How many shifts and rotations restart the lock delay; 0 if none do. */
     final int maxLockResets;
 
-    CompiledRules(Setup setup) {
+    CompiledRules(Setup setup, Handling givenHandling) {
+        this.givenHandling = givenHandling;
         this.setup = setup;
         rules = setup.rules();
         TickRate rate = rules.timing().rate();
@@ -79,7 +86,8 @@ final class CompiledRules {
         maxQueued = setup.revision() == 1 ? 1000 : NEVER;
 
         AutoShift shift = controls.autoShift();
-        Handling handling = shift instanceof AutoShift.Player ? setup.handling() : Handling.DEFAULT;
+        Handling handling = shift instanceof AutoShift.Player ? givenHandling : Handling.DEFAULT;
+        slides = shift instanceof AutoShift.Player ? buttons & Buttons.SLIDES : 0;
         if (shift instanceof AutoShift.Player) {
             das = ticks(rate, handling.das());
             arr = handling.arr() == 0 ? 0 : Math.max(1, ticks(rate, handling.arr()));

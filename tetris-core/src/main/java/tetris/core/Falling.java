@@ -50,9 +50,9 @@ final class Falling {
     }
 
     /** Plays the last part of a moment: a soft drop step, then gravity, then the lock if it is due. */
-    static void act(MutableState game, int pressed, int tapped) {
+    static void act(MutableState game, int pressed, int tapped, int slid) {
         if (game.inOpeningDelay) {
-            game.inOpeningDelay = !Buttons.any(pressed | tapped, Buttons.SOFT)
+            game.inOpeningDelay = !Buttons.any(pressed | tapped | slid, Buttons.SOFT)
                     && game.time <= game.compiled.rules.timing().opening();
         }
         SoftDropping softDrop = game.compiled.softDrop;
@@ -69,7 +69,7 @@ final class Falling {
                 return;
             }
         }
-        if (softDrop.isInstant(game)) {
+        if (softDrop.isInstant(game) || slid == Buttons.SOFT) {
             fall(game, Long.MAX_VALUE, true);
         }
         if (isResting(game)) {
@@ -94,6 +94,13 @@ final class Falling {
             game.lockTimer = 0;
             game.lockResets = (byte) Math.min(game.lockResets + 1, game.compiled.maxLockResets);
             resetIfNewLowest(game);
+        }
+    }
+
+    /** Applies a new soft drop factor to the piece in play. */
+    static void onHandlingChange(MutableState game) {
+        if (game.active) {
+            game.gravity = game.compiled.gravityByLevel.at(game.position.tally().level());
         }
     }
 

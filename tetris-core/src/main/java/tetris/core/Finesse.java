@@ -14,7 +14,7 @@ import tetris.core.search.Placement;
 /**
  * Counts the presses that a player wastes: an immutable object that follows a game step by step.
  *
- * <p>A shift, a hold to the wall and a 90° rotation each cost one press, and a 180° rotation two. Drops are free, and
+ * <p>A shift, a hold or a {@linkplain Input#slide slide} to the wall and a 90° rotation each cost one press, and a 180° rotation two. Drops are free, and
  * hold starts the count again. A piece's faults are its presses beyond the {@linkplain PathFinder#finesse fewest}. A
  * piece is judged whenever a straight drop would have reached its place, so tucks and spins are not.
  *
@@ -114,6 +114,9 @@ public final class Finesse {
             return count.press(cost(tap.button()), direction(tap.button()));
         } else if (input instanceof Input.Press press && cost(press.button()) > 0 && !state.isHeld(press.button())) {
             return count.press(cost(press.button()), 0);
+        } else if (input instanceof Input.Slide slide
+                && Buttons.any(Buttons.bit(slide.button()), state.game.compiled.slides & Buttons.SHIFTS)) {
+            return count.press(1, 0);
         }
         return count;
     }

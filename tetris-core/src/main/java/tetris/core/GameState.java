@@ -35,6 +35,11 @@ public final class GameState {
         return game.compiled.setup;
     }
 
+    /** Returns the setup's handling, or the latest that {@link Input#handling} gave, even if the rules ignore it. */
+    public Handling handling() {
+        return game.compiled.givenHandling;
+    }
+
     /** Returns what is played. */
     public Rules rules() {
         return game.compiled.rules;
@@ -194,17 +199,12 @@ public final class GameState {
     @Override
     public String toString() {
         List<Cell> falling = active().map(Placement::cells).orElse(List.of());
-        int top = Math.max(rules().field().height(), board().height());
         StringBuilder text = new StringBuilder();
-        for (int y = Math.max(top - 1, active().map(Placement::top).orElse(0)); y >= 0; y--) {
-            for (int x = 0; x < board().width(); x++) {
-                text.append(
-                        falling.contains(new Cell(x, y))
-                                ? Character.toLowerCase(activeBlock().letter())
-                                : board().block(x, y).map(Block::letter).orElse('.'));
-            }
-            text.append('\n');
-        }
+        board().textRows(
+                        rules().field().height(),
+                        falling,
+                        Character.toLowerCase(activeBlock().letter()))
+                .forEach(row -> text.append(row).append('\n'));
         text.append("score " + score() + "  lines " + lines() + "  level " + level() + "  pieces " + pieces());
         grade().ifPresent(grade -> text.append("  grade " + grade));
         hold().ifPresent(dealt -> text.append("  hold " + dealt.piece()));

@@ -3,6 +3,7 @@ package tetris.core;
 import java.util.Objects;
 import tetris.core.rules.Button;
 import tetris.core.search.Placement;
+import tetris.core.text.Messages;
 
 /** Something that happens to a game. Only {@link Ticks} takes time. */
 public sealed interface Input {
@@ -21,6 +22,24 @@ public sealed interface Input {
     /** Releases a button. */
     static Input release(Button button) {
         return new Release(button);
+    }
+
+    /**
+     * Moves the piece as far as it can go: to the wall for {@link Button#LEFT} and {@link Button#RIGHT}, and to the
+     * floor for {@link Button#SOFT_DROP} (a sonic drop). It uses lock resets as DAS with an ARR of 0 does, and earns
+     * points as a soft drop does. Where buttons are read once a frame, it queues with the taps.
+     *
+     * <p>It does nothing between pieces, or if the rules lack the button or ignore the player's {@link Handling}.
+     *
+     * @throws IllegalArgumentException for any other button
+     */
+    static Input slide(Button button) {
+        return new Slide(button);
+    }
+
+    /** Goes on with other handling. Buttons stay down, and DAS keeps its charge. */
+    static Input handling(Handling handling) {
+        return new ChangeHandling(handling);
     }
 
     /** Lets 0 or more ticks pass, at the rules' {@linkplain tetris.core.rules.TickRate rate}. */
@@ -89,6 +108,32 @@ public sealed interface Input {
         /** Refuses null. */
         public Release {
             Objects.requireNonNull(button, "button");
+        }
+    }
+
+    /**
+     * See {@link Input#slide}.
+     *
+     * @param button left, right or soft drop
+     */
+    record Slide(Button button) implements Input {
+        /** Refuses a button that gives no direction. */
+        public Slide {
+            if (!Buttons.any(Buttons.bit(button), Buttons.SLIDES)) {
+                throw new IllegalArgumentException(Messages.refusal("slide", button.word(), "left, right or soft"));
+            }
+        }
+    }
+
+    /**
+     * See {@link Input#handling}.
+     *
+     * @param handling the new one
+     */
+    record ChangeHandling(Handling handling) implements Input {
+        /** Refuses null. */
+        public ChangeHandling {
+            Objects.requireNonNull(handling, "handling");
         }
     }
 

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import tetris.core.collect.Fifo;
-import tetris.core.rules.Button;
 import tetris.core.rules.Ending;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
@@ -20,7 +19,7 @@ import tetris.core.search.Tally;
 final class MutableState {
     private static final Object NO_EVENTS = new Object();
 
-    final CompiledRules compiled;
+    CompiledRules compiled;
     Position position;
     PieceQueue queue;
     GarbageQueue garbage = GarbageQueue.NONE;
@@ -94,10 +93,10 @@ final class MutableState {
     /** The buttons pressed since the last frame, in rules that read buttons once a frame. */
     byte unreadPresses;
 
-    /** The taps that wait to be read, one in each frame. */
-    Fifo<Button> queuedTaps = Fifo.empty();
+    /** The taps and slides that wait to be read, one in each frame. */
+    Fifo<Input> queuedTaps = Fifo.empty();
 
-    /** The pieces that have locked by themselves since the last press, tap or placement. */
+    /** The pieces that have locked by themselves since the last press, tap, slide or placement. */
     short idleLocks;
 
     /**
@@ -171,6 +170,7 @@ final class MutableState {
                 checkpointsPassed,
                 ending,
                 gravity,
+                compiled.givenHandling,
                 position.tally(),
                 position.board(),
                 queue,

@@ -21,7 +21,7 @@ final class Reducer {
     static void apply(MutableState game, Input input) {
         int buttons = game.compiled.buttons;
         if (input instanceof Input.Tap tap) {
-            tap(game, Buttons.bit(tap.button()) & buttons);
+            tapOrSlide(game, input, Buttons.bit(tap.button()) & buttons, 0);
         } else if (input instanceof Input.Ticks ticks) {
             passTime(game, Math.min(ticks.count(), GameState.LAST_TICK - game.time));
         } else if (input instanceof Input.Press press) {
@@ -32,6 +32,10 @@ final class Reducer {
             Locking.place(game, place.placement());
         } else if (input instanceof Input.Garbage garbage) {
             GarbageRules.receive(game, garbage.rows());
+        } else if (input instanceof Input.Slide slide) {
+            tapOrSlide(game, input, 0, Buttons.bit(slide.button()) & game.compiled.slides);
+        } else if (input instanceof Input.ChangeHandling change) {
+            changeHandling(game, change.handling());
         } else if (input instanceof Input.Abandon) {
             game.end(Ending.ABANDONED);
         } else {
@@ -39,15 +43,22 @@ final class Reducer {
         }
     }
 
-    private static void tap(MutableState game, int button) {
-        if (button == 0) {
+    private static void changeHandling(MutableState game, Handling handling) {
+        game.compiled = new CompiledRules(game.compiled.setup, handling);
+        Shifting.onHandlingChange(game);
+        Falling.onHandlingChange(game);
+        Spawning.onHandlingChange(game);
+    }
+
+    private static void tapOrSlide(MutableState game, Input input, int tapped, int slid) {
+        if ((tapped | slid) == 0) {
             return;
         }
         game.idleLocks = 0;
         if (!game.compiled.framed) {
-            act(game, 0, button);
+            act(game, 0, tapped, slid);
         } else if (game.queuedTaps.size() < game.compiled.maxQueued) {
-            game.queuedTaps = game.queuedTaps.plus(Buttons.first(button));
+            game.queuedTaps = game.queuedTaps.plus(input);
         }
     }
 
@@ -63,7 +74,7 @@ final class Reducer {
         if (game.compiled.framed) {
             game.unreadPresses = Buttons.with(game.unreadPresses, button);
         } else {
-            act(game, button, 0);
+            act(game, button, 0, 0);
         }
     }
 
@@ -76,7 +87,7 @@ final class Reducer {
         if (Buttons.any(game.unreadPresses, button)) {
             // It was pressed and released between two frames. It becomes a tap, so that the press is not lost.
             game.unreadPresses = Buttons.without(game.unreadPresses, button);
-            tap(game, button);
+            tapOrSlide(game, Input.tap(Buttons.first(button)), button, 0);
         } else {
             Spawning.onRelease(game, button);
             if (Shifting.direction(game) != direction) {
@@ -87,7 +98,7 @@ final class Reducer {
             game.compiled.softDrop.onRelease(game);
         }
         if (!game.compiled.framed && game.active && Buttons.any(button, Buttons.SHIFTS)) {
-            act(game, 0, 0);
+            act(game, 0, 0, 0);
         }
     }
 
@@ -139,18 +150,21 @@ final class Reducer {
 
     private static void readFrame(MutableState game) {
         int pressed = Byte.toUnsignedInt(game.unreadPresses);
-        int tapped = 0;
         game.unreadPresses = 0;
+        Input queued = game.queuedTaps.isEmpty() ? null : game.queuedTaps.first();
+        int tapped = queued instanceof Input.Tap tap ? Buttons.bit(tap.button()) : 0;
+        int slid = queued instanceof Input.Slide slide ? Buttons.bit(slide.button()) : 0;
         // A tap waits for the next frame if a button of its group was pressed in this one, or the two would act as one.
-        if (!game.queuedTaps.isEmpty() && !Buttons.any(pressed, groupOf(Buttons.bit(game.queuedTaps.first())))) {
-            tapped = Buttons.bit(game.queuedTaps.first());
-            game.queuedTaps = game.queuedTaps.withoutFirst();
-            if (game.compiled.setup.revision() > 1) {
-                // A long queue of taps can play many pieces, and that game is not an abandoned one.
-                game.idleLocks = 0;
-            }
+        if (queued == null || Buttons.any(pressed, groupOf(tapped | slid))) {
+            act(game, pressed, 0, 0);
+            return;
         }
-        act(game, pressed, tapped);
+        game.queuedTaps = game.queuedTaps.withoutFirst();
+        if (game.compiled.setup.revision() > 1) {
+            // A long queue of taps can play many pieces, and that game is not an abandoned one.
+            game.idleLocks = 0;
+        }
+        act(game, pressed, tapped, slid);
     }
 
     /** Returns the buttons of which only one can act in a frame. */
@@ -161,7 +175,7 @@ final class Reducer {
     }
 
     /** Plays one moment: hold, then rotation and shift in the order that the rules give, then the fall and the lock. */
-    private static void act(MutableState game, int pressed, int tapped) {
+    private static void act(MutableState game, int pressed, int tapped, int slid) {
         int acting = pressed | tapped;
         if (!game.active) {
             Shifting.pressBetweenPieces(game, pressed);
@@ -178,18 +192,18 @@ final class Reducer {
         }
         boolean shiftFirst = game.compiled.rules.controls().shiftFirst();
         if (shiftFirst) {
-            Shifting.act(game, pressed, tapped);
+            Shifting.act(game, pressed, tapped, slid);
         }
         if (Buttons.any(acting, Buttons.ROTATIONS)) {
             rotate(game, acting & Buttons.ROTATIONS);
         }
         if (!shiftFirst) {
-            Shifting.act(game, pressed, tapped);
+            Shifting.act(game, pressed, tapped, slid);
         }
         if (Buttons.any(acting, Buttons.HARD)) {
             Falling.hardDrop(game);
         } else {
-            Falling.act(game, pressed, tapped);
+            Falling.act(game, pressed, tapped, slid);
         }
     }
 

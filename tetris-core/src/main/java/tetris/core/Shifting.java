@@ -5,7 +5,7 @@ import tetris.core.rules.Rules;
 import tetris.core.search.Lock;
 
 /**
- * Sideways movement: presses, taps and auto-repeat (DAS and ARR).
+ * Sideways movement: presses, taps, slides and auto-repeat (DAS and ARR).
  *
  * <table>
  *   <caption>Which direction acts</caption>
@@ -17,7 +17,7 @@ import tetris.core.search.Lock;
  *   <tr><td>both<td>the older is released<td>nothing changes
  * </table>
  *
- * The NES's DAS differs, as {@link AutoShift.Sticky} says.
+ * A slide is a tap that goes as far as it can. The NES's DAS differs, as {@link AutoShift.Sticky} says.
  */
 final class Shifting {
     private Shifting() {}
@@ -60,18 +60,27 @@ final class Shifting {
         }
     }
 
-    static void act(MutableState game, int pressed, int tapped) {
-        if (!Buttons.any(game.buttonsDown | tapped, Buttons.SHIFTS) || ignoresShifts(game)) {
+    static void act(MutableState game, int pressed, int tapped, int slid) {
+        if (!Buttons.any(game.buttonsDown | tapped | slid, Buttons.SHIFTS) || ignoresShifts(game)) {
             return;
         }
         if (Buttons.any(pressed, Buttons.SHIFTS)) {
             startCharging(game);
             shiftOnce(game, direction(game));
-        } else if (Buttons.any(tapped, Buttons.SHIFTS)) {
+        } else if (Buttons.any(tapped | slid, Buttons.SHIFTS)) {
             game.dasCharge = direction(game) == 0 ? 0 : oneArrBelowFull(game, game.dasCharge);
-            shiftOnce(game, tapped == Buttons.RIGHT ? 1 : -1);
+            int direction = (tapped | slid) == Buttons.RIGHT ? 1 : -1;
+            if (slid == 0) {
+                shiftOnce(game, direction);
+            } else {
+                slide(game, direction);
+            }
         }
         repeat(game);
+    }
+
+    static void onHandlingChange(MutableState game) {
+        game.dasCharge = Math.min(game.dasCharge, game.compiled.das);
     }
 
     /** Gives control back to the older direction, if it is held. */
@@ -114,6 +123,17 @@ final class Shifting {
         } else if (game.compiled.stickyDas) {
             // NES wall charge: a blocked shift fills the counter.
             game.dasCharge = game.compiled.das;
+        }
+    }
+
+    private static void slide(MutableState game, int direction) {
+        int columns = 0;
+        while (game.position.canMove(game.piece, direction, 0) && !Falling.isOutOfLockResets(game)) {
+            columns += direction;
+            move(game, direction);
+        }
+        if (columns != 0) {
+            game.emit(new Event.Shifted(game.time, columns));
         }
     }
 

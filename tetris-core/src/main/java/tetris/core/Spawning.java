@@ -45,6 +45,12 @@ final class Spawning {
         }
     }
 
+    static void onHandlingChange(MutableState game) {
+        if (game.compiled.irsIhs == Handling.Initial.OFF) {
+            game.bufferedIrsIhs = 0;
+        }
+    }
+
     /** Spawns the next piece of the queue, if the wait for it is over. */
     static void spawnIfDue(MutableState game) {
         if (game.spawnTimer != 0) {

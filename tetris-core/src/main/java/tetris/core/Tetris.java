@@ -23,7 +23,7 @@ public final class Tetris {
 
     /** Starts a game, with its first piece on the field. */
     public static GameState start(Setup setup) {
-        MutableState game = new MutableState(new CompiledRules(setup));
+        MutableState game = new MutableState(new CompiledRules(setup, setup.handling()));
         GarbageRules.refillDig(game, 0);
         if (!game.isOver()) {
             Spawning.spawnIfDue(game);

@@ -131,6 +131,14 @@ final class Invariants {
         require(after.lines() == lines && after.pieces() == pieces, "rows and pieces add up");
         require(after.incomingGarbage() == incoming, "garbage adds up");
         require(cells(after.board()) == cells || ending.equals(Optional.of(Ending.OVERLAP)), "cells are conserved");
+        Handling handling = input instanceof Input.ChangeHandling change && !before.isOver()
+                ? change.handling()
+                : before.handling();
+        require(after.handling().equals(handling), "handling changes only when it is told to");
+        require(after.setup().equals(before.setup()), "the setup stays the start's");
+        require(
+                !(input instanceof Input.Slide) || pieces == before.pieces() || before.game.compiled.autoLock,
+                "a slide locks only a piece that would lock by itself");
         require(after.level() >= before.level(), "the level never falls");
         require(after.next().size() == rules.deal().previews(), "the previews are full");
         require(after.isOver() || after.linesLeft().orElse(1) > 0, "a goal that is reached wins");

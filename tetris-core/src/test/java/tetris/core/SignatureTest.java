@@ -37,7 +37,7 @@ class SignatureTest {
         for (String game : GAMES) {
             Rules rules = rulesOf.apply(game);
             for (int seed = 0; seed < 20; seed++) {
-                Any.Play play = Any.play(rules, seed);
+                Any.Play play = Any.firstReleasePlay(rules, seed);
                 GameState state = Tetris.start(play.setup());
                 for (Input input : play.inputs()) {
                     state = Tetris.step(state, input);

@@ -14,7 +14,7 @@ import tetris.core.text.Messages;
 
 /**
  * Inputs as people type them. {@code left right cw ccw 180 soft hard hold} are taps; {@code press:left} and {@code
- * release:left} press and release; {@code wait:500ms}, {@code wait:2s} and {@code wait:3f} let time pass; {@code
+ * release:left} press and release; {@code slide:left}, {@code slide:right} and {@code slide:soft} go as far as they can; {@code wait:500ms}, {@code wait:2s} and {@code wait:3f} let time pass; {@code
  * garbage:4} queues an attack. Letter case does not matter.
  */
 public final class InputWords {
@@ -52,6 +52,7 @@ public final class InputWords {
             case "" -> Input.tap(button(word, value));
             case "press:" -> Input.press(button(word, value));
             case "release:" -> Input.release(button(word, value));
+            case "slide:" -> Input.slide(button(word, value));
             case "wait:" -> Input.ticks(ticks(word, value, rate));
             case "garbage:" -> Input.garbage(rows(word, value));
             default -> throw unknown(word);
@@ -91,7 +92,15 @@ public final class InputWords {
                 known.add(kind + button.word());
             }
         }
-        known.addAll(List.of("press:left", "release:left", "wait:500ms", "wait:3f", "garbage:4"));
+        known.addAll(List.of(
+                "press:left",
+                "release:left",
+                "slide:left",
+                "slide:right",
+                "slide:soft",
+                "wait:500ms",
+                "wait:3f",
+                "garbage:4"));
         return new IllegalArgumentException(Messages.unknown("input", word, known));
     }
 }

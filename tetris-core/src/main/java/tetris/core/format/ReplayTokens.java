@@ -2,6 +2,7 @@ package tetris.core.format;
 
 import java.util.List;
 import java.util.Locale;
+import tetris.core.Handling;
 import tetris.core.Input;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
@@ -35,6 +36,10 @@ final class ReplayTokens {
             return "+" + letter(press.button());
         } else if (input instanceof Input.Release release) {
             return "-" + letter(release.button());
+        } else if (input instanceof Input.Slide slide) {
+            return "*" + letter(slide.button());
+        } else if (input instanceof Input.ChangeHandling change) {
+            return "=" + write(change.handling());
         } else if (input instanceof Input.Garbage garbage) {
             return "#" + garbage.rows();
         } else if (input instanceof Input.Abandon) {
@@ -52,6 +57,8 @@ final class ReplayTokens {
         return switch (token.charAt(0)) {
             case '+' -> Input.press(button(token.substring(1)));
             case '-' -> Input.release(button(token.substring(1)));
+            case '*' -> Input.slide(button(token.substring(1)));
+            case '=' -> Input.handling(handling(token.substring(1)));
             case '#' -> Input.garbage(Integer.parseInt(token.substring(1)));
             case '@' -> Input.place(placement(token.substring(1), rules));
             default ->
@@ -69,6 +76,24 @@ final class ReplayTokens {
         require(tick >= previousTick);
         boolean holdUsed = token.startsWith(HOLD_USED, colon + 1);
         return new Replay.Landing(tick, placement(token.substring(colon + (holdUsed ? 2 : 1)), rules), holdUsed);
+    }
+
+    private static String write(Handling handling) {
+        return handling.das() + "," + handling.arr() + "," + handling.sdf() + "," + handling.dasCut() + ","
+                + handling.switchCancelsDas() + "," + Names.of(handling.initial()) + "," + handling.entryDelay();
+    }
+
+    private static Handling handling(String token) {
+        String[] parts = token.split(",", -1);
+        require(parts.length == 7);
+        return new Handling(
+                Integer.parseInt(parts[0]),
+                Integer.parseInt(parts[1]),
+                Integer.parseInt(parts[2]),
+                Integer.parseInt(parts[3]),
+                Names.yesOrNo(parts[4]).orElseThrow(IllegalArgumentException::new),
+                Names.constant(Handling.Initial.class, parts[5]).orElseThrow(IllegalArgumentException::new),
+                Integer.parseInt(parts[6]));
     }
 
     private static String write(Placement piece) {

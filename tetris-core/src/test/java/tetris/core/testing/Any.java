@@ -42,6 +42,12 @@ public final class Any {
         return new Play(setup(rules, random), inputs(rules, random, INPUTS));
     }
 
+    /** Returns a game that uses only what release 0.1.0 had. The signatures rely on its never changing. */
+    public static Play firstReleasePlay(Rules rules, long seed) {
+        Random random = new Random(seed);
+        return new Play(setup(rules, random), firstReleaseInputs(rules, random, INPUTS));
+    }
+
     public static Setup setup(Rules rules, Random random) {
         List<Goal> goals = List.of(
                 Goal.ENDLESS,
@@ -84,6 +90,16 @@ public final class Any {
 
     /** Returns inputs of every kind but placements. */
     public static List<Input> inputs(Rules rules, Random random, int count) {
+        List<Input> inputs = firstReleaseInputs(rules, random, count);
+        inputs.replaceAll(input -> switch (random.nextInt(30)) {
+            case 0, 1 -> Input.slide(pick(random, List.of(Button.LEFT, Button.RIGHT, Button.SOFT_DROP)));
+            case 2 -> Input.handling(handling(random));
+            default -> input;
+        });
+        return inputs;
+    }
+
+    private static List<Input> firstReleaseInputs(Rules rules, Random random, int count) {
         int frame = rules.timing().rate().frame();
         List<Input> inputs = new ArrayList<>();
         while (inputs.size() < count) {
