@@ -60,8 +60,9 @@ public final class Recording {
                 usedHold = false;
             }
         }
-        // A wait is cut to the time that passed, which is less if the game ended during it.
-        Input played = input instanceof Input.Ticks ? Input.ticks(next.tick() - state.tick()) : input;
+        // A wait is cut short if the game ended during it. Any other input is kept itself, since a replay shares them.
+        long elapsed = next.tick() - state.tick();
+        Input played = input instanceof Input.Ticks wait && wait.count() != elapsed ? Input.ticks(elapsed) : input;
         return new Recording(next, state.isOver() ? inputs : inputs.plus(played), landed, usedHold);
     }
 

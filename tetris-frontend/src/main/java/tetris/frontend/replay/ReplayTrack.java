@@ -9,7 +9,10 @@ import tetris.frontend.session.TrackedGame;
 
 /** One side of a replay, with snapshots along it so that any moment is quick to reach. */
 final class ReplayTrack {
-    private static final int INPUTS_BETWEEN_SNAPSHOTS = 128;
+    private static final int MIN_INPUTS_BETWEEN_SNAPSHOTS = 128;
+
+    /** A snapshot takes about 2 kB, so a very long replay has them further apart. */
+    private static final int MAX_SNAPSHOTS = 2000;
 
     final ReplayCursor start;
     final ReplayCursor end;
@@ -22,11 +25,12 @@ final class ReplayTrack {
     ReplayTrack(Replay replay) {
         inputs = replay.inputs();
         start = new ReplayCursor(TrackedGame.start(replay.setup()), 0, 0);
+        int spacing = Math.max(MIN_INPUTS_BETWEEN_SNAPSHOTS, inputs.size() / MAX_SNAPSHOTS);
         ReplayCursor walker = start;
         snapshots.add(walker);
         while (!isEnd(walker)) {
             walker = step(walker, Long.MAX_VALUE);
-            if (walker.next() % INPUTS_BETWEEN_SNAPSHOTS == 0) {
+            if (walker.next() % spacing == 0) {
                 snapshots.add(walker);
             }
         }
@@ -79,7 +83,8 @@ final class ReplayTrack {
         Input input = inputs.get(from.next());
         long left = waitLeft(from);
         long span = Math.min(left, tick - from.tick());
-        TrackedGame game = from.game().step(input instanceof Input.Ticks ? Input.ticks(span) : input);
+        TrackedGame game =
+                from.game().step(input instanceof Input.Ticks wait && wait.count() != span ? Input.ticks(span) : input);
         return span < left
                 ? new ReplayCursor(game, from.next(), from.waited() + span)
                 : new ReplayCursor(game, from.next() + 1, 0);

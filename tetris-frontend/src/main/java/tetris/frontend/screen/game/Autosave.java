@@ -3,6 +3,7 @@ package tetris.frontend.screen.game;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import tetris.core.format.Replay;
 import tetris.frontend.session.Round;
@@ -26,6 +27,9 @@ final class Autosave {
 
     /** The round as it was last saved, or as it began if that is not worth saving. */
     private Optional<Round> saved;
+
+    /** Whether a save is still waiting for the disk. A huge game or a slow disk must not pile saves up. */
+    private final AtomicBoolean queued = new AtomicBoolean();
 
     private long savedAt;
     private boolean finished;
@@ -53,7 +57,7 @@ final class Autosave {
 
     /** Saves the game if it has just ended, if an undo has brought it back, or if it is time to. */
     void update(long now) {
-        if (session.round().isOver() != finished || now - savedAt >= INTERVAL) {
+        if (session.round().isOver() != finished || (now - savedAt >= INTERVAL && !queued.get())) {
             savedAt = now;
             save();
         }
@@ -66,7 +70,11 @@ final class Autosave {
         if (tags.humanSides().isEmpty() || !worthSaving || saved.equals(Optional.of(round))) {
             return;
         }
-        Supplier<Replay> replay = () -> round.replay(tags.asMap());
+        queued.set(true);
+        Supplier<Replay> replay = () -> {
+            queued.set(false);
+            return round.replay(tags.asMap());
+        };
         if (round.isOver()) {
             store.finish(name, replay);
             putAside = true;
