@@ -6,14 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.board.Cell;
 import tetris.core.rules.Button;
 import tetris.core.rules.Ending;
+import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
+import tetris.core.search.HoldQueue;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
+import tetris.core.search.SearchNode;
 
 /**
  * One moment of a game: an immutable value that is safe to share between threads. To undo, keep an old one. Two states
@@ -48,6 +52,26 @@ public final class GameState {
     /** Returns the board and the totals, for searching from. */
     public Position position() {
         return game.position;
+    }
+
+    /**
+     * Returns the position with the pieces that a player can see, for a search through them. The piece in play counts
+     * as not yet moved. Between pieces, the first preview is the current piece.
+     */
+    public SearchNode searchNode() {
+        List<Piece> pieces = visiblePieces().map(Dealt::piece).toList();
+        HoldQueue<Piece> queue = rules().controls().has(Button.HOLD)
+                ? HoldQueue.of(pieces, hold().map(Dealt::piece))
+                : HoldQueue.withoutHold(pieces);
+        return new SearchNode(position(), isHoldUsed() ? queue.withHoldUsed() : queue);
+    }
+
+    private Stream<Dealt> visiblePieces() {
+        return Stream.concat(game.active ? Stream.of(game.queue.current()) : Stream.empty(), next().stream());
+    }
+
+    private boolean isHoldUsed() {
+        return game.active && game.queue.holdUsed();
     }
 
     /** Returns the stack, without the piece in play. Rows leave it at the lock, even where clearing takes time. */

@@ -44,8 +44,15 @@ final class LockScoring {
                 before.attack() + attack,
                 rows == 0 ? 0 : before.streak() + 1,
                 clear.comboRows(),
-                rows == 0 ? before.chain() : Clear.isDifficult(rows, clear.spin()),
+                Tally.capped(backToBackAfter(before, clear)),
                 before.fixedLevel());
+    }
+
+    private static int backToBackAfter(Tally before, Clear clear) {
+        if (clear.rows() == 0) {
+            return before.backToBack();
+        }
+        return Clear.isDifficult(clear.rows(), clear.spin()) ? before.backToBack() + 1 : 0;
     }
 
     private static int level(Rules rules, Tally before, int rows, long score) {

@@ -166,15 +166,15 @@ class PlacingTest {
 
     @Test
     void aClearIsScoredAtTheOldLevelAndItsSurplusRowsCarry() {
-        Lock lock = place(plain(4), new Tally(0, 8, 1, 1, 0, 0, 0, 0, false, false));
+        Lock lock = place(plain(4), new Tally(0, 8, 1, 1, 0, 0, 0, 0, (short) 0, false));
         assertThat(lock.points()).isEqualTo(800);
         assertThat(lock.after().tally().level()).isEqualTo(2);
-        assertThat(place(plain(1), new Tally(0, 18, 2, 1, 0, 0, 0, 0, false, false))
+        assertThat(place(plain(1), new Tally(0, 18, 2, 1, 0, 0, 0, 0, (short) 0, false))
                         .after()
                         .tally()
                         .level())
                 .isEqualTo(2);
-        assertThat(place(plain(1), new Tally(0, 19, 2, 1, 0, 0, 0, 0, false, false))
+        assertThat(place(plain(1), new Tally(0, 19, 2, 1, 0, 0, 0, 0, (short) 0, false))
                         .after()
                         .tally()
                         .level())
@@ -193,7 +193,7 @@ class PlacingTest {
     }
 
     private static Tally tally(int level, int streak, boolean chain) {
-        return new Tally(0, 0, level, level, 0, 0, streak, streak, chain, false);
+        return new Tally(0, 0, level, level, 0, 0, streak, streak, (short) (chain ? 1 : 0), false);
     }
 
     private static Lock spin(int turn, Button button, String drawing) {

@@ -2,14 +2,13 @@ package tetris.core.bot.beam;
 
 import java.util.ArrayList;
 import java.util.List;
-import tetris.core.Dealt;
+import java.util.Optional;
 import tetris.core.Goal;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.bot.Feature;
 import tetris.core.bot.Situation;
 import tetris.core.bot.beam.Node.PendingGarbage;
-import tetris.core.bot.beam.Node.QueueState;
 import tetris.core.bot.eval.ColumnBoard;
 import tetris.core.bot.eval.Evaluator;
 import tetris.core.bot.eval.Weights;
@@ -18,6 +17,7 @@ import tetris.core.rules.Clear;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
+import tetris.core.search.HoldQueue;
 import tetris.core.search.Lock;
 import tetris.core.search.MoveGenerator;
 import tetris.core.search.Placement;
@@ -58,10 +58,8 @@ public final class BeamSearch {
     private final boolean digging;
     private final boolean hasSpins;
 
-    /**
-     * Where each visible piece spawns: the piece in play, then the previews, and last the hold piece if there is one.
-     */
-    private final List<Placement> queue = new ArrayList<>();
+    /** Where each visible piece spawns. */
+    private final HoldQueue<Placement> visible;
 
     /** The number of visible pieces, not counting the hold piece. */
     private final int maxDepth;
@@ -81,18 +79,22 @@ public final class BeamSearch {
         digging = situation.goal() instanceof Goal.Dig;
         hasSpins = weights.counts(Feature.SLOT_DOUBLE)
                 && rules.rotation().pieces().stream().anyMatch(Piece::spins);
-        queue.add(situation.position().entry(situation.active().piece()));
-        situation.next().stream().limit(previews).forEach(this::enqueue);
-        maxDepth = queue.size();
-        situation.hold().ifPresent(this::enqueue);
+        visible = visiblePieces(situation, previews);
+        maxDepth = visible.size();
         moves = MoveGenerator.withSpins(rules);
         parent = new ColumnBoard(rules.field().width());
         child = new ColumnBoard(rules.field().width());
         evaluator = new Evaluator(weights, rules.field(), child);
     }
 
-    private void enqueue(Dealt dealt) {
-        queue.add(dealt.entry(rules));
+    private static HoldQueue<Placement> visiblePieces(Situation situation, int previews) {
+        Rules rules = situation.position().rules();
+        List<Placement> spawns = new ArrayList<>();
+        spawns.add(situation.position().entry(situation.active().piece()));
+        situation.next().stream().limit(previews).forEach(dealt -> spawns.add(dealt.entry(rules)));
+        return rules.controls().has(Button.HOLD)
+                ? HoldQueue.of(spawns, situation.hold().map(dealt -> dealt.entry(rules)))
+                : HoldQueue.withoutHold(spawns);
     }
 
     /**
@@ -105,14 +107,7 @@ public final class BeamSearch {
         parent.load(root.position().board());
         for (Placement first : firstMoves) {
             boolean holds = !first.piece().equals(situation.active().piece());
-            QueueState queueState = root.queueState();
-            addChild(
-                    root,
-                    first,
-                    first,
-                    holds
-                            ? new QueueState(queueState.hold() == QueueState.EMPTY ? 2 : 1, 0)
-                            : new QueueState(1, queueState.hold()));
+            addChild(root, first, first, holds ? visible.afterHold() : visible.afterCurrent());
         }
         Placement choice = firstMoves.get(0);
         for (int depth = 1; ; depth++) {
@@ -135,7 +130,7 @@ public final class BeamSearch {
         return new Node(
                 situation.active(),
                 position.with(position.board().colourless()),
-                new QueueState(0, situation.hold().isPresent() ? maxDepth : QueueState.EMPTY),
+                visible,
                 new PendingGarbage(situation.incomingGarbage(), 0),
                 rowsToGo,
                 digging ? Math.min(rowsToGo, garbageRows(position.board())) : 0,
@@ -168,35 +163,28 @@ public final class BeamSearch {
     }
 
     private void expand(Node node) {
-        int next = node.queueState().next();
-        int hold = node.queueState().hold();
+        HoldQueue<Placement> queue = node.queue();
         parent.load(node.position().board());
-        if (next < maxDepth && !tryPiece(node, next, new QueueState(next + 1, hold))) {
-            return;
-        }
-        if (hold == QueueState.EMPTY) {
-            if (next + 1 < maxDepth && rules.controls().has(Button.HOLD)) {
-                tryPiece(node, next + 1, new QueueState(next + 2, next));
-            }
-        } else if (next >= maxDepth || !piece(hold).equals(piece(next))) {
-            tryPiece(node, hold, new QueueState(next + 1, next < maxDepth ? next : QueueState.EMPTY));
+        boolean blockedOut = queue.hasCurrent() && !tryPiece(node, queue.current(), queue.afterCurrent());
+        if (!blockedOut && queue.canHold()) {
+            tryPiece(node, queue.byHold(), queue.afterHold());
         }
     }
 
     /** Adds a child for each placement of a piece, and returns whether that piece had room to spawn. */
-    private boolean tryPiece(Node node, int index, QueueState queueState) {
-        Placement spawn = queue.get(index).moved(0, -node.pending().risen());
+    private boolean tryPiece(Node node, Placement piece, HoldQueue<Placement> queue) {
+        Placement spawn = piece.moved(0, -node.pending().risen());
         if (!node.position().fits(spawn)) {
             return false;
         }
         int count = moves.generate(node.position().board(), spawn);
         for (int i = 0; i < count; i++) {
-            addChild(node, node.first(), moves.get(i), queueState);
+            addChild(node, node.first(), moves.get(i), queue);
         }
         return true;
     }
 
-    private void addChild(Node node, Placement first, Placement placement, QueueState queueState) {
+    private void addChild(Node node, Placement first, Placement placement, HoldQueue<Placement> queue) {
         nodesUsed++;
         Lock lock = node.position().place(placement);
         int rows = lock.clear().rows();
@@ -218,12 +206,11 @@ public final class BeamSearch {
         long reward = node.reward() + reward(node.position().tally(), lock, dug);
         long score = reward
                 + (rowsToGo <= 0 ? WIN_BONUS : 0)
-                + stateBonus(queueState, tally)
-                + evaluator.score(
-                        pending.waiting() + pending.risen(), spinsToCome(queueState), node.garbageRows() - dug);
+                + stateBonus(queue, tally)
+                + evaluator.score(pending.waiting() + pending.risen(), spinsToCome(queue), node.garbageRows() - dug);
         if (topNodes.wants(score)) {
-            Node next = new Node(
-                    first, lock.after(), queueState, pending, rowsToGo, node.garbageRows() - dug, reward, score);
+            Node next =
+                    new Node(first, lock.after(), queue, pending, rowsToGo, node.garbageRows() - dug, reward, score);
             topNodes.offer(next, key(next));
         }
     }
@@ -254,10 +241,10 @@ public final class BeamSearch {
                 + weights.of(Feature.WASTED_ROWS, clear.rows() - dug);
     }
 
-    private long stateBonus(QueueState queueState, Tally tally) {
+    private long stateBonus(HoldQueue<Placement> queue, Tally tally) {
         long score = weights.of(Feature.BACK_TO_BACK, tally.chain()) + weights.of(Feature.COMBO, tally.streak());
-        if (queueState.hold() != QueueState.EMPTY) {
-            Placement hold = queue.get(queueState.hold());
+        if (queue.hold().isPresent()) {
+            Placement hold = queue.hold().get();
             int length = Math.max(hold.shape().width(), hold.shape().height());
             score += weights.of(Feature.T_IN_HOLD, hold.piece().spins())
                     + weights.of(Feature.I_IN_HOLD, Clear.isDifficult(length, Spin.NONE));
@@ -266,24 +253,23 @@ public final class BeamSearch {
     }
 
     /** Returns how many T-slots are worth having: one for a T from beyond the previews, and two if a T is visible. */
-    private int spinsToCome(QueueState queueState) {
+    private int spinsToCome(HoldQueue<Placement> queue) {
         if (!hasSpins) {
             return 0;
         }
-        boolean visible = queueState.hold() != QueueState.EMPTY
-                && piece(queueState.hold()).spins();
-        for (int i = queueState.next(); i < maxDepth && !visible; i++) {
-            visible = piece(i).spins();
+        boolean seen = queue.hold().isPresent() && queue.hold().get().piece().spins();
+        for (int i = 0; i < queue.size() && !seen; i++) {
+            seen = queue.get(i).piece().spins();
         }
-        return visible ? MAX_SLOTS : 1;
+        return seen ? MAX_SLOTS : 1;
     }
 
     /** Hashes everything that the rest of the search depends on. */
     private long key(Node node) {
-        int hold = node.queueState().hold();
+        Optional<Placement> hold = node.queue().hold();
         Tally tally = node.position().tally();
         Board board = node.position().board();
-        long key = hold == QueueState.EMPTY ? 0 : piece(hold).letter();
+        long key = hold.isEmpty() ? 0 : hold.get().piece().letter();
         key = mix(
                 mix(key, 2L * tally.streak() + (tally.chain() ? 1 : 0)),
                 node.pending().risen());
@@ -295,9 +281,5 @@ public final class BeamSearch {
 
     private static long mix(long key, long more) {
         return Long.rotateLeft(key * GOLDEN_RATIO, Integer.SIZE) ^ more;
-    }
-
-    private Piece piece(int index) {
-        return queue.get(index).piece();
     }
 }

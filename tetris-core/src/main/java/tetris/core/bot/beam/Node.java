@@ -1,5 +1,6 @@
 package tetris.core.bot.beam;
 
+import tetris.core.search.HoldQueue;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
 
@@ -8,7 +9,7 @@ import tetris.core.search.Position;
  *
  * @param first the placement that the sequence starts with
  * @param position the position after the sequence
- * @param queueState the pieces that are left
+ * @param queue where the pieces that are left spawn
  * @param pending the incoming garbage, which is not on the board
  * @param rowsToGo the rows still to clear for the goal
  * @param garbageRows how many of the lowest rows are garbage to dig through
@@ -18,22 +19,12 @@ import tetris.core.search.Position;
 record Node(
         Placement first,
         Position position,
-        QueueState queueState,
+        HoldQueue<Placement> queue,
         PendingGarbage pending,
         int rowsToGo,
         int garbageRows,
         long reward,
         long score) {
-    /**
-     * Which of the visible pieces are left, by their index in the search's queue.
-     *
-     * @param next the piece that spawns next
-     * @param hold the hold piece, or {@link #EMPTY} if there is none or it comes from beyond the previews
-     */
-    record QueueState(int next, int hold) {
-        static final int EMPTY = -1;
-    }
-
     /**
      * An opponent's garbage. Nobody can see where its holes will be, so it only lifts the stack.
      *
