@@ -26,14 +26,18 @@ class KeyboardsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Left     | ← ⬅️ ArrowLeft LeftArrow left_arrow KP_Left 左
-            Enter    | Return NumpadEnter ⏎ 回车键
+            Enter    | Return ⏎ 回车键
             PageUp   | PgUp Page_Up page-up Prior
             Space    | SpaceBar 空格
-            Shift    | LShift ShiftLeft Shift_R
-            Ctrl     | Control ControlLeft
+            LShift   | lshift ShiftLeft Shift_L
+            RCtrl    | ControlRight right-ctrl
+            Ctrl     | Control
+            Num4     | Numpad4 KP_4 num4
+            Num-     | Num- NumpadSubtract
+            NumEnter | NumpadEnter KP_Enter
             Z        | z KeyZ ｚ
-            4        | Digit4 Numpad4 KP_4
-            -        | - Minus NumpadSubtract
+            4        | Digit4
+            -        | - Minus
             _        | _
             F11      | f11
             """)

@@ -43,7 +43,7 @@ class SettingsTest {
 
     private static void bindEveryRow(Driver menu) {
         for (int row = 0; row < menu.menu().rows().size(); row++) {
-            menu.send(new Gesture.Click(row, 0)).send(new Gesture.Tap(Key.of("\\,=:#!;яü1234567".charAt(row))));
+            menu.send(new Gesture.Click(row, 0)).send(new Gesture.Tap(Key.of("\\,=:#!;яü1234567890".charAt(row))));
         }
         menu.tap("Esc");
     }

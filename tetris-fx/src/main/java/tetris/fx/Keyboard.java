@@ -77,10 +77,12 @@ final class Keyboard {
                     .ifPresent(text -> kit.accept(new Gesture.Paste(text)));
             return;
         }
-        Key key = down.computeIfAbsent(
+        Key exact = down.computeIfAbsent(
                 place.get(),
                 first -> typed(event).filter(Keyboard::isForeignLetter).orElse(first));
-        Gesture.Press press = new Gesture.Press(key, place.get(), printable(event.getText()));
+        Key key = offKeypad(exact);
+        Gesture.Press press =
+                new Gesture.Press(key, offKeypad(place.get()), printable(event.getText())).withExact(exact);
         pending = Optional.of(new Pending(press, !key.isModifier() && isShortcut(event)));
         if (key.text().isEmpty()) {
             flush();
@@ -100,7 +102,7 @@ final class Keyboard {
         }
         // AltGr and a Mac's Option look like shortcuts, but type another character than the key's own.
         pending = pending.map(waiting -> new Pending(
-                new Gesture.Press(waiting.press.key(), waiting.press.place(), text),
+                new Gesture.Press(waiting.press.key(), waiting.press.place(), text).withExact(waiting.press.exact()),
                 waiting.isShortcut && (event.isMetaDown() || typed.equals(waiting.press.key()))));
         flush();
     }
@@ -149,6 +151,11 @@ final class Keyboard {
                 }));
     }
 
+    /** Returns 4 for Num4, and any key that is not on the keypad as it is. */
+    private static Key offKeypad(Key key) {
+        return key.name().startsWith("Num") ? new Key(key.name().substring("Num".length())) : key;
+    }
+
     private static Optional<Key> typed(KeyEvent event) {
         return Key.named(event.getText());
     }
@@ -160,6 +167,8 @@ final class Keyboard {
 
     private static Optional<Key> named(KeyCode code) {
         return switch (code) {
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE, DECIMAL ->
+                Key.named(code.getName()).map(Key::onKeypad);
             case OPEN_BRACKET, CLOSE_BRACKET -> Key.named(code.getChar());
             // The kit knows JavaFX's names for the rest: Z, Numpad 7, Page Up, Back Slash, F5.
             default -> Key.named(code.getName());

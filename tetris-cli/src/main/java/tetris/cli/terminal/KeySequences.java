@@ -30,6 +30,13 @@ final class KeySequences {
             List.of("0 1 2 3 4 5 6 7 8 9 . / * - + Enter = , Left Right Up Down PageUp PageDown Home End Insert Delete"
                     .split(" ", -1));
 
+    /** The keys in the same order as they are with Num Lock on, so that a binding does not depend on that. */
+    private static final List<String> KEYPAD_WITH_NUM_LOCK =
+            List.of("0 1 2 3 4 5 6 7 8 9 . / * - + Enter = , 4 6 8 2 9 3 7 1 0 .".split(" ", -1));
+
+    /** The code of the right Shift. The right-hand modifiers come after all the left-hand ones. */
+    private static final int RIGHT_SHIFT = 57447;
+
     /** The numbers that F1 to F12 have before a tilde. */
     private static final List<Integer> FUNCTION_CODES = List.of(11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24);
 
@@ -90,7 +97,8 @@ final class KeySequences {
         releases |= event != 0;
         Optional<Key> found = last == 'u' ? coded(code) : last == '~' ? numbered(code) : lettered(last);
         if (event == RELEASE) {
-            found.map(Gesture.Release::new).ifPresent(listener::gesture);
+            found.map(key -> new Gesture.Release(last == 'u' ? exact(code, key) : key))
+                    .ifPresent(listener::gesture);
         } else if (found.isEmpty()) {
             // An input method's text belongs to no key.
             reportedText(numbers)
@@ -98,7 +106,10 @@ final class KeySequences {
                     .forEach(character -> listener.gesture(new Gesture.Tap(Key.of(character), text(character))));
         } else if (last == 'u') {
             Key place = coded(numbers.get(0, 2, code)).orElse(found.get());
-            press(new Gesture.Press(found.get(), place, typedText(numbers, found.get())), numbers);
+            press(
+                    new Gesture.Press(found.get(), place, typedText(numbers, found.get()))
+                            .withExact(exact(code, found.get())),
+                    numbers);
         } else if (releases && !ss3) {
             press(new Gesture.Press(found.get()), numbers);
         } else {
@@ -167,7 +178,7 @@ final class KeySequences {
 
     /** A kitty key code is the key's unshifted character, or a private-use code for the keypad and the modifiers. */
     private static Optional<Key> coded(int code) {
-        if (code >= KEYPAD_START && code < KEYPAD_START + KEYPAD.size()) {
+        if (isKeypad(code)) {
             return Key.named(KEYPAD.get(code - KEYPAD_START));
         }
         return switch (code) {
@@ -176,6 +187,17 @@ final class KeySequences {
             case 57443, 57449 -> Optional.of(Key.ALT);
             default -> typed(code);
         };
+    }
+
+    private static Key exact(int code, Key key) {
+        if (isKeypad(code)) {
+            return new Key(KEYPAD_WITH_NUM_LOCK.get(code - KEYPAD_START)).onKeypad();
+        }
+        return !key.isModifier() ? key : code >= RIGHT_SHIFT ? key.onRight() : key.onLeft();
+    }
+
+    private static boolean isKeypad(int code) {
+        return code >= KEYPAD_START && code < KEYPAD_START + KEYPAD.size();
     }
 
     static boolean has(int flags, int wanted) {

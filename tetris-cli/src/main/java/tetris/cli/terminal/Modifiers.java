@@ -16,7 +16,8 @@ record Modifiers(boolean ctrl, boolean alt, boolean system) {
      * the player has bound makes no shortcut of another bound key: with Ctrl to rotate, Ctrl-C is hold.
      */
     boolean takeAsShortcut(Gesture.Press press, KeyDecoder.Listener listener) {
-        boolean plays = listener.isBound(press.key()) || listener.isBound(press.place());
+        boolean plays =
+                listener.isBound(press.exact()) || listener.isBound(press.key()) || listener.isBound(press.place());
         if (press.key().isModifier()) {
             return false;
         } else if (ctrl && !(plays && listener.isBound(Key.CONTROL))) {

@@ -21,6 +21,18 @@ final class Win32Keys {
     /** Windows reports AltGr as the right Alt with the left Ctrl. */
     private static final int ALT_GR = 0x1 | 0x8;
 
+    /** Set for the right Ctrl and Alt, the keypad's Enter and slash, and the arrows that are not on the keypad. */
+    private static final int ENHANCED = 0x100;
+
+    private static final int RIGHT_SHIFT_SCAN_CODE = 0x36;
+
+    /** The keypad's keys by their scan codes, which Num Lock does not change. */
+    private static final int KEYPAD_SCAN_CODE = 0x47;
+
+    private static final String KEYPAD = "789-456+1230.";
+    private static final int KEYPAD_MULTIPLY = 0x6A;
+    private static final int KEYPAD_DIVIDE = 0x6F;
+
     private static final int F1 = 0x70;
     private static final int MAX_VIRTUAL_KEY = 0xFF;
 
@@ -66,17 +78,21 @@ final class Win32Keys {
             return;
         }
         if (numbers.get(3, 0, 0) == 0) {
-            Optional.ofNullable(down.remove(virtual)).ifPresent(key -> listener.gesture(new Gesture.Release(key)));
+            // Both Shift keys have one virtual key, so the second to come up is no longer in the map.
+            Optional.ofNullable(down.remove(virtual))
+                    .or(() -> place(virtual).filter(key -> !exact(key, numbers).equals(key)))
+                    .ifPresent(key -> listener.gesture(new Gesture.Release(exact(key, numbers))));
         } else if (character != 0
                 && (virtual == 0 || unwrapped.filter(KeyDecoder::isBusy).isPresent())) {
             unwrapped = Optional.of(unwrapped.orElseGet(() -> new KeyDecoder(listener)));
             unwrapped.get().accept((char) character, time);
         } else {
-            press(virtual, character, numbers.get(4, 0, 0));
+            press(virtual, character, numbers);
         }
     }
 
-    private void press(int virtual, int character, int held) {
+    private void press(int virtual, int character, Parameters numbers) {
+        int held = numbers.get(4, 0, 0);
         Optional<Key> place = place(virtual);
         // The virtual key names the key whatever Shift says, but knows no letter outside ASCII.
         Optional<Key> typed = character > 127 || place.isEmpty() ? KeySequences.typed(character) : Optional.empty();
@@ -87,7 +103,7 @@ final class Win32Keys {
             Gesture.Press press = new Gesture.Press(
                     down.computeIfAbsent(virtual, first -> key), place.orElse(key), KeySequences.text(character));
             if (!modifiers.takeAsShortcut(press, listener)) {
-                listener.gesture(press);
+                listener.gesture(press.withExact(exact(press.key(), numbers)));
             }
         });
     }
@@ -98,6 +114,23 @@ final class Win32Keys {
 
     void expire(long now) {
         unwrapped.ifPresent(decoder -> decoder.expire(now));
+    }
+
+    /** Returns which of a key's variants an event is about. */
+    private static Key exact(Key key, Parameters numbers) {
+        int virtual = numbers.get(0, 0, 0);
+        int scanCode = numbers.get(1, 0, 0);
+        boolean enhanced = KeySequences.has(numbers.get(4, 0, 0), ENHANCED);
+        int onKeypad = scanCode - KEYPAD_SCAN_CODE;
+        if (key.isModifier()) {
+            return (key.equals(Key.SHIFT) ? scanCode == RIGHT_SHIFT_SCAN_CODE : enhanced)
+                    ? key.onRight()
+                    : key.onLeft();
+        } else if (!enhanced && onKeypad >= 0 && onKeypad < KEYPAD.length()) {
+            return Key.of(KEYPAD.charAt(onKeypad)).onKeypad();
+        }
+        boolean keypad = virtual == KEYPAD_MULTIPLY || virtual == KEYPAD_DIVIDE || (enhanced && key.equals(Key.ENTER));
+        return keypad ? key.onKeypad() : key;
     }
 
     private static Optional<Key> place(int virtual) {

@@ -28,7 +28,7 @@ class KeyDecoderTest implements KeyDecoder.Listener {
             typed.append(tap.text());
         } else if (gesture instanceof Gesture.Press press) {
             typed.append(press.text());
-            heard.add("+" + press.key() + (press.place().equals(press.key()) ? "" : "@" + press.place()));
+            heard.add("+" + press.exact() + (press.place().equals(press.key()) ? "" : "@" + press.place()));
         } else if (gesture instanceof Gesture.Release release) {
             heard.add("-" + release.key());
         } else {
@@ -67,11 +67,16 @@ class KeyDecoderTest implements KeyDecoder.Listener {
             ^[120u^[120;1:3u^[120u                  | X -X +X
             ^[?15u^[122:90;66u^[122;65:3u^[57358u   | -Shift +Z -Z
             ^[?15u^[1103::122u^[1103::122;1:3u      | -Shift +Я@Z -Я
-            ^[?15u^[27u^[13u^[32u^[57441;2u         | -Shift +Esc +Enter +Space +Shift
+            ^[?15u^[27u^[13u^[32u^[57441;2u         | -Shift +Esc +Enter +Space +LShift
+            ^[?15u^[57448;5u^[57448;1:3u            | -Shift +RCtrl -RCtrl
+            ^[?15u^[57403u^[57417;1:3u^[57414u      | -Shift +Num4 -Num4 +NumEnter
+            ^[16;54;0;1;16;1_^[16;42;0;1;16;1_      | +RShift +LShift
+            ^[16;54;0;0;0;1_^[18;56;0;1;257;1_      | -RShift +RAlt
+            ^[37;75;0;1;0;1_^[100;75;52;0;32;1_     | +Num4 -Num4
             ^[?15u^[99;5u^[1103::122;69u^[120;5u    | -Shift Ctrl-C Ctrl-Z Ctrl-X
             ^[57413u^[57409u^[57423u^[57426u        | + . Home Delete
             ^[32;3u^[32;9u^[32;57;32;1;2;1_         | ''
-            ^[107;78;43;1;0;1_^[191;53;63;1;16;1_   | ++ +/
+            ^[107;78;43;1;0;1_^[191;53;63;1;16;1_   | +Num+ +/
             ^[67;46;263;1;9;1_                      | +Ć@C
             ^[200~^[90;44;122;1_^[90;44;122;0_^[201~ | paste(z)
             ^[37;75;0;1;256;1_^[37;75;0;0;256;1_    | +Left -Left

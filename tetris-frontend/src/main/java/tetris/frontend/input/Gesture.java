@@ -14,8 +14,15 @@ public sealed interface Gesture {
      * @param place the key in the same place on a US keyboard, which acts if the other is bound to nothing
      * @param text what it typed, with Shift, Caps Lock and AltGr applied, or nothing. A text field takes this, and a
      *     binding to a symbol such as {@code ?} matches it
+     * @param device what it was pressed on
+     * @param exact the {@linkplain Key#variants variant} of the key, if the keyboard tells: the left or right modifier,
+     *     or the key on the keypad. A binding to this comes first, and the {@link Release} names this
      */
-    record Press(Key key, Key place, String text, InputDevice device) implements Gesture {
+    record Press(Key key, Key place, String text, InputDevice device, Key exact) implements Gesture {
+        /** A press that is known no more exactly than by its key. */
+        public Press(Key key, Key place, String text, InputDevice device) {
+            this(key, place, text, device, key);
+        }
         /** A press on the keyboard. */
         public Press(Key key, Key place, String text) {
             this(key, place, text, InputDevice.KEYBOARD);
@@ -27,6 +34,11 @@ public sealed interface Gesture {
 
         public Press(Key key) {
             this(key, key);
+        }
+
+        /** Returns this press with another {@link #exact} key. */
+        public Press withExact(Key variant) {
+            return new Press(key, place, text, device, variant);
         }
     }
 

@@ -1,5 +1,6 @@
 package tetris.frontend.input;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -61,9 +62,32 @@ public record Key(String name) {
                         && !Character.isSpaceChar(character));
     }
 
-    /** Returns whether it is Shift, Ctrl or Alt. */
+    /** Returns whether it is Shift, Ctrl or Alt, on either side or on one. */
     public boolean isModifier() {
-        return equals(SHIFT) || equals(CONTROL) || equals(ALT);
+        return name.matches("[LR]?(Shift|Ctrl|Alt)");
+    }
+
+    /** Returns this modifier as the key on the left, such as {@code LShift}. */
+    public Key onLeft() {
+        return new Key("L" + name);
+    }
+
+    /** Returns this modifier as the key on the right, such as {@code RShift}. */
+    public Key onRight() {
+        return new Key("R" + name);
+    }
+
+    /** Returns this key as the one on the keypad, such as {@code Num4}; or itself if a keypad has none. */
+    public Key onKeypad() {
+        return name.matches("[0-9.*/+-]|Enter") ? new Key("Num" + name) : this;
+    }
+
+    /** Returns the keys that a keyboard may report as this one: a modifier's two sides, or the key on the keypad. */
+    public List<Key> variants() {
+        if (List.of(SHIFT, CONTROL, ALT).contains(this)) {
+            return List.of(onLeft(), onRight());
+        }
+        return onKeypad().equals(this) ? List.of() : List.of(onKeypad());
     }
 
     /** Returns the character that it types, with letters as capitals. It is empty for a key such as Left or Enter. */

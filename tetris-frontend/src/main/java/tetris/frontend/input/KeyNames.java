@@ -26,9 +26,15 @@ final class KeyNames {
             End
             PageUp PgUp Prior ⇞
             PageDown PgDn PgDown PageDn Next ⇟
-            Shift LShift RShift LeftShift RightShift ShiftLeft ShiftRight ShiftL ShiftR ⇧
-            Ctrl Control Ctl LCtrl RCtrl LeftCtrl RightCtrl ControlLeft ControlRight ControlL ControlR ⌃
-            Alt Option Opt LAlt RAlt LeftAlt RightAlt AltLeft AltRight AltL AltR ⌥
+            Shift ⇧
+            LShift LeftShift ShiftLeft ShiftL
+            RShift RightShift ShiftRight ShiftR
+            Ctrl Control Ctl ⌃
+            LCtrl LeftCtrl LeftControl ControlLeft ControlL
+            RCtrl RightCtrl RightControl ControlRight ControlR
+            Alt Option Opt ⌥
+            LAlt LeftAlt AltLeft AltL
+            RAlt RightAlt AltRight AltR
             , Comma
             . Period Dot Decimal
             / Slash Divide
@@ -44,8 +50,11 @@ final class KeyNames {
             * Asterisk Multiply
             """;
 
-    /** What may stand around a name, as in ArrowLeft, LeftArrow, KeyZ, Digit1, Numpad4 and KP_Enter. */
-    private static final String AFFIXES = "^(arrow|cursor|key|digit|numpad|num|kp)(?=.)|(?<=.)(arrow|key|键|鍵)$";
+    /** What may stand around a name, as in ArrowLeft, LeftArrow, KeyZ and Digit1. */
+    private static final String AFFIXES = "^(arrow|cursor|key|digit)(?=.)|(?<=.)(arrow|key|键|鍵)$";
+
+    /** What marks a key of the keypad, as in Num4, Numpad4 and KP_Enter. */
+    private static final String KEYPAD = "^(numpad|num|kp) ?(?=.)";
 
     private static final Map<String, Key> KEYS = new HashMap<>();
 
@@ -66,7 +75,9 @@ final class KeyNames {
         return exactly(name).or(() -> {
             // Drops the joints of Page_Up and page-up, and the selector that makes an arrow an emoji.
             String joined = name.toLowerCase(Locale.ROOT).replaceAll("(?<=\\w)[-_ ](?=\\w)|\\uFE0F", "");
-            return exactly(joined).or(() -> exactly(joined.replaceAll(AFFIXES, "")));
+            return exactly(joined)
+                    .or(() -> exactly(joined.replaceAll(AFFIXES, "")))
+                    .or(() -> exactly(joined.replaceFirst(KEYPAD, "")).map(Key::onKeypad));
         });
     }
 

@@ -47,7 +47,7 @@ final class KeyRouter {
         if (gesture instanceof Gesture.Tap tap) {
             checkBindings();
             if (!types(screen, tap.text())) {
-                screen.tap(tap.key(), tap.device());
+                screen.tap(orBoundVariant(screen, tap.key()), tap.device());
             }
         } else if (gesture instanceof Gesture.Press press) {
             noteReleases(screen);
@@ -67,7 +67,7 @@ final class KeyRouter {
 
     private void press(Screen screen, Gesture.Press press) {
         Held fresh = new Held(actsAs(screen, press), screenNumber());
-        Held earlier = down.putIfAbsent(new DeviceKey(press.device(), press.key()), fresh);
+        Held earlier = down.putIfAbsent(new DeviceKey(press.device(), press.exact()), fresh);
         boolean heldFromAnotherScreen = earlier != null && earlier.screenNumber() != fresh.screenNumber();
         if (heldFromAnotherScreen || types(screen, press.text())) {
             return;
@@ -81,12 +81,33 @@ final class KeyRouter {
 
     /** Shift and / act as {@code ?}, unless only / is bound: the player may be holding Shift for another action. */
     private static Key actsAs(Screen screen, Gesture.Press press) {
+        if (!press.exact().equals(press.key())) {
+            if (screen.isBound(press.exact()) || screen.isPrompting()) {
+                return press.exact();
+            }
+        } else if (press.key().isModifier() || press.key().equals(Key.ENTER)) {
+            return orBoundVariant(screen, press.key());
+        }
         Key key = screen.knows(press.key()) ? press.key() : press.place();
         if (press.text().codePointCount(0, press.text().length()) != 1) {
             return key;
         }
         Key typed = Key.of(press.text().codePointAt(0));
         return screen.isBound(typed) || (screen.knows(typed) && !screen.isBound(key)) ? typed : key;
+    }
+
+    /** Some keyboards cannot tell a key from its variants. There the plain key stands in for one that is bound. */
+    private static Key orBoundVariant(Screen screen, Key key) {
+        return screen.isBound(key)
+                ? key
+                : key.variants().stream().filter(screen::isBound).findFirst().orElse(key);
+    }
+
+    /** Returns whether a key, or any of its variants, has an action on the top screen. */
+    boolean isBound(Key key) {
+        return context.top()
+                .filter(screen -> screen.isBound(orBoundVariant(screen, key)))
+                .isPresent();
     }
 
     private static boolean types(Screen screen, String text) {

@@ -53,7 +53,7 @@ public final class ScreenStack {
     }
 
     public boolean isBound(Key key) {
-        return context.top().filter(screen -> screen.isBound(key)).isPresent();
+        return keys.isBound(key);
     }
 
     public long screenNumber() {

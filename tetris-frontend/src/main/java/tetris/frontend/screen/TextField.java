@@ -13,7 +13,8 @@ import tetris.frontend.view.Hint;
 public final class TextField extends Menu {
     private static final int SHOWN = 200;
 
-    private final String label;
+    private final String title;
+    private final String help;
     private final Consumer<String> taker;
     private String typed;
     private String mistake = "";
@@ -25,21 +26,27 @@ public final class TextField extends Menu {
      * @param taker is given the text at Enter, and refuses it by throwing {@link IllegalArgumentException}
      */
     public TextField(Context context, String label, String initial, Consumer<String> taker) {
+        this(context, context.texts().get(label), context.texts().get("help." + label), initial, taker);
+    }
+
+    /** Makes a field with a title and a help that are already worded. */
+    public TextField(Context context, String title, String help, String initial, Consumer<String> taker) {
         super(context);
-        this.label = label;
+        this.title = title;
+        this.help = help;
         this.taker = taker;
         typed = initial;
     }
 
     @Override
     protected String title() {
-        return text(label);
+        return title;
     }
 
     @Override
     protected List<String> paragraphs() {
         String end = typed.substring(Math.max(0, typed.length() - SHOWN)).replaceAll("\\R", " ");
-        List<String> lines = new ArrayList<>(List.of(text("help." + label), "> " + SafeText.printable(end) + "_"));
+        List<String> lines = new ArrayList<>(List.of(help, "> " + SafeText.printable(end) + "_"));
         if (!mistake.isEmpty()) {
             lines.add(mistake);
         }

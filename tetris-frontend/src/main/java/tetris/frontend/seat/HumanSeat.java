@@ -1,5 +1,6 @@
 package tetris.frontend.seat;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -8,29 +9,61 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.stream.Stream;
+import tetris.core.Event;
 import tetris.core.GameState;
+import tetris.core.Handling;
 import tetris.core.Input;
 import tetris.core.rules.Button;
+import tetris.core.rules.LockRule;
+import tetris.core.rules.Timing;
 import tetris.frontend.input.Key;
 import tetris.frontend.session.Seat;
+import tetris.frontend.session.TrackedGame;
+import tetris.frontend.settings.Action;
 
 /** A person at this machine. The screen passes their keys in, and the session plays them at its next advance. */
 public final class HumanSeat implements Seat {
     /** Held through a countdown, these still count. A hard drop must not: it would throw the first piece away. */
     private static final List<Button> REPEATING = List.of(Button.LEFT, Button.RIGHT, Button.SOFT_DROP);
 
+    private static final List<Input> HARD_DROPS = List.of(Input.tap(Button.HARD_DROP), Input.press(Button.HARD_DROP));
+
     private final Queue<Input> pending = new ArrayDeque<>();
 
     /** The keys that are down, oldest first, with their buttons. */
     private final Map<Key, Button> down = new LinkedHashMap<>();
 
-    public void tap(Button button) {
-        pending.add(Input.tap(button));
+    private Optional<Handling> handling = Optional.empty();
+    private Duration guard = Duration.ZERO;
+
+    /** The tick before which a hard drop is ignored. */
+    private long guardedUntil;
+
+    /** Plays with some handling from now on, whatever the game began with, and also after an undo. */
+    public void useHandling(Handling newHandling) {
+        handling = Optional.of(newHandling);
     }
 
-    public void press(Key key, Button button) {
-        down.put(key, button);
-        pending.add(Input.press(button));
+    /** Ignores a hard drop for a time after the lock delay has run out: it was meant for the piece that just locked. */
+    public void guardHardDrop(Duration time) {
+        guard = time;
+    }
+
+    /** Takes a key that was struck for a {@linkplain Action#button() move}. */
+    public void tap(Action move) {
+        Button button = move.button().orElseThrow();
+        pending.add(move.slides() ? Input.slide(button) : Input.tap(button));
+    }
+
+    /** Takes a key that went down for a move, and whose release will follow. */
+    public void press(Key key, Action move) {
+        if (move.slides()) {
+            tap(move);
+        } else {
+            Button button = move.button().orElseThrow();
+            down.put(key, button);
+            pending.add(Input.press(button));
+        }
     }
 
     /** A button stays down until the last of its keys is released. */
@@ -55,6 +88,12 @@ public final class HumanSeat implements Seat {
 
     @Override
     public Optional<Input> nextInput(GameState game) {
+        if (game.tick() < guardedUntil) {
+            pending.removeAll(HARD_DROPS);
+        }
+        if (handling.isPresent() && !handling.get().equals(game.handling())) {
+            return handling.map(Input::handling);
+        }
         // A second key for a button that is down is a fresh press of it.
         return pending.peek() instanceof Input.Press press && game.isHeld(press.button())
                 ? Optional.of(Input.release(press.button()))
@@ -62,8 +101,22 @@ public final class HumanSeat implements Seat {
     }
 
     @Override
+    public void observe(TrackedGame game) {
+        Timing timing = game.state().rules().timing();
+        boolean hasLockDelay = !(timing.lock() instanceof LockRule.OnFall);
+        boolean dropped = false;
+        for (Event event : game.events()) {
+            dropped |= event instanceof Event.HardDropped;
+            if (event instanceof Event.Locked && hasLockDelay && !dropped) {
+                guardedUntil = event.tick() + timing.rate().ticks(guard);
+            }
+        }
+    }
+
+    @Override
     public void reset(GameState game) {
         pending.clear();
+        guardedUntil = 0;
     }
 
     @Override

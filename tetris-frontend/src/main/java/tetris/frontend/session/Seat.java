@@ -29,6 +29,9 @@ public interface Seat {
         return Duration.ZERO;
     }
 
+    /** Is shown its own game after each step. */
+    default void observe(TrackedGame game) {}
+
     /** The seat has been taken, or the game has been rewound. Whatever the seat meant to play no longer applies. */
     void reset(GameState game);
 

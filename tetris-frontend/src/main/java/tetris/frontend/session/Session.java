@@ -150,7 +150,10 @@ public final class Session {
             }
         }
         timeline.moveTo(next);
-        next.sides().forEach(each -> observer.observe(each, next.game(each), now));
+        for (Side each : next.sides()) {
+            seat(each).observe(next.game(each));
+            observer.observe(each, next.game(each), now);
+        }
     }
 
     private void afterRewind(Optional<PieceJudge.Rejection> why, long now) {

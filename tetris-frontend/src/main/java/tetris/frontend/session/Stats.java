@@ -51,7 +51,7 @@ public record Stats(
 
     Stats after(Input input, GameState state) {
         Stats stats = this;
-        if (input instanceof Input.Tap || input instanceof Input.Press) {
+        if (input instanceof Input.Tap || input instanceof Input.Press || input instanceof Input.Slide) {
             stats = new Stats(keys + 1, pieces, clears, spins, perfectClears, bestCombo, lastLock, lastClear, split);
         }
         for (Event event : state.events()) {

@@ -69,7 +69,7 @@ public record Tags(
                 replay.opponent().isPresent()
                         ? MatchScore.parse(tags.getOrDefault("first-to", "1"), tags.getOrDefault("rounds", "0-0"))
                         : MatchScore.SINGLE_ROUND,
-                tags.containsKey("date") ? date(tags.get("date")) : Instant.EPOCH,
+                date(tags.getOrDefault("date", "")),
                 Names.yesOrNo(tags.getOrDefault("assisted", "no")).orElse(true),
                 millis(tags.getOrDefault("bot-delay", "0")));
     }
@@ -174,11 +174,12 @@ public record Tags(
                 : kind;
     }
 
+    /** The library takes any text as a tag, so another program may have written its dates in another way. */
     private static Instant date(String text) {
         try {
             return Instant.ofEpochMilli(Instant.parse(text).toEpochMilli());
         } catch (DateTimeException | ArithmeticException e) {
-            throw new IllegalArgumentException(Messages.refusal("tag.date", text, "a time in UTC"), e);
+            return Instant.EPOCH;
         }
     }
 

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import tetris.core.Setup;
+import tetris.core.rules.AutoShift;
 import tetris.core.rules.Button;
+import tetris.core.rules.Controls;
 import tetris.core.text.Names;
 
 /** What a key can do during a game. */
@@ -19,6 +21,9 @@ public enum Action {
     CCW(Button.CCW, "Z", "F", "L"),
     HALF_TURN(Button.HALF_TURN, "A", "G", "K"),
     HOLD(Button.HOLD, "C", "C", "M"),
+    WALL_LEFT(Button.LEFT, "Home", "", ""),
+    WALL_RIGHT(Button.RIGHT, "End", "", ""),
+    SONIC(Button.SOFT_DROP, "PageDown", "", ""),
     PAUSE("Esc P"),
     RESTART("R"),
     QUIT("Q"),
@@ -55,7 +60,12 @@ public enum Action {
                 .orElseThrow();
     }
 
-    /** Returns the engine's button that it presses, if it is one. */
+    /** Returns whether it takes the piece as far as it can go at once: to the wall, or to the floor without locking. */
+    public boolean slides() {
+        return this == WALL_LEFT || this == WALL_RIGHT || this == SONIC;
+    }
+
+    /** Returns the engine's button, if it is a move and not a command such as pause. */
     public Optional<Button> button() {
         return button;
     }
@@ -74,10 +84,12 @@ public enum Action {
         };
     }
 
-    /** Returns the actions that press some buttons. */
-    public static List<Action> moves(Set<Button> buttons) {
+    /** Returns the moves that a game has. Rules with handling of their own, such as the NES's, allow no slides. */
+    public static List<Action> moves(Setup setup) {
+        Controls controls = setup.controls();
         return Arrays.stream(values())
-                .filter(action -> action.button.filter(buttons::contains).isPresent())
+                .filter(action -> action.button.filter(controls::has).isPresent())
+                .filter(action -> !action.slides() || controls.autoShift() instanceof AutoShift.Player)
                 .toList();
     }
 
@@ -86,9 +98,9 @@ public enum Action {
         return List.of(LEFT, RIGHT, CW, PAUSE).contains(this);
     }
 
-    /** Returns the actions that a game with some buttons has, with or without the aids of practice. */
-    public static List<Action> available(Set<Button> buttons, boolean practice) {
-        List<Action> actions = new ArrayList<>(moves(buttons));
+    /** Returns some moves and the commands, with or without the aids of practice. */
+    public static List<Action> available(List<Action> moves, boolean practice) {
+        List<Action> actions = new ArrayList<>(moves);
         actions.addAll(List.of(PAUSE, RESTART, QUIT));
         actions.addAll(practice ? List.of(UNDO, REDO, HINT) : List.of());
         return actions;

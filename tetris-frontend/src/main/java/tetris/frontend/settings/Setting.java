@@ -29,6 +29,8 @@ public record Setting<T>(String key, T defaultValue, ValueType<T> type) {
     public static final Setting<Handling.Initial> INITIAL = choice("initial", Handling.Initial.PRESSED);
     public static final Setting<Integer> ENTRY_DELAY = millis("entry-delay", Handling.DEFAULT.entryDelay(), 10);
 
+    public static final Setting<Integer> HARD_DROP_GUARD = millis("hard-drop-guard", 100, 10);
+
     public static final Setting<Integer> COUNTDOWN =
             new Setting<>("countdown", 1500, new ValueType.IntRange(0, 2700, 300, "ms"));
     public static final Setting<Boolean> GHOST = flag("ghost", true);
@@ -49,7 +51,7 @@ public record Setting<T>(String key, T defaultValue, ValueType<T> type) {
     static final Setting<String> NAME = new Setting<>("name", "", new ValueType.Name(Participant.Human.MAX_NAME));
 
     public static final List<Setting<?>> HANDLING =
-            List.of(DAS, ARR, SDF, DAS_CUT, SWITCH_CANCELS_DAS, INITIAL, ENTRY_DELAY);
+            List.of(DAS, ARR, SDF, DAS_CUT, SWITCH_CANCELS_DAS, INITIAL, ENTRY_DELAY, HARD_DROP_GUARD);
     public static final List<Setting<?>> PLAY = List.of(COUNTDOWN, GHOST, GRID, LEGEND, PREVIEWS, FINESSE_TRAINING);
     public static final List<Setting<?>> DISPLAY = List.of(LOOK, BLOCKS, PALETTE, EFFECTS, VOLUME, LANGUAGE);
 

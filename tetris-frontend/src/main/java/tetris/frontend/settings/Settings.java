@@ -1,5 +1,6 @@
 package tetris.frontend.settings;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import tetris.core.Handling;
@@ -29,6 +30,10 @@ public final class Settings {
     /** Returns a setting's value as the file spells it. */
     public <T> String text(Setting<T> setting) {
         return setting.type().write(get(setting));
+    }
+
+    public Duration hardDropGuard(Profile profile) {
+        return Duration.ofMillis(get(profile.handling(Setting.HARD_DROP_GUARD)));
     }
 
     public Handling handling(Profile profile) {

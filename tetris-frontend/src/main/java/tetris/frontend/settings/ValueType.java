@@ -9,11 +9,13 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import tetris.core.Handling;
 import tetris.core.text.Line;
 import tetris.core.text.Names;
 import tetris.core.text.SafeText;
 import tetris.frontend.input.Key;
 import tetris.frontend.text.Language;
+import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 
 /** The values that a setting can have: how they are spelt in the file, shown, and stepped through. */
@@ -27,6 +29,16 @@ public sealed interface ValueType<T> {
 
     default String show(T value, Texts texts) {
         return write(value);
+    }
+
+    /** Returns a value as {@link #show} does, for where there is little room. */
+    default String showBriefly(T value, Texts texts) {
+        return show(value, texts);
+    }
+
+    /** Says what can be typed for a value. */
+    default String prompt(Texts texts) {
+        return accepts();
     }
 
     /** Returns whether a value is a single word or number, so that the file may have a comment after it. */
@@ -96,6 +108,9 @@ public sealed interface ValueType<T> {
         /** 16.7 is plainly 17, but a volume of 0.5 or a countdown of 1.5 was meant in some other unit. */
         private static final double MAX_ROUNDING = 0.05;
 
+        /** Players of other games know their handling in frames of a sixtieth of a second. */
+        private static final double FRAME_MILLIS = 1000.0 / 60;
+
         public IntRange(int min, int max, int stride, String unit) {
             this(min, max, stride, unit, "");
         }
@@ -129,7 +144,7 @@ public sealed interface ValueType<T> {
             }
             return switch (typedUnit + " to " + unit) {
                 case "s to ms", "sec to ms", "seconds to ms" -> 1000;
-                case "f to ms", "frame to ms", "frames to ms" -> 1000.0 / 60;
+                case "f to ms", "frame to ms", "frames to ms" -> FRAME_MILLIS;
                 case "× to x" -> 1;
                 default -> Double.NaN;
             };
@@ -147,7 +162,33 @@ public sealed interface ValueType<T> {
 
         @Override
         public String show(Integer value, Texts texts) {
-            return value == INFINITE ? texts.get("value." + infiniteWord) : (value + " " + unit).strip();
+            if (value == INFINITE) {
+                return texts.get("value." + infiniteWord);
+            }
+            return isHandlingTime() ? texts.get("value.frames", value, frames(value)) : (value + " " + unit).strip();
+        }
+
+        @Override
+        public String showBriefly(Integer value, Texts texts) {
+            return isHandlingTime() ? value + "ms " + frames(value) + "f" : show(value, texts);
+        }
+
+        @Override
+        public String prompt(Texts texts) {
+            if (isHandlingTime()) {
+                return texts.get("number.time", min, max);
+            }
+            return infiniteWord.isEmpty()
+                    ? texts.get("number.range", min, max)
+                    : texts.get("number.infinite", min, max);
+        }
+
+        private boolean isHandlingTime() {
+            return unit.equals("ms") && max <= Handling.MAX_MILLIS;
+        }
+
+        private static String frames(int millis) {
+            return Numbers.ratio(millis, FRAME_MILLIS, 1);
         }
 
         @Override
@@ -166,7 +207,11 @@ public sealed interface ValueType<T> {
         @Override
         public Optional<List<Key>> read(String text) {
             List<Key> keys = new ArrayList<>();
-            for (String word : text.equalsIgnoreCase("none") ? List.<String>of() : Line.words(text)) {
+            // The manual writes "↑ or X", and a few keys have names of two words, such as Page Up.
+            String joined = text.replaceAll("(?i)\\s+or\\s+", " ")
+                    .replaceAll("(?i)\\b(page|numpad|num)\\s+(?=\\S)", "$1")
+                    .replaceAll("(?i)\\s+(?=(arrow|bar)\\b)", "");
+            for (String word : text.equalsIgnoreCase("none") ? List.<String>of() : Line.words(joined)) {
                 // A comma is a key by itself, and a separator after another.
                 for (String name : word.equals(",") ? List.of(word) : Line.words(word.replace(',', ' '))) {
                     Optional<Key> key = Key.named(name);

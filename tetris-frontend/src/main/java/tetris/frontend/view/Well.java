@@ -39,6 +39,11 @@ public record Well(
      */
     public record Owner(String name, boolean local) {}
 
+    /** Returns this well with other panels beside it. */
+    public Well withPanels(List<Panel> newLeft, List<Panel> newRight) {
+        return new Well(owner, width, height, peek, tiles, grid, garbage, newLeft, newRight, edge, banner, effects);
+    }
+
     /** A few words across the field. */
     public record Banner(String text, Tone tone) {}
 }

@@ -5,10 +5,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import tetris.core.Match.Side;
-import tetris.core.rules.Button;
 import tetris.frontend.Plan;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
@@ -27,7 +25,7 @@ import tetris.frontend.view.Hint;
 /** Which key does what in one round: the moves of each person who plays, and the commands such as pause and restart. */
 final class Controls {
     /** A move that a key makes for somebody. */
-    record Move(HumanSeat seat, Button button) {}
+    record Move(HumanSeat seat, Action action) {}
 
     private record Player(Lineup.Person person, KeyBindings keys) {}
 
@@ -38,10 +36,10 @@ final class Controls {
 
     Controls(Context context, Look look, Plan plan, Lineup lineup) {
         texts = context.texts(look);
-        moves = Action.moves(plan.setup().rules().controls().buttons());
+        moves = Action.moves(plan.setup());
         commands = lineup.people.size() == 1
                 ? KeyBindings.solo(context, look, plan)
-                : KeyBindings.of(context, Profile.SOLO, look, Action.available(Set.of(), false));
+                : KeyBindings.of(context, Profile.SOLO, look, Action.available(List.of(), false));
         for (Lineup.Person person : lineup.people) {
             KeyBindings keys =
                     lineup.people.size() == 1 ? commands : KeyBindings.of(context, person.keys(), look, moves);
@@ -60,8 +58,14 @@ final class Controls {
     /** Returns the move that a key makes. If two people have bound it, it is the left one's. */
     Optional<Move> move(Key key, InputDevice device) {
         return playersOn(device)
-                .flatMap(player -> player.keys.keymap().action(key).flatMap(Action::button).stream()
-                        .map(button -> new Move(player.person.seat(), button)))
+                .flatMap(player ->
+                        player
+                                .keys
+                                .keymap()
+                                .action(key)
+                                .filter(action -> action.button().isPresent())
+                                .stream()
+                                .map(action -> new Move(player.person.seat(), action)))
                 .findFirst();
     }
 
@@ -127,8 +131,11 @@ final class Controls {
         }
         List<Item> rows = new ArrayList<>(List.of(Item.text("", names.get(0), names.get(1))));
         for (Action action : moves) {
-            rows.add(Item.text(
-                    texts.get("action", action), allKeys(players.get(0), action), allKeys(players.get(1), action)));
+            String left = allKeys(players.get(0), action);
+            String right = allKeys(players.get(1), action);
+            if (!(left + right).isEmpty()) {
+                rows.add(Item.text(texts.get("action", action), left, right));
+            }
         }
         return new Page(opener, texts.get("poster.keys"), List.of(), rows);
     }

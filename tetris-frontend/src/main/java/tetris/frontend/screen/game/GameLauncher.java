@@ -104,7 +104,7 @@ public final class GameLauncher {
         return new Plan(
                 stored.rules().name(),
                 tags.mode(),
-                stored.withHandling(Handling.DEFAULT),
+                stored.withHandling(Handling.DEFAULT).withRevision(Setup.LATEST_REVISION),
                 false,
                 tags.participants(),
                 tags.score().firstTo());

@@ -97,6 +97,7 @@ final class GameScreen extends Screen {
         boolean trains = context.settings().get(Setting.FINESSE_TRAINING)
                 && session.tags().humanSides().equals(List.of(Side.LEFT));
         session.judgeBy(trains ? PieceJudge.FINESSE : PieceJudge.NONE);
+        lineup.applySettings(context.settings(), plan);
         enter(phase);
     }
 
@@ -178,12 +179,12 @@ final class GameScreen extends Screen {
 
     @Override
     protected void tap(Key key, InputDevice device) {
-        strike(key, device, move -> move.seat().tap(move.button()));
+        strike(key, device, move -> move.seat().tap(move.action()));
     }
 
     @Override
     protected void press(Key key, InputDevice device) {
-        strike(key, device, move -> move.seat().press(key, move.button()));
+        strike(key, device, move -> move.seat().press(key, move.action()));
     }
 
     @Override

@@ -3,10 +3,8 @@ package tetris.frontend.screen.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tetris.core.rules.Button;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.input.Key;
@@ -21,7 +19,7 @@ import tetris.frontend.settings.Profile;
 import tetris.frontend.text.Texts;
 import tetris.frontend.view.Hint;
 
-/** The keys of one person in one game, under the settings of the moment, and the hints that list them. */
+/** The keys of one person in one game, under the settings of the moment, and hints for all but the slides. */
 record KeyBindings(Keymap keymap, List<Hint> hints) {
     /** Returns the bindings of some actions, and gives a notice of any that are not as the player set them. */
     static KeyBindings of(Context context, Profile profile, Look look, List<Action> actions) {
@@ -42,7 +40,7 @@ record KeyBindings(Keymap keymap, List<Hint> hints) {
             }
             // With one way to rotate, its direction is not worth naming; in some games it is not even clockwise.
             boolean onlyTurn = action == Action.CW && !actions.contains(Action.CCW);
-            if (!keymap.keys(action).isEmpty()) {
+            if (!keymap.keys(action).isEmpty() && !action.slides()) {
                 hints.add(new Hint(
                         keymap.shownKeys(action), onlyTurn ? texts.get("action.turn") : texts.get("action", action)));
             }
@@ -52,8 +50,12 @@ record KeyBindings(Keymap keymap, List<Hint> hints) {
 
     /** Returns the bindings of a person who plays a plan alone or against a bot. */
     static KeyBindings solo(Context context, Look look, Plan plan) {
-        Set<Button> buttons = plan.setup().rules().controls().buttons();
-        return of(context, Profile.SOLO, look, Action.available(buttons, plan.mode() == Mode.PRACTICE));
+
+        return of(
+                context,
+                Profile.SOLO,
+                look,
+                Action.available(Action.moves(plan.setup()), plan.mode() == Mode.PRACTICE));
     }
 
     boolean does(Key key, Action action) {
@@ -75,11 +77,14 @@ record KeyBindings(Keymap keymap, List<Hint> hints) {
 
     /** Returns a page that lists them, since some looks show them nowhere else. */
     Page page(Screen opener) {
+        Stream<Hint> slides = Stream.of(Action.values())
+                .filter(Action::slides)
+                .flatMap(slide -> hint(slide, opener.context.texts().get("action", slide)).stream());
         return new Page(
                 opener,
                 opener.text("poster.keys"),
                 List.of(),
-                hints.stream()
+                Stream.concat(hints.stream(), slides)
                         .map(hint -> Item.text(hint.action(), hint.label()))
                         .toList());
     }

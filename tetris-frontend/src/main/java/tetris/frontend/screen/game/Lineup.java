@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import tetris.core.Match.Side;
+import tetris.frontend.Mode;
 import tetris.frontend.Participant;
+import tetris.frontend.Plan;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.seat.BotSeat;
 import tetris.frontend.seat.HumanSeat;
@@ -13,6 +15,7 @@ import tetris.frontend.seat.PacedBot;
 import tetris.frontend.session.Seat;
 import tetris.frontend.session.Tags;
 import tetris.frontend.settings.Profile;
+import tetris.frontend.settings.Settings;
 
 /** The seats of one round, made from its participants, together with what the screen must know of each kind. */
 final class Lineup {
@@ -40,6 +43,18 @@ final class Lineup {
     static Profile profile(List<Participant> participants, int index) {
         boolean second = index > 0 && participants.get(0) instanceof Participant.Human;
         return second ? Profile.PLAYER_2 : Profile.PLAYER_1;
+    }
+
+    /** Gives each person their hard drop guard and, in practice, their handling as it is set now. */
+    void applySettings(Settings settings, Plan plan) {
+        for (Person person : people) {
+            Profile profile = profile(plan.participants(), person.side == Side.LEFT ? 0 : 1);
+            person.seat.guardHardDrop(settings.hardDropGuard(profile));
+            if (plan.mode() == Mode.PRACTICE) {
+                person.seat.useHandling(
+                        plan.attempt(0, settings.handling(profile)).handling());
+            }
+        }
     }
 
     /** Returns the pieces a second of the bot that is watched, if one plays. */

@@ -112,7 +112,7 @@ public final class KeysMenu extends Menu {
         return Item.action(
                         List.of(label, warning.isPresent() ? shown + "  !" : shown),
                         () -> keptKeys = Optional.of(List.of()))
-                .as(warning.isPresent() || keys.isEmpty() ? Row.Kind.WARNING : Row.Kind.ACTION)
+                .as(warning.isPresent() || (keys.isEmpty() && !action.slides()) ? Row.Kind.WARNING : Row.Kind.ACTION)
                 .withHelp(isPrompting() ? text("keys.press", label) : warning.orElse(""));
     }
 

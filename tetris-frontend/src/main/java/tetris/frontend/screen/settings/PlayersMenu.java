@@ -29,7 +29,7 @@ public final class PlayersMenu extends SettingListMenu {
             items.add(nameItem(profile));
             items.add(Item.action(text("poster.keys"), () -> context.open(new KeysMenu(context, profile)))
                     .withHelp(text("help.players.keys")));
-            Setting.HANDLING.forEach(setting -> items.add(item(profile.handling(setting))));
+            addHandling(items, profile);
         }
         return items;
     }

@@ -22,7 +22,8 @@ public final class SettingsMenu extends SettingListMenu {
     @Override
     protected List<Item> items() {
         List<Item> items = new ArrayList<>();
-        addGroup(items, "settings.handling", Setting.HANDLING);
+        items.add(Item.heading(text("settings.handling")));
+        addHandling(items, Profile.SOLO);
         addGroup(items, "settings.play", Setting.PLAY);
         addGroup(items, "settings.display", Setting.DISPLAY);
         items.add(Item.action(text("menu.players"), () -> context.open(new PlayersMenu(context))));
@@ -34,7 +35,7 @@ public final class SettingsMenu extends SettingListMenu {
         items.add(Item.heading(text(heading)));
         for (Setting<?> setting : settings) {
             if (context.world.device() == Device.WINDOW || !setting.equals(Setting.VOLUME)) {
-                items.add(item(setting));
+                add(items, setting);
             }
         }
     }
