@@ -183,11 +183,11 @@ class KeysTest {
                 .TT.......
                 .T........
                 """);
-        assertThat(tiny.tap("p").isPaused()).isTrue();
+        assertThat(tiny.tap("p Enter").isPaused()).isTrue();
         assertThat(tiny.tap("q").hasLeft()).isTrue();
 
         Driver coursework = Driver.open(home, "--rules coursework").tap("Space");
-        assertThat(coursework.isPaused()).isTrue();
+        assertThat(coursework.well().banner().orElseThrow().text()).isEqualTo("Paused");
         assertThat(coursework.tap("Space").tap("Esc").hasLeft()).isTrue();
     }
 

@@ -213,7 +213,7 @@ class ModesTest {
 
     @Test
     void thePauseMenuListsItsOwnKeysAndHasAPageOfTheGames() {
-        Driver game = Driver.open(home, "--rules tiny").tap("p");
+        Driver game = Driver.open(home, "--rules tiny").tap("p Enter");
         assertThat(game.scene().hints())
                 .map(hint -> hint.label() + " " + hint.action())
                 .containsExactly("↑ ↓ Move", "Enter Choose", "Esc P Resume", "R Restart", "Q Quit");
@@ -323,10 +323,10 @@ class ModesTest {
     void aLookWithItsOwnMenuOpensOnItAndEndsOnNumberedChoices() {
         Driver game = Driver.open(home, "--rules console --lang zh-CN");
         assertThat(game.menu().prompt()).hasValue("请选择[1 2 3 4]:[ ]");
-        assertThat(game.tap("2").menu().rows()).anyMatch(row -> row.cells().equals(List.of("暂停", "Space")));
+        assertThat(game.tap("2").menu().paragraphs()).contains("暂停：Space");
         assertThat(game.tap("Esc 3").menu().paragraphs()).anyMatch(text -> text.contains("100, 200, 300, 400"));
         game.tap("Esc 1").pass(120_000);
-        assertThat(game.results().menu().poster()).isPresent();
+        assertThat(game.menu().prompt()).hasValue("请选择[1 2]:[ ]");
         assertThat(game.tap("1").pass(120_000).tap("2").hasLeft()).isTrue();
     }
 

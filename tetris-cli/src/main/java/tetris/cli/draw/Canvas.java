@@ -2,6 +2,8 @@ package tetris.cli.draw;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** A rectangle of characters: a part of the screen, or all of it. What is drawn outside it is lost. */
 public final class Canvas {
@@ -99,6 +101,14 @@ public final class Canvas {
             }
         }
         return width;
+    }
+
+    /** Returns the lowest row that shows nothing. */
+    OptionalInt lastBlankRow() {
+        return IntStream.iterate(height - 1, y -> y >= 0, y -> y - 1)
+                .filter(y -> IntStream.range(0, width)
+                        .allMatch(x -> glyph(x, y) == ' ' && pen(x, y).leavesSpaceBlank()))
+                .findFirst();
     }
 
     boolean fitsIn(int columns, int rows) {

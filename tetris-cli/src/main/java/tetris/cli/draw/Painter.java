@@ -22,10 +22,22 @@ public record Painter(int columns, int rows, boolean coloured) {
         if (columns < MIN_COLUMNS || rows < MIN_ROWS) {
             return Optional.empty();
         }
-        Optional<Canvas> screen = scene.view() instanceof GameView game
-                ? new GamePainter(brush(scene), game, scene.hints()).paint(columns, rows)
-                : Optional.of(page(scene));
+        Optional<Canvas> screen = scene.grid()
+                .flatMap(grid -> new GridPainter(grid, scene.hints(), coloured).paint(columns, rows))
+                .or(() -> view(scene));
         screen.ifPresent(canvas -> notices(canvas, scene));
+        return screen;
+    }
+
+    private Optional<Canvas> view(Scene scene) {
+        if (!(scene.view() instanceof GameView game)) {
+            return Optional.of(page(scene));
+        }
+        Optional<Canvas> screen = new GamePainter(brush(scene), game, scene.hints()).paint(columns, rows);
+        scene.grid().filter(grid -> grid.essential().rows() > rows).ifPresent(grid -> {
+            String advice = scene.texts().get("grid.short", grid.rows());
+            screen.ifPresent(canvas -> canvas.lastBlankRow().ifPresent(y -> canvas.centred(y, advice, Pen.DIM)));
+        });
         return screen;
     }
 

@@ -54,7 +54,7 @@ class ScreenDiffTest {
     void inAsciiNothingElseIsSent(String rules) {
         Sitting game = game("--rules " + rules);
         ScreenDiff diff = new ScreenDiff(ColourDepth.NONE);
-        for (String script : List.of("Left", "p", "Down Down Enter", "Esc p 900s")) {
+        for (String script : List.of("Left", "p", "Down Down Enter", "Enter p 900s")) {
             assertThat(diff.update(game.play(script).paint(80, 24), true)).matches("\\p{ASCII}+");
         }
     }

@@ -30,9 +30,11 @@ public record Colour(int rgb, int ansi, boolean ansiOnly) {
             "bright-magenta",
             "bright-cyan",
             "white");
+
+    /** The values that xterm gives those names. */
     private static final int[] RGB = {
-        0x2A2A2A, 0xCD3131, 0x1DB954, 0xD7BA2B, 0x2F5FD8, 0xBC3FBC, 0x11A8CD, 0xC0C0C0, 0x767676, 0xF14C4C, 0x3DE26F,
-        0xF5F543, 0x4C8DFF, 0xD670D6, 0x4DE1F0, 0xFFFFFF
+        0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5,
+        0x7F7F7F, 0xFF0000, 0x00FF00, 0xFFFF00, 0x5C5CFF, 0xFF00FF, 0x00FFFF, 0xFFFFFF
     };
 
     /** Reads {@code plain}, a terminal's colour such as {@code bright-red}, or {@code #rrggbb/red} for both. */

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -81,11 +82,20 @@ final class LookFile {
     private Screens screens() {
         return new Screens(
                 constant(Screens.Start.class, text("start")),
-                words(text("poster"), row -> row),
-                List.copyOf(family("ornament.", LookFile::unquote).values()),
-                words(text("ending"), row -> row),
                 family("keys.", keys -> words(keys, key -> Key.named(key).orElseThrow())),
-                family("text.", key -> key));
+                family("text.", key -> key),
+                grids());
+    }
+
+    private Map<GridLayout.Kind, GridLayout> grids() {
+        Map<GridLayout.Kind, GridLayout> grids = new EnumMap<>(GridLayout.Kind.class);
+        for (GridLayout.Kind kind : GridLayout.Kind.values()) {
+            Map<String, String> keys = family(Names.of(kind) + ".", value -> value);
+            if (!keys.isEmpty()) {
+                grids.put(kind, new GridLayoutParser(keys).parse());
+            }
+        }
+        return Collections.unmodifiableMap(grids);
     }
 
     /** Returns the values whose keys have a prefix, in the order of the rest of their keys. */

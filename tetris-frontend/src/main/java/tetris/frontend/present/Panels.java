@@ -67,7 +67,7 @@ record Panels(
             case GRADE -> state.grade().flatMap(grade -> figure(kind, grade));
             case LINES -> figure(kind, lines());
             case TIME -> figure(kind, time());
-            case SPEED -> figure(kind, rowTime());
+            case SPEED -> figure(kind, rowTime(state));
             case PACE -> figure(kind, Numbers.perSecond(state.pieces(), shownTime()));
             case BEST -> best.map(this::lag);
             case ATTACK -> figure(kind, state.position().tally().attack());
@@ -157,10 +157,10 @@ record Panels(
         return state().isOver() ? state().time() : options.clock().truncate(state().time());
     }
 
-    private String rowTime() {
-        Speed speed = state().rules().timing().gravity().at(state().level());
-        double perSecond = speed.rows() * state().rules().timing().rate().perSecond();
-        return state().setup().gravity() && speed.rows() > 0
+    static String rowTime(GameState state) {
+        Speed speed = state.rules().timing().gravity().at(state.level());
+        double perSecond = speed.rows() * state.rules().timing().rate().perSecond();
+        return state.setup().gravity() && speed.rows() > 0
                 ? Numbers.ratio(1000.0 * speed.ticks(), perSecond, 0) + " ms"
                 : "-";
     }

@@ -1,10 +1,12 @@
 package tetris.frontend.screen;
 
 import java.util.List;
+import java.util.Optional;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
+import tetris.frontend.view.CharGrid;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.View;
 
@@ -20,6 +22,11 @@ public abstract class Screen {
     }
 
     protected abstract View view();
+
+    /** Returns this screen's view as its look lays it out on a grid of characters, if the look does and can. */
+    protected Optional<CharGrid> grid(View view) {
+        return Optional.empty();
+    }
 
     protected abstract List<Hint> hints();
 

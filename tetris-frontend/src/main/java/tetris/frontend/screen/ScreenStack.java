@@ -14,6 +14,7 @@ import tetris.frontend.settings.Setting;
 import tetris.frontend.store.FileProblem;
 import tetris.frontend.view.Scene;
 import tetris.frontend.view.Sound;
+import tetris.frontend.view.View;
 
 /** Runs the stack of screens for {@code App}: tells the top one the time, hands it gestures, and makes its scene. */
 public final class ScreenStack {
@@ -75,8 +76,10 @@ public final class ScreenStack {
             context.clipboard = Optional.empty();
             wake = Math.min(Math.min(screen.wake(), context.notices.wake()), retry);
             wake = busy || context.store.isBusy() ? Math.min(wake, context.now + DISK_POLL) : wake;
+            View view = screen.view();
             return new Scene(
-                    screen.view(),
+                    view,
+                    screen.grid(view),
                     screen.look(),
                     context.texts(),
                     screen.hints(),

@@ -10,6 +10,8 @@ import tetris.frontend.text.Texts;
  * All that a frontend shows and sounds at one moment.
  *
  * @param view the screen
+ * @param grid the same screen as the look lays it out, if it does. Draw it in place of the view where it fits, or
+ *     ignore it
  * @param look how to dress it
  * @param texts for the few words that a frontend adds itself
  * @param hints the keys that act on it
@@ -21,6 +23,7 @@ import tetris.frontend.text.Texts;
  */
 public record Scene(
         View view,
+        Optional<CharGrid> grid,
         Look look,
         Texts texts,
         List<Hint> hints,

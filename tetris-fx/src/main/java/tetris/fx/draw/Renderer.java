@@ -28,6 +28,7 @@ public final class Renderer {
     private final Group root = new Group();
     private final Scale toPoints = new Scale(1, 1);
     private final Scroll scroll = new Scroll();
+    private final GridPainter gridPainter = new GridPainter();
     private Optional<Theme> theme = Optional.empty();
     private DisplayList shown = new DisplayList();
 
@@ -100,7 +101,10 @@ public final class Renderer {
         out.layer();
         boolean hintsShown = false;
         scroll.forget();
-        if (scene.view() instanceof GameView game) {
+        if (scene.grid().isPresent()) {
+            gridPainter.draw(out, scene.grid().get(), theme, area);
+            hintsShown = !scene.grid().get().showsHints();
+        } else if (scene.view() instanceof GameView game) {
             hintsShown = new GamePainter(theme, out, scroll).draw(game, scene.hints(), area);
         } else if (scene.view() instanceof MenuView menu) {
             new MenuPainter(theme, out, scroll).draw(menu, area);

@@ -14,6 +14,7 @@ import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
 import tetris.frontend.present.Advice;
 import tetris.frontend.present.Effects;
+import tetris.frontend.present.GameGrid;
 import tetris.frontend.present.GameViewBuilder;
 import tetris.frontend.replay.PersonalBest;
 import tetris.frontend.screen.Context;
@@ -30,6 +31,7 @@ import tetris.frontend.settings.Keymap;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.store.ScoreCategory;
 import tetris.frontend.text.Texts;
+import tetris.frontend.view.CharGrid;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.MenuView;
@@ -120,6 +122,10 @@ final class GameScreen extends Screen {
             if (session.round().isOver()) {
                 enter(Phase.OVER);
                 prepareNextRound();
+                if (hasGrid()) {
+                    forgetKeys();
+                    context.open(new ClassicEnding(this));
+                }
             }
         } else if (phase == Phase.OVER && context.now >= phaseStart + LAST_LOOK) {
             forgetKeys();
@@ -144,16 +150,47 @@ final class GameScreen extends Screen {
 
     @Override
     protected View view() {
-        GameViewBuilder builder = viewBuilder().withEffects(effects, context.now);
+        GameViewBuilder builder =
+                viewBuilder().withEffects(effects, context.now).hidden(phase == Phase.PROMPT);
         if (phase == Phase.PROMPT || phase == Phase.COUNTDOWN) {
             builder.withBanner(phase == Phase.PROMPT ? text("game.prompt") : Integer.toString(COUNTS + 1 - counted));
         }
         return new GameView(text("title"), builder.wells(), Optional.empty(), Optional.empty());
     }
 
+    @Override
+    protected Optional<CharGrid> grid(View view) {
+        return gameGrid(view)
+                .map(grid -> phase == Phase.COUNTDOWN ? grid.withBanner() : grid)
+                .map(grid -> grid.build(phase == Phase.PROMPT || plan.watched()));
+    }
+
+    /** Returns a view of this game on its look's own grid, if the look has one that can hold it. */
+    Optional<GameGrid> gameGrid(View view) {
+        return view instanceof GameView game
+                ? GameGrid.of(
+                        context.viewOptions(look()),
+                        game,
+                        session.round().state(),
+                        plan.mode(),
+                        controls.commands().keymap())
+                : Optional.empty();
+    }
+
+    /** Returns the game standing still, with its board in view and some words across it. */
+    View stillView(String banner) {
+        return new GameView(
+                text("title"), viewBuilder().withBanner(banner).wells(), Optional.empty(), Optional.empty());
+    }
+
+    /** A game on its look's own grid also pauses and ends as the look's original does. */
+    private boolean hasGrid() {
+        return gameGrid(view()).isPresent();
+    }
+
     /** A pause is no time to think, unless nothing is at stake. */
     boolean hidesBoardInPause() {
-        return plan.mode() != Mode.PRACTICE && !plan.watched();
+        return plan.mode() != Mode.PRACTICE && !plan.watched() && !hasGrid();
     }
 
     /** Returns the paused game under a menu. */
@@ -164,6 +201,9 @@ final class GameScreen extends Screen {
 
     @Override
     protected List<Hint> hints() {
+        if (phase == Phase.PROMPT) {
+            return List.of(hint("poster.start", MenuAction.CHOOSE));
+        }
         return look().layout().showsKeys() || plan.watched() ? controls.hints() : List.of();
     }
 
@@ -303,8 +343,12 @@ final class GameScreen extends Screen {
         if (phase == Phase.PLAY || phase == Phase.COUNTDOWN) {
             session.pause(context.now);
             autosave.save();
-            phase = Phase.COUNTDOWN;
-            context.open(new PauseMenu(this));
+            if (hasGrid()) {
+                context.open(new ClassicPause(this));
+            } else {
+                phase = Phase.COUNTDOWN;
+                context.open(new PauseMenu(this));
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package tetris.frontend.screen.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tetris.core.board.Board;
 import tetris.core.format.Fumen;
 import tetris.frontend.input.InputDevice;
@@ -12,6 +13,7 @@ import tetris.frontend.screen.Page;
 import tetris.frontend.screen.settings.SettingsMenu;
 import tetris.frontend.session.Round;
 import tetris.frontend.settings.Action;
+import tetris.frontend.view.CharGrid;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.View;
 
@@ -29,6 +31,11 @@ final class PauseMenu extends GameMenu {
     @Override
     protected View view() {
         return game.viewUnder(menuView());
+    }
+
+    @Override
+    protected Optional<CharGrid> grid(View view) {
+        return game.gameGrid(view).map(grid -> grid.build(false));
     }
 
     @Override

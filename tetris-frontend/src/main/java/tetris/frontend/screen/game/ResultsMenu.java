@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
-import tetris.frontend.present.Tiles;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.session.Session;
@@ -14,7 +13,6 @@ import tetris.frontend.settings.Action;
 import tetris.frontend.store.GameTitle;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Hint;
-import tetris.frontend.view.Picture;
 import tetris.frontend.view.View;
 
 /** How a round came out, and what to do next. */
@@ -67,27 +65,15 @@ final class ResultsMenu extends GameMenu {
     }
 
     @Override
-    protected Optional<Picture> poster() {
-        return isNumbered() ? Optional.of(Tiles.poster(look().screens().ending(), look())) : Optional.empty();
-    }
-
-    @Override
-    protected boolean isNumbered() {
-        return !look().screens().ending().isEmpty();
-    }
-
-    @Override
     protected List<Item> items() {
         List<Item> items = new ArrayList<>();
         items.add(
                 game.hasNextRound()
                         ? Item.action(text("result.next-round"), () -> game.playNextRound(1))
                         : Item.action(text("result.again"), () -> game.restart(1)));
-        if (!isNumbered()) {
-            items.addAll(page.replayItems());
-            items.add(Item.action(text("menu.title"), context::toTitle));
-        }
-        items.add(Item.action(text("menu.quit"), isNumbered() ? this::leaveGame : context::quit));
+        items.addAll(page.replayItems());
+        items.add(Item.action(text("menu.title"), context::toTitle));
+        items.add(Item.action(text("menu.quit"), context::quit));
         return items;
     }
 
