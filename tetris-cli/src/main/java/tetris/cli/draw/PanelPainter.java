@@ -10,9 +10,10 @@ import tetris.frontend.view.Picture;
 /**
  * Draws a column of panels.
  *
- * @param compact 0 for the look's own style; otherwise the width of a compact column, which has half-size pieces and no boxes
+ * @param compact 0 for the look's own style; otherwise the width of a compact column, which has no boxes
+ * @param scale that of the pieces
  */
-record PanelPainter(Brush brush, int compact) {
+record PanelPainter(Brush brush, int compact, Scale scale) {
     private static final int FIGURE_WIDTH = 18;
     private static final int FRAMED_WIDTH = 14;
 
@@ -94,7 +95,6 @@ record PanelPainter(Brush brush, int compact) {
     }
 
     private Canvas pieces(Panel.Pieces pieces, int width, int slots) {
-        Scale scale = compact > 0 ? Scale.HALF : Scale.FULL;
         int slotRows = scale.rows(pieces.slotHeight());
         // Half-size pieces go up to three to a line.
         int perLine = compact > 0 ? Math.max(1, Math.min(Math.min(slots, 3), width / (pieces.slotWidth() + 1))) : 1;

@@ -66,8 +66,8 @@ record WellPainter(Brush brush, Well well, String title) {
         Canvas field = new FieldPainter(brush, well, scale).paint(peek(trim));
         boolean inFrame = brush.look().layout().style() == Layout.Style.FRAMED;
         int panelRows = inFrame ? field.height() : rows - top;
-        Canvas left = new PanelPainter(brush, 0).column(well.left(), panelRows);
-        Canvas right = new PanelPainter(brush, 0).column(well.right(), panelRows);
+        Canvas left = new PanelPainter(brush, 0, scale).column(well.left(), panelRows);
+        Canvas right = new PanelPainter(brush, 0, scale).column(well.right(), panelRows);
         int needed = span(left, 1) + span(right, inFrame ? wall().length() : 1);
         if (needed > spare || Math.max(left.height(), right.height()) > panelRows) {
             if (spare <= MIN_PANEL_WIDTH) {
@@ -75,7 +75,8 @@ record WellPainter(Brush brush, Well well, String title) {
             }
             inFrame = false;
             left = Canvas.none();
-            right = new PanelPainter(brush, Math.min(COMPACT_PANEL_WIDTH, spare - 1)).column(allPanels(), rows - top);
+            right = new PanelPainter(brush, Math.min(COMPACT_PANEL_WIDTH, spare - 1), Scale.HALF)
+                    .column(allPanels(), rows - top);
         }
         Canvas walled = walled(field, inFrame ? right : Canvas.none(), trim);
         Canvas body = Canvas.row(List.of(left, walled, inFrame ? Canvas.none() : right), 1);
