@@ -165,7 +165,7 @@ class GameCommandsTest {
             run wait:5                     | wait:500ms
             run --rules ness               | unknown rules 'ness'; did you mean 'nes'?
             run --rules nowhere/x.txt      | nowhere/x.txt: no such file
-            run --rules nes --level 20     | level: '20' is not accepted; expected 0 to 19
+            run --rules nes --level 30     | level: '30' is not accepted; expected 0 to 29
             run --rules coursework --queue S | queue: 'S' is not accepted
             run --mode zen                 | mode: 'zen' is not accepted
             run --mode ultra --lines 5     | ultra has no goal in rows

@@ -10,12 +10,14 @@ import static tetris.core.testing.Games.setup;
 import static tetris.core.testing.Games.start;
 import static tetris.core.testing.Games.storedReplay;
 
-import java.util.List;
+import java.util.List;import static tetris.core.testing.Games.withStartsOf;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tetris.core.format.Replay;
+import tetris.core.rules.Levels;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Timing;
 import tetris.core.search.Lock;
@@ -26,7 +28,7 @@ class CorrectionsTest {
     @Test
     void withoutThemEveryGameHasTheRulesThatItWasFirstReleasedWith() {
         for (String game : Rules.names()) {
-            assertThat(rules(game).withoutCorrections().anonymous().text())
+            assertThat(withStartsOf(firstReleased(game), rules(game).withoutCorrections()).anonymous().text())
                     .isEqualTo(firstReleased(game).anonymous().text());
         }
     }
@@ -36,13 +38,30 @@ class CorrectionsTest {
     void aStoredGameWithThemPlaysToItsRecordedEndAndNeedsThem(String game) {
         Replay replay = Replay.parse(storedReplay("2", game));
         GameState end = replay.verify();
-        assertThat(end.rules()).isEqualTo(rules(game));
+        assertThat(end.rules().withoutCorrections()).isEqualTo(withStartsOf(end.rules(), rules(game).withoutCorrections())).isNotEqualTo(end.rules());
         assertThat(end.isOver()).isTrue();
         assertThat(end.lines()).isPositive();
 
         GameState uncorrected = Tetris.start(replay.setup().withRules(firstReleased(game)));
         assertThat(Replay.Result.of(Tetris.play(uncorrected, replay.inputs())))
                 .isNotEqualTo(replay.summary().result());
+    }
+
+    /** The console checks at every tenth row whether the count's tens, whose digits it reads as hexadecimal, exceed the level. */
+    @Test
+    void fromEveryStartNesLevelsRiseAsTheConsoleWorksThemOut() {
+        Levels levels = rules("nes").levels();
+        assertThat(levels.highestStart()).isEqualTo(29);
+        for (int start = 0; start <= levels.highestStart(); start++) {
+            int level = start;
+            for (int lines = 1; lines < 400; lines++) {
+                int before = level;
+                if (lines % 10 == 0 && Integer.parseInt(Integer.toString(lines / 10), 16) > level) {
+                    level++;
+                }
+                assertThat(levels.afterLock(start, before, 1, lines, 0)).as("start %d, %d rows", start, lines).isEqualTo(level);
+            }
+        }
     }
 
     @Test

@@ -15,7 +15,7 @@ class SetupTest {
 
     @Test
     void whatCannotBePlayedIsRefusedByTheNameOfItsField() {
-        assertRefused(() -> setup.withLevel(20), "level: '20' is not accepted; expected 0 to 19");
+        assertRefused(() -> setup.withLevel(30), "level: '30' is not accepted; expected 0 to 29");
         assertRefused(() -> setup.withQueue("TQ"), "queue: 'Q' is not accepted; expected letters from TJZOSLI");
         assertRefused(() -> setup.withBoard(Board.parse("#.........\n".repeat(23))), "board: 10 columns by 23 rows");
         assertRefused(() -> Handling.DEFAULT.withDas(-1), "das: '-1'");

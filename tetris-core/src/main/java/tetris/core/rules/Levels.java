@@ -1,5 +1,7 @@
 package tetris.core.rules;
 
+import java.util.List;
+
 /**
  * Where levels start and how they rise.
  *
@@ -9,6 +11,9 @@ package tetris.core.rules;
  */
 public record Levels(int lowest, int highestStart, Rise rise) {
     static final int MAX_START = 9999;
+
+    /** The highest start level on the NES's own menu. */
+    private static final int NES_MENU_TOP = 19;
 
     /** What raises the level. */
     public sealed interface Rise {}
@@ -101,5 +106,15 @@ public record Levels(int lowest, int highestStart, Rise rise) {
     /** Returns whether reaching a level wins the game. */
     public boolean isLast(int level) {
         return rise instanceof ByPieces by && level >= by.last;
+    }
+
+    /** Returns these levels with every start above the NES's menu rising as the highest start on it does. */
+    Levels withoutHighFirstRises() {
+        if (!(rise instanceof ByLines by)) {
+            return this;
+        }
+        List<Table.Step<Integer>> steps = by.firstRise.steps();
+        long onMenu = steps.stream().filter(step -> step.from() <= NES_MENU_TOP).count();
+        return new Levels(lowest, highestStart, new ByLines(by.every, new Table<>(steps.subList(0, (int) Math.max(1, onMenu)))));
     }
 }

@@ -117,4 +117,9 @@ public final class Games {
     private static List<Input> inputs(GameState state, String words) {
         return InputWords.parse(words, state.rules().timing().rate());
     }
+
+    /** Returns rules with the start levels that other rules offer. A later release may offer more. */
+    public static Rules withStartsOf(Rules other, Rules rules) {
+        return rules.with("level.start", other.levels().lowest() + ".." + other.levels().highestStart());
+    }
 }

@@ -41,10 +41,12 @@ public record ScoreCategory(String rules, Mode mode, int goal, String opponent) 
                 .thenComparing(GameRecord::file);
     }
 
-    /** Leaves out corrections, so that a built-in game that comes closer to its original keeps its old records. */
+    /**
+     * Leaves out corrections and the range of start levels, so that a built-in game that comes closer to its original,
+     * or offers more starts, keeps its old records.
+     */
     static String digest(Rules rules) {
-        return UUID.nameUUIDFromBytes(
-                        rules.withoutCorrections().anonymous().text().getBytes(StandardCharsets.UTF_8))
-                .toString();
+        String text = rules.withoutCorrections().anonymous().text().replaceFirst("(?m)^level\\.start = .*\n", "");
+        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
     }
 }
