@@ -9,9 +9,9 @@ import static tetris.core.testing.Games.rules;
 import static tetris.core.testing.Games.setup;
 import static tetris.core.testing.Games.start;
 import static tetris.core.testing.Games.storedReplay;
+import static tetris.core.testing.Games.withStartsOf;
 
-import java.util.List;import static tetris.core.testing.Games.withStartsOf;
-
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,7 +28,9 @@ class CorrectionsTest {
     @Test
     void withoutThemEveryGameHasTheRulesThatItWasFirstReleasedWith() {
         for (String game : Rules.names()) {
-            assertThat(withStartsOf(firstReleased(game), rules(game).withoutCorrections()).anonymous().text())
+            assertThat(withStartsOf(firstReleased(game), rules(game).withoutCorrections())
+                            .anonymous()
+                            .text())
                     .isEqualTo(firstReleased(game).anonymous().text());
         }
     }
@@ -38,7 +40,9 @@ class CorrectionsTest {
     void aStoredGameWithThemPlaysToItsRecordedEndAndNeedsThem(String game) {
         Replay replay = Replay.parse(storedReplay("2", game));
         GameState end = replay.verify();
-        assertThat(end.rules().withoutCorrections()).isEqualTo(withStartsOf(end.rules(), rules(game).withoutCorrections())).isNotEqualTo(end.rules());
+        assertThat(end.rules().withoutCorrections())
+                .isEqualTo(withStartsOf(end.rules(), rules(game).withoutCorrections()))
+                .isNotEqualTo(end.rules());
         assertThat(end.isOver()).isTrue();
         assertThat(end.lines()).isPositive();
 
@@ -59,7 +63,9 @@ class CorrectionsTest {
                 if (lines % 10 == 0 && Integer.parseInt(Integer.toString(lines / 10), 16) > level) {
                     level++;
                 }
-                assertThat(levels.afterLock(start, before, 1, lines, 0)).as("start %d, %d rows", start, lines).isEqualTo(level);
+                assertThat(levels.afterLock(start, before, 1, lines, 0))
+                        .as("start %d, %d rows", start, lines)
+                        .isEqualTo(level);
             }
         }
     }

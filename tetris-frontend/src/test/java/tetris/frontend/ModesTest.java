@@ -67,7 +67,7 @@ class ModesTest {
         Driver slower = sprint(700);
         assertThat(slower.figure("Vs best")).isEqualTo("+0.40");
         assertThat(slower.pass(700).tap("Space").pass(1200).results().standing())
-                .isEqualTo("Place 2 of 2");
+                .isEqualTo("Place 2 of 2 · +0.600 to the best");
 
         Driver faster = sprint(400);
         assertThat(faster.figure("Vs best")).isEqualTo("-0.20");

@@ -56,7 +56,7 @@ class OldHomesTest {
                 .map(well -> well.banner().orElseThrow().text())
                 .containsExactly("You lose", "The bot wins");
         assertThat(game.tap("Esc Right").menu().title()).contains("bars · Sprint 3");
-        assertThat(game.menu().rows().get(0).cells()).startsWith("1", "0:01.234", "2964");
+        assertThat(game.menu().rows().get(0).cells()).startsWith("1", "0:01.234", "", "3");
         assertThat(game.tap("Enter End").figure("Time")).isEqualTo("0:01.234");
         assertThat(game.notices()).isEmpty();
     }

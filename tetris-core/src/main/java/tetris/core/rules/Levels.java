@@ -115,6 +115,7 @@ public record Levels(int lowest, int highestStart, Rise rise) {
         }
         List<Table.Step<Integer>> steps = by.firstRise.steps();
         long onMenu = steps.stream().filter(step -> step.from() <= NES_MENU_TOP).count();
-        return new Levels(lowest, highestStart, new ByLines(by.every, new Table<>(steps.subList(0, (int) Math.max(1, onMenu)))));
+        return new Levels(lowest, highestStart, new ByLines(by.every, new Table<>(steps.subList(0, (int)
+                Math.max(1, onMenu)))));
     }
 }

@@ -46,7 +46,8 @@ class ReplayTest {
         GameState end = Replay.parse(golden(game)).verify();
         assertThat(end.isOver()).as("a stored game is a finished one").isTrue();
         assertThat(end.lines()).as("its cleared lines").isPositive();
-        assertThat(end.rules()).isEqualTo(Games.withStartsOf(end.rules(), Games.rules(game).withoutCorrections()));
+        assertThat(end.rules())
+                .isEqualTo(Games.withStartsOf(end.rules(), Games.rules(game).withoutCorrections()));
     }
 
     @ParameterizedTest

@@ -120,6 +120,7 @@ public final class Games {
 
     /** Returns rules with the start levels that other rules offer. A later release may offer more. */
     public static Rules withStartsOf(Rules other, Rules rules) {
-        return rules.with("level.start", other.levels().lowest() + ".." + other.levels().highestStart());
+        return rules.with(
+                "level.start", other.levels().lowest() + ".." + other.levels().highestStart());
     }
 }

@@ -37,7 +37,7 @@ public record Results(Round round, Tags tags, Texts texts) {
                 graded ? "panel.grade" : "panel.level",
                 game -> game.state().grade().map(grade -> grade + " / ").orElse("")
                         + game.state().level()));
-        totals.add(figure("result.pieces", game -> game.state().pieces()));
+        totals.add(figure("panel.pieces", game -> game.state().pieces()));
         totals.add(figure(
                 "panel.pace",
                 game -> Numbers.perSecond(game.state().pieces(), game.state().time())));

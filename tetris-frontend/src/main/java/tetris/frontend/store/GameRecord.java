@@ -19,6 +19,8 @@ import tetris.frontend.session.Tags;
  * @param damage why its replay does not verify; empty if it does
  * @param ranked whether it enters its score table
  * @param lines the rows that it cleared
+ * @param startLevel the level at which it began
+ * @param attack the rows of garbage that its clears earned; 0 if it is damaged
  * @param grade empty if the rules have none
  */
 public record GameRecord(
@@ -32,8 +34,10 @@ public record GameRecord(
         boolean won,
         long score,
         long lines,
+        int startLevel,
         int level,
         long pieces,
+        long attack,
         Duration time,
         String grade) {
     /** Keeps users' text fit to print, whether it comes from a replay or from the index. */
@@ -49,7 +53,13 @@ public record GameRecord(
         Tags tags = Tags.of(replay);
         Setup setup = summary.setup();
         Replay.Result result = summary.result();
-        String damage = damage(replay);
+        String damage = "";
+        long attack = 0;
+        try {
+            attack = replay.verify().position().tally().attack();
+        } catch (Replay.Mismatch mismatch) {
+            damage = TextFiles.cause(mismatch);
+        }
         return new GameRecord(
                 stamp,
                 tags.date(),
@@ -65,8 +75,10 @@ public record GameRecord(
                 result.ending().filter(Ending.WON::equals).isPresent(),
                 result.score(),
                 result.lines(),
+                setup.level(),
                 result.level(),
                 result.pieces(),
+                attack,
                 summary.time().truncatedTo(ChronoUnit.MILLIS),
                 result.grade().orElse(""));
     }
@@ -88,15 +100,21 @@ public record GameRecord(
 
     GameRecord unranked() {
         return new GameRecord(
-                stamp, date, rules, category, seed, damage, false, won, score, lines, level, pieces, time, grade);
-    }
-
-    private static String damage(Replay replay) {
-        try {
-            replay.verify();
-            return "";
-        } catch (Replay.Mismatch mismatch) {
-            return TextFiles.cause(mismatch);
-        }
+                stamp,
+                date,
+                rules,
+                category,
+                seed,
+                damage,
+                false,
+                won,
+                score,
+                lines,
+                startLevel,
+                level,
+                pieces,
+                attack,
+                time,
+                grade);
     }
 }

@@ -34,6 +34,13 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
             GameRecord best = table.games.get(0);
             return place == 1 && (table.category.mode().ranksByTime() ? best.won() : best.score() > 0);
         }
+
+        /** Returns its {@linkplain ScoreTable#gap gap} to the best of the other games, if there is one. */
+        public Optional<String> gap() {
+            return games() == 1
+                    ? Optional.empty()
+                    : table.gap(table.games.get(place - 1), table.games.get(place == 1 ? 1 : 0));
+        }
     }
 
     /** Returns the tables that some games make, the one played last first. */
@@ -76,32 +83,25 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
 
     /** Returns the headings of the columns that {@link #row} fills. */
     public List<String> columns(Texts texts) {
-        return cells(
-                "#",
-                texts.get("panel.score"),
-                texts.get("panel.time"),
-                texts.get("panel.lines"),
-                texts.get(games.get(0).grade().isEmpty() ? "panel.level" : "panel.grade"),
-                texts.get("panel.pace"),
-                texts.get("column.date"));
+        return ScoreColumn.of(this).stream()
+                .map(column -> column.heading(texts))
+                .toList();
     }
 
     /** Returns the cells for a place, counted from 0. */
     public List<String> row(int place, Texts texts) {
-        GameRecord game = games.get(place);
-        return cells(
-                Integer.toString(place + 1),
-                Long.toString(game.score()),
-                category.mode().ranksByTime() && !game.won() ? texts.get("scores.lost") : Numbers.millis(game.time()),
-                Long.toString(game.lines()),
-                game.grade().isEmpty() ? Integer.toString(game.level()) : game.grade(),
-                Numbers.perSecond(game.pieces(), game.time()),
-                Numbers.date(game.date()));
+        return ScoreColumn.of(this).stream()
+                .map(column -> column.cell(this, place, texts))
+                .toList();
     }
 
-    private List<String> cells(
-            String place, String score, String time, String lines, String level, String pace, String date) {
-        boolean race = category.mode().ranksByTime();
-        return List.of(place, race ? time : score, race ? score : time, lines, level, pace, date);
+    /** Returns one game's points or seconds less another's, with a sign. A race that was not finished has no gap. */
+    Optional<String> gap(GameRecord game, GameRecord other) {
+        if (!category.mode().ranksByTime()) {
+            return Optional.of(Numbers.signed(Long.toString(game.score() - other.score())));
+        }
+        long millis = game.time().minus(other.time()).toMillis();
+        return Optional.of(Numbers.signed(Numbers.ratio((double) millis, 1000, 3)))
+                .filter(gap -> game.won() && other.won());
     }
 }

@@ -41,6 +41,16 @@ public final class Numbers {
         return ratio(count * 1000.0, (double) time.toMillis(), 2);
     }
 
+    /** Returns a rate per minute, to one decimal. */
+    public static String perMinute(long count, Duration time) {
+        return ratio(count * 60_000.0, (double) time.toMillis(), 1);
+    }
+
+    /** Returns a number with a plus sign, unless it has a minus. */
+    public static String signed(String number) {
+        return number.startsWith("-") ? number : "+" + number;
+    }
+
     /** Returns {@code 2027-01-02 10:15}, in the local time zone, or {@code -} for the epoch, which stands for no date. */
     public static String date(Instant instant) {
         return instant.equals(Instant.EPOCH)

@@ -51,7 +51,16 @@ final class ResultsPage {
 
     /** Returns the page of a game that has a place in its table, with some words for the best game of all. */
     ResultsView view(String game, Standing standing, String recordWords, MenuView menu) {
-        return view(game, standing.isRecord() ? recordWords : place(standing), standing.isRecord(), menu);
+        String words = standing.isRecord() ? recordWords : place(standing);
+        String gapKey = standing.place() == 1 ? "result.lead" : "result.gap";
+        return view(
+                game,
+                standing.gap()
+                        .filter(gap -> !showsScore())
+                        .map(gap -> texts.get(gapKey, words, gap))
+                        .orElse(words),
+                standing.isRecord(),
+                menu);
     }
 
     /** Returns the page of a game without a place, with the reason if the caller knows one that the game does not show. */
