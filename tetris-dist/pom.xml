@@ -21,6 +21,7 @@
     <image.runtime>runtime</image.runtime>
     <image.scripts>unix</image.scripts>
     <image.format>tar.gz</image.format>
+    <image.icon>png</image.icon>
     <image.version>${project.version}</image.version>
     <jline.system>Linux</jline.system>
     <jline.processor>x86_64</jline.processor>
@@ -319,6 +320,7 @@
                   <commandlineArgs>
                     --type app-image --name tetris-fx --app-version ${image.version} --dest image
                     --runtime-image runtime --module tetris/tetris.fx.Main
+                    --icon "${project.basedir}/src/image/icons/tetris.${image.icon}"
                     --java-options -XX:SharedArchiveFile=$APPDIR/../${image.runtime}/lib/desktop.jsa
                   </commandlineArgs>
                 </configuration>
@@ -389,6 +391,7 @@
       <properties>
         <image.scripts>windows</image.scripts>
         <image.format>zip</image.format>
+        <image.icon>ico</image.icon>
         <jline.system>Windows</jline.system>
       </properties>
     </profile>
@@ -405,6 +408,7 @@
         <image.runtime>runtime/Contents/Home</image.runtime>
         <!-- macOS takes no version that begins with 0. -->
         <image.version>1</image.version>
+        <image.icon>icns</image.icon>
         <jline.system>Mac</jline.system>
       </properties>
     </profile>

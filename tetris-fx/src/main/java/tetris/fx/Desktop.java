@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.ObjIntConsumer;
 import javafx.beans.Observable;
+import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCombination;
@@ -23,6 +24,9 @@ import tetris.fx.draw.Renderer;
 
 /** The kit in a window: it sends each gesture as it arrives, and draws only when the kit has something new. */
 final class Desktop {
+    /** The system picks the one that best fits its title bar, task bar or switcher. */
+    private static final List<Integer> ICON_SIZES = List.of(16, 32, 48, 64, 128);
+
     private final Stage stage;
     private final LongSupplier clock;
     private final ObjIntConsumer<Sound> speaker;
@@ -45,7 +49,9 @@ final class Desktop {
         this.speaker = speaker;
         size = new WindowSize(world.home());
         stage.setTitle("Tetris");
-        stage.getIcons().add(Renderer.icon());
+        for (int pixels : ICON_SIZES) {
+            stage.getIcons().add(new Image(Desktop.class.getResourceAsStream("icon-" + pixels + ".png")));
+        }
         // Esc pauses the game, so it must not leave full screen.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         javafx.scene.Scene contents = size.restore(stage, renderer.root());

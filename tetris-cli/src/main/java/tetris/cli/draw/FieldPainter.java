@@ -2,9 +2,6 @@ package tetris.cli.draw;
 
 import java.util.List;
 import tetris.cli.draw.Brush.Scale;
-import tetris.core.board.Cell;
-import tetris.frontend.view.Effect;
-import tetris.frontend.view.Tile;
 import tetris.frontend.view.Well;
 
 /** Draws what is between a well's walls. */
@@ -18,19 +15,9 @@ record FieldPainter(Brush brush, Well well, Scale scale) {
             for (int y = peek; y < canvas.height() && well.grid() && !grid.isBlank(); y++) {
                 canvas.text(0, y, row, Pen.DIM);
             }
-            effects(canvas, Effect.Kind.TRAIL);
+            well.effects().forEach(new EffectPainter(brush, canvas, well, scale)::draw);
         }
         brush.tiles(canvas, well.tiles(), scale);
-        if (scale != Scale.HALF && !well.effects().isEmpty()) {
-            effects(canvas, Effect.Kind.SPIN);
-            effects(canvas, Effect.Kind.CLEAR);
-            brush.tiles(
-                    canvas,
-                    well.tiles().stream()
-                            .filter(tile -> tile.kind() == Tile.Kind.ACTIVE)
-                            .toList(),
-                    scale);
-        }
         well.banner().ifPresent(banner -> {
             List<String> lines = TextWidth.wrapped(banner.text(), canvas.width() - 2);
             for (int i = 0; i < lines.size(); i++) {
@@ -45,31 +32,5 @@ record FieldPainter(Brush brush, Well well, Scale scale) {
             }
         });
         return canvas;
-    }
-
-    private void effects(Canvas canvas, Effect.Kind kind) {
-        for (Effect effect : well.effects()) {
-            for (Cell cell : effect.kind() == kind ? effect.cells() : List.<Cell>of()) {
-                // A clear opens from the middle outward.
-                double fromMiddle = Math.abs((2.0 * cell.x() + 1) / well.width() - 1);
-                if (kind == Effect.Kind.TRAIL) {
-                    brush.cell(
-                            canvas,
-                            cell.x(),
-                            cell.y(),
-                            effect.progress() < 0.5 ? ":" : "·",
-                            Pen.of(effect.colour()),
-                            scale);
-                } else if (kind == Effect.Kind.SPIN || fromMiddle >= effect.progress()) {
-                    brush.cell(
-                            canvas,
-                            cell.x(),
-                            cell.y(),
-                            "▒",
-                            kind == Effect.Kind.SPIN ? Pen.of(effect.colour()) : Pen.BOLD,
-                            scale);
-                }
-            }
-        }
     }
 }

@@ -99,10 +99,12 @@ record WellPainter(Brush brush, Well well, String title) {
     }
 
     private Canvas walled(Canvas field, Canvas panels, Trim trim) {
-        Pen pen = brush.framePen();
+        WallEffects effects = new WallEffects(brush, well);
+        Pen pen = effects.pen();
         int side = wall().length();
         int top = edges(trim) == 2 ? 1 : 0;
-        int open = field.height() - (field.height() < well.height() ? Scale.HALF : Scale.FULL).rows(well.height());
+        Scale scale = field.height() < well.height() ? Scale.HALF : Scale.FULL;
+        int open = field.height() - scale.rows(well.height());
         Canvas canvas = new Canvas(field.width() + 2 * side + span(panels, side), field.height() + edges(trim));
         for (int y = open; y < field.height(); y++) {
             boolean rising = (field.height() - y) * well.height() <= well.garbage() * (field.height() - open);
@@ -110,6 +112,7 @@ record WellPainter(Brush brush, Well well, String title) {
             canvas.text(side + field.width(), top + y, wall(), pen);
             canvas.text(canvas.width() - side, top + y, wall(), pen);
         }
+        effects.mark(canvas, top + field.height(), side + field.width(), scale);
         canvas.draw(side, top, field);
         canvas.draw(2 * side + field.width(), top + (panels.height() < field.height() ? 1 : 0), panels);
         if (top > 0) {

@@ -96,7 +96,7 @@ public final class GameViewBuilder {
 
     public GameViewBuilder withEffects(Effects running, long now) {
         for (Side side : options.look().flair().effects() ? round.sides() : List.<Side>of()) {
-            effects.put(side, running.on(side, now, options.look(), round.state(side)));
+            effects.put(side, running.on(side, round.game(side), options, now));
         }
         return this;
     }
@@ -135,7 +135,8 @@ public final class GameViewBuilder {
                 List.copyOf(right),
                 look.layout().scoreInEdge() ? options.texts().get("panel.score-in-edge", state.score()) : "",
                 round.isOver() ? Optional.of(outcome.banner(side)) : banner,
-                effects.getOrDefault(side, List.of()));
+                hidden ? List.of() : effects.getOrDefault(side, List.of()),
+                Stages.of(state));
     }
 
     /** Returns the panels that say who plays on a side and how many rounds they have won; none for a lone person. */

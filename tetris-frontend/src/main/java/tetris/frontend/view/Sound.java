@@ -11,8 +11,15 @@ public enum Sound {
     HARD_DROP,
     LOCK,
     CLEAR,
-    /** A clear of four rows, or one with a spin. */
+    /** A clear of four rows or more. */
     BIG_CLEAR,
+    /** A clear with a spin. */
+    SPIN_CLEAR,
+    PERFECT_CLEAR,
+    /** Comes with the sound of the third, fourth and fifth clears in a row. */
+    COMBO,
+    /** Comes with each clear of a longer combo. */
+    LONG_COMBO,
     SPIN,
     LEVEL_UP,
     GARBAGE,

@@ -17,7 +17,8 @@ import java.util.Optional;
  * @param right panels, top first
  * @param edge text for the bottom edge, or empty
  * @param banner text to draw across the field
- * @param effects brief flourishes, oldest first
+ * @param effects flourishes to draw behind the tiles, back to front
+ * @param stage how far the level has come, from 0, which chooses the look's backdrop
  */
 public record Well(
         Owner owner,
@@ -31,7 +32,8 @@ public record Well(
         List<Panel> right,
         String edge,
         Optional<Banner> banner,
-        List<Effect> effects) {
+        List<Effect> effects,
+        int stage) {
     /**
      * Who plays in a well. In a match, its first panel on the right shows the name too.
      *
@@ -41,7 +43,8 @@ public record Well(
 
     /** Returns this well with other panels beside it. */
     public Well withPanels(List<Panel> newLeft, List<Panel> newRight) {
-        return new Well(owner, width, height, peek, tiles, grid, garbage, newLeft, newRight, edge, banner, effects);
+        return new Well(
+                owner, width, height, peek, tiles, grid, garbage, newLeft, newRight, edge, banner, effects, stage);
     }
 
     /** A few words across the field. */

@@ -50,14 +50,21 @@ sealed interface DrawOp {
     }
 
     /** A line just inside a rectangle. */
-    record Outline(Box box, Paint paint, double radius, double thickness) implements DrawOp {
+    record Outline(Box box, Paint paint, double radius, double thickness) implements Updatable {
         @Override
         public Node node() {
-            Rectangle rectangle = new Fill(box.inset(thickness / 2), paint, Math.max(0, radius - thickness / 2)).node();
+            Rectangle rectangle = new Rectangle();
+            updateNode(rectangle);
+            return rectangle;
+        }
+
+        @Override
+        public void updateNode(Node node) {
+            Rectangle rectangle = (Rectangle) node;
+            new Fill(box.inset(thickness / 2), paint, Math.max(0, radius - thickness / 2)).updateNode(rectangle);
             rectangle.setFill(null);
             rectangle.setStroke(paint);
             rectangle.setStrokeWidth(thickness);
-            return rectangle;
         }
     }
 

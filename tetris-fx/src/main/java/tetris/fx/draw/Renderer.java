@@ -11,17 +11,13 @@ import javafx.geometry.HPos;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
 import tetris.frontend.input.Gesture;
-import tetris.frontend.look.Cells;
-import tetris.frontend.look.Look;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.ResultsView;
 import tetris.frontend.view.Scene;
-import tetris.frontend.view.Tile;
 
 /** Shows the kit's scenes, and tells what the mouse is on. Use it on the JavaFX thread. */
 public final class Renderer {
@@ -36,23 +32,6 @@ public final class Renderer {
     public Renderer() {
         root.getTransforms().add(toPoints);
         root.setMouseTransparent(true);
-    }
-
-    /** Returns the window's icon. */
-    public static Image icon() {
-        int cell = 42;
-        Theme standard = new Theme(Look.named(Look.NAMES.get(0)), new Box(0, 0, 3 * cell, 3 * cell));
-        Grid grid = new Grid(standard.window.inset(0, cell / 2.0), cell);
-        Tile tile = new Tile(
-                0,
-                0,
-                Tile.Kind.LOCKED,
-                'T',
-                standard.look.cells().byPiece().get(0).get(Cells.PIECES.indexOf('T')));
-        return Blocks.paint(
-                3 * cell,
-                out -> List.of(grid.square(0, 0), grid.square(1, 0), grid.square(2, 0), grid.square(1, 1))
-                        .forEach(square -> standard.blocks.tile(out, tile, tile.kind(), square)));
     }
 
     /** Returns the node to put in a window. */
@@ -97,7 +76,7 @@ public final class Renderer {
     private void paint(Scene scene, Theme theme, DisplayList out) {
         HintBar hints = new HintBar(theme, out);
         Box area = theme.window.row(0, theme.window.height() - hints.height());
-        Backdrop.draw(theme, out, !(scene.view() instanceof GameView));
+        theme.backdrop.draw(out, scene.view());
         out.layer();
         boolean hintsShown = false;
         scroll.forget();

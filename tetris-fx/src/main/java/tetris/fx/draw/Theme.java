@@ -50,6 +50,7 @@ final class Theme {
     final Color rim;
     final Color well;
     final Blocks blocks;
+    final Backdrop backdrop;
 
     private final String family;
     private final Map<Integer, Font> regular = new HashMap<>();
@@ -71,6 +72,7 @@ final class Theme {
         family = (modern ? SANS : MONO)
                 .stream().filter(installed::contains).findFirst().orElse(modern ? "System" : "Monospaced");
         blocks = new Blocks(this);
+        backdrop = new Backdrop(this);
     }
 
     static Color colour(Colour colour) {
@@ -88,6 +90,11 @@ final class Theme {
     /** Returns a paint that runs from one colour at a shape's top to another at its bottom. */
     static Paint gradient(Color top, Color bottom) {
         return new LinearGradient(0, 0, 0, 1, true, CycleMethod.NO_CYCLE, new Stop(0, top), new Stop(1, bottom));
+    }
+
+    /** Returns a paint that runs from one colour at a shape's left to another at its right. */
+    static Paint sideways(Color left, Color right) {
+        return new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, new Stop(0, left), new Stop(1, right));
     }
 
     /** Returns a colour with an opacity, which is clamped to the range from 0 to 1. */

@@ -13,9 +13,6 @@ record WellPainter(Theme theme, DisplayList out, Grid grid) {
     /** A banner this short is a countdown. */
     private static final int SHORT_BANNER = 1;
 
-    /** The share of the rows, from the top, in which a stack is in danger. */
-    private static final double DANGER = 0.25;
-
     private static final Color GRID = Color.web("#9db0ff");
 
     /** In a match the garbage meter shows even while it is empty. */
@@ -23,6 +20,8 @@ record WellPainter(Theme theme, DisplayList out, Grid grid) {
         Border border = new Border(theme, grid.cell());
         out.layer();
         background(well, border);
+        out.layer();
+        well.effects().forEach(effect -> new EffectPainter(theme, out, grid, effect).draw());
         out.layer();
         if (versus || well.garbage() > 0) {
             meter(well, border);
@@ -35,10 +34,6 @@ record WellPainter(Theme theme, DisplayList out, Grid grid) {
             }
         }
         out.layer();
-        danger(well);
-        out.layer();
-        well.effects().forEach(new EffectPainter(out, grid, well.height() + well.peek())::draw);
-        out.layer();
         for (Tile tile : well.tiles()) {
             if (tile.kind() != Tile.Kind.LOCKED) {
                 tile(tile, tile.kind());
@@ -47,22 +42,6 @@ record WellPainter(Theme theme, DisplayList out, Grid grid) {
         out.layer();
         edge(well.edge(), border);
         well.banner().ifPresent(this::banner);
-    }
-
-    /** The top of the well reddens as the stack and the waiting garbage come near it. */
-    private void danger(Well well) {
-        int stack = well.tiles().stream()
-                .filter(tile -> tile.kind() == Tile.Kind.LOCKED)
-                .mapToInt(tile -> tile.y() + 1)
-                .max()
-                .orElse(0);
-        double near = 1 - (well.height() - stack - well.garbage()) / (DANGER * well.height());
-        if (theme.modern && near > 0 && well.banner().isEmpty()) {
-            Box top = grid.box().row(0, DANGER * grid.box().height());
-            out.fill(
-                    top,
-                    Theme.gradient(Theme.alpha(Theme.BAD, 0.1 + 0.2 * Math.min(1, near)), Theme.alpha(Theme.BAD, 0)));
-        }
     }
 
     private void tile(Tile tile, Tile.Kind kind) {

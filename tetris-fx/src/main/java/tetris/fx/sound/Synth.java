@@ -2,6 +2,7 @@ package tetris.fx.sound;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import tetris.frontend.view.Sound;
 
 /** Makes each sound from a few notes. */
@@ -46,8 +47,23 @@ final class Synth {
             case HOLD -> arpeggio(45, 90, 0.18, 72, 67);
             case HARD_DROP -> List.of(new Note(0, 120, 55, 31, 0.42, 0.6));
             case LOCK -> List.of(new Note(0, 60, 52, 45, 0.24, 0.5));
-            case CLEAR -> arpeggio(45, 200, 0.2, 72, 76, 79);
-            case BIG_CLEAR -> arpeggio(50, 360, 0.2, 72, 76, 79, 84, 88);
+            case CLEAR -> arpeggio(45, 200, 0.18, 72, 76, 79);
+            // A boom under a major fanfare.
+            case BIG_CLEAR ->
+                together(List.of(new Note(0, 420, 48, 36, 0.3, 0.5)), arpeggio(50, 460, 0.17, 72, 76, 79, 84, 88));
+            // A swoop up to a suspended chord.
+            case SPIN_CLEAR ->
+                together(
+                        List.of(new Note(0, 220, 55, 86, 0.3, 0.9)),
+                        later(110, arpeggio(25, 460, 0.16, 74, 79, 81, 86)));
+            // A run of two octaves, and then a held chord over a bass note.
+            case PERFECT_CLEAR ->
+                together(
+                        arpeggio(55, 300, 0.2, 72, 76, 79, 84, 88, 91, 96),
+                        later(420, arpeggio(12, 950, 0.14, 48, 72, 79, 84, 88)));
+            // These come over a clear's own sound, and lie above it.
+            case COMBO -> later(90, arpeggio(55, 220, 0.13, 84, 88));
+            case LONG_COMBO -> later(90, arpeggio(42, 320, 0.17, 84, 86, 88, 91, 93, 96, 100));
             case SPIN -> List.of(new Note(0, 130, 76, 93, 0.2, 0.5));
             case LEVEL_UP -> arpeggio(85, 280, 0.2, 79, 84, 86, 91);
             case GARBAGE -> List.of(new Note(0, 200, 36, 43, 0.4, 1));
@@ -62,6 +78,17 @@ final class Synth {
             notes.add(new Note(notes.size() * every, length, pitch, pitch, loudness, 0.5));
         }
         return notes;
+    }
+
+    private static List<Note> later(int millis, List<Note> notes) {
+        return notes.stream()
+                .map(note ->
+                        new Note(note.start + millis, note.length, note.from, note.to, note.loudness, note.brightness))
+                .toList();
+    }
+
+    private static List<Note> together(List<Note> some, List<Note> others) {
+        return Stream.concat(some.stream(), others.stream()).toList();
     }
 
     private static void add(Note note, float[] samples) {
