@@ -198,7 +198,8 @@ public final class GameGrid {
         grid.write(left, top - 1, "┌" + title + "─".repeat(width - GridBuilder.width(title)) + "┐", Ink.PLAIN);
         for (int index = 0; index < labels.size(); index++) {
             grid.write(left, top + index, "│" + " ".repeat(width) + "│", Ink.PLAIN);
-            grid.write(left + 1, top + index, labels.get(index), index == menu.selected() ? INVERSE : Ink.PLAIN);
+            String label = labels.get(index) + " ".repeat(width - GridBuilder.width(labels.get(index)));
+            grid.write(left + 1, top + index, label, index == menu.selected() ? INVERSE : Ink.PLAIN);
             grid.target(new Area(left + 1, top + index, width, 1), new Gesture.Click(index, 0));
         }
         grid.write(left, top + labels.size(), "└" + "─".repeat(width) + "┘", Ink.PLAIN);

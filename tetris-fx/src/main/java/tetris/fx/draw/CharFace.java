@@ -4,6 +4,7 @@ import javafx.geometry.HPos;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
 import tetris.frontend.look.Colour;
 import tetris.frontend.look.Ink;
 import tetris.frontend.view.CharGrid;
@@ -19,6 +20,9 @@ record CharFace(Theme theme, int width, int height) {
 
     /** How wide a monospaced character is, as a share of its font's size. */
     private static final double ADVANCE = 0.6;
+
+    /** Below this font size, thicker strokes would run together. */
+    private static final int MIN_OVERSTRIKE_SIZE = 16;
 
     /** Each has a line across, a line down, and then the corners: top left, top right, bottom left, bottom right. */
     private static final String SINGLE_LINES = "─│┌┐└┘";
@@ -49,13 +53,18 @@ record CharFace(Theme theme, int width, int height) {
         } else if (character == '□') {
             out.outline(cell.centred(width, width), pen, 0, thickness());
         } else {
-            double size = Math.floor(width / ADVANCE);
-            out.text(
-                    Character.toString(character),
-                    cell,
-                    HPos.CENTER,
-                    ink.weight() == Ink.Weight.BOLD ? theme.bold(size) : theme.font(size),
-                    pen);
+            letter(out, character, ink.weight() == Ink.Weight.BOLD, cell, pen);
+        }
+    }
+
+    private void letter(DisplayList out, int character, boolean bold, Box cell, Color colour) {
+        double size = Math.floor(width / ADVANCE);
+        Font font = bold ? theme.bold(size) : theme.font(size);
+        String text = Character.toString(character);
+        out.text(text, cell, HPos.CENTER, font, colour);
+        if (bold && CharGrid.width(character) == 2 && size >= MIN_OVERSTRIKE_SIZE) {
+            // The font that stands in for Chinese has no bold, so the character is drawn again a pixel to the right.
+            out.text(text, cell.column(1, cell.width()), HPos.CENTER, font, colour);
         }
     }
 

@@ -12,6 +12,9 @@ final class GridPainter {
     /** A cell's height over its width, as in the terminal that the classic games were compared with. */
     private static final double ASPECT = 17 / 8.0;
 
+    /** With cells narrower than this many pixels, larger text is worth more than a margin at the sides. */
+    private static final int MIN_WIDTH_WITH_MARGIN = 8;
+
     private record Glyph(int character, Ink ink) {}
 
     /** Each character is painted once in each ink, for cells {@link #cellWidth} wide. */
@@ -20,8 +23,7 @@ final class GridPainter {
     private int cellWidth;
 
     void draw(DisplayList out, CharGrid grid, Theme theme, Box area) {
-        int width =
-                (int) Math.max(1, Math.min(area.width() / grid.columns(), area.height() / (grid.rows() + 1) / ASPECT));
+        int width = cellWidth(grid, area);
         int height = (int) Math.round(width * ASPECT);
         if (width != cellWidth) {
             cellWidth = width;
@@ -46,5 +48,12 @@ final class GridPainter {
                             .row(cells.row() * height, cells.rows() * height),
                     target.gesture());
         }
+    }
+
+    private static int cellWidth(CharGrid grid, Box area) {
+        int margin = area.width() / grid.columns() < MIN_WIDTH_WITH_MARGIN ? 0 : 2;
+        double across = area.width() / (grid.columns() + margin);
+        double down = area.height() / (grid.rows() + 1) / ASPECT;
+        return (int) Math.max(1, Math.min(across, down));
     }
 }
