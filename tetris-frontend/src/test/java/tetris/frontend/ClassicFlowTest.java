@@ -2,6 +2,8 @@ package tetris.frontend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -53,6 +55,15 @@ class ClassicFlowTest {
         assertThat(grid(game).targets()).hasSameSizeAs(game.menu().rows());
         assertThat(game.send(grid(game).targets().get(0).gesture()).isPaused()).isFalse();
         assertThat(game.tap("Space Enter").choose("Main menu").scene().grid()).isEmpty();
+    }
+
+    @Test
+    void aPlayerWhoPausesWithEnterOpensTheMenuWithTab() throws IOException {
+        Files.writeString(home.resolve("settings.properties"), "keys.pause = Enter");
+        Driver game = start("tiny").tap("Enter Enter");
+        assertThat(grid(game).showsHints()).isFalse();
+        assertThat(game.isPaused()).isFalse();
+        assertThat(game.tap("Enter Tab").isPaused()).isTrue();
     }
 
     @ParameterizedTest

@@ -58,7 +58,7 @@ class DrawingTest {
             window.tap(KeyCode.DIGIT1).after(1500).after(1500);
             assertThat(window.nodes()).anyMatch(ImageView.class::isInstance);
             assertFits(window);
-            assertThat(window.tap(KeyCode.P).texts()).contains("Paused");
+            assertThat(window.tap(KeyCode.P).texts()).contains("Resume");
         }
     }
 

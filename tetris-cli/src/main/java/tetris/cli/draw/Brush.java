@@ -1,7 +1,6 @@
 package tetris.cli.draw;
 
 import java.util.List;
-import tetris.frontend.look.Cells;
 import tetris.frontend.look.Colour;
 import tetris.frontend.look.Frame;
 import tetris.frontend.look.Look;
@@ -14,8 +13,6 @@ import tetris.frontend.view.Tile;
  * @param coloured whether the terminal has colour
  */
 record Brush(Look look, boolean coloured) {
-    private static final Colour BLACK = Colour.parse("black");
-    private static final Colour WHITE = Colour.parse("white");
 
     /** How large a cell is drawn. */
     enum Scale {
@@ -46,7 +43,8 @@ record Brush(Look look, boolean coloured) {
         if (scale == Scale.HALF) {
             new HalfCells(look.cells().garbage(), hasTwoColours()).draw(canvas, tiles);
         } else {
-            tiles.forEach(tile -> cell(canvas, tile.x(), tile.y(), glyphs(tile), pen(tile), scale));
+            tiles.forEach(tile -> cell(
+                    canvas, tile.x(), tile.y(), tile.characters(look.cells()), Pen.of(tile.ink(look.cells())), scale));
         }
     }
 
@@ -87,28 +85,6 @@ record Brush(Look look, boolean coloured) {
 
     Pen framePen() {
         return Pen.of(look.frame().colour());
-    }
-
-    private String glyphs(Tile tile) {
-        Cells cells = look.cells();
-        return switch (tile.kind()) {
-            case GHOST -> cells.ghost();
-            case ADVICE -> "<>";
-            case LOCKED, ACTIVE, SPENT ->
-                cells.marked() ? String.valueOf(tile.piece()).repeat(2) : cells.block();
-        };
-    }
-
-    private Pen pen(Tile tile) {
-        return switch (tile.kind()) {
-            case GHOST -> Pen.of(tile.colour());
-            case ADVICE -> Pen.of(tile.colour()).with(Pen.Weight.BOLD);
-            case SPENT -> Pen.of(look.cells().garbage()).with(Pen.Weight.DIM);
-            case LOCKED, ACTIVE ->
-                look.cells().marked() || look.cells().style() == Cells.Style.ON_COLOUR
-                        ? new Pen(look.cells().marked() ? BLACK : WHITE, tile.colour(), Pen.Weight.NORMAL)
-                        : Pen.of(tile.colour());
-        };
     }
 
     private boolean hasTwoColours() {

@@ -44,13 +44,8 @@ record GridPainter(CharGrid grid, List<Hint> hints, boolean coloured) {
         if (cell.character() == CharGrid.SOLID && coloured && !ink.foreground().equals(Colour.PLAIN)) {
             // Many fonts leave seams between block characters, and none does between coloured spaces.
             screen.text(x, y, " ", new Pen(Colour.PLAIN, ink.foreground(), Pen.Weight.NORMAL));
-            return;
+        } else {
+            screen.text(x, y, Character.toString(cell.character()), Pen.of(ink));
         }
-        Pen.Weight weight = switch (ink.weight()) {
-            case NORMAL -> Pen.Weight.NORMAL;
-            case BOLD -> Pen.Weight.BOLD;
-            case INVERSE -> Pen.Weight.INVERSE;
-        };
-        screen.text(x, y, Character.toString(cell.character()), new Pen(ink.foreground(), ink.background(), weight));
     }
 }

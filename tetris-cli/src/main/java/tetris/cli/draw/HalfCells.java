@@ -66,6 +66,8 @@ record HalfCells(Colour faint, boolean twoColours) {
     }
 
     private Colour colour(Tile tile) {
-        return tile.kind() == Tile.Kind.GHOST || tile.kind() == Tile.Kind.SPENT ? faint : tile.colour();
+        // At full size a black block is seen by its characters, and half a cell has none.
+        boolean black = tile.colour().ansi() == 0;
+        return black || tile.kind() == Tile.Kind.GHOST || tile.kind() == Tile.Kind.SPENT ? faint : tile.colour();
     }
 }

@@ -1,6 +1,7 @@
 package tetris.cli.draw;
 
 import tetris.frontend.look.Colour;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.Tone;
 
 /** A character's colours and weight. A terminal without colour keeps only the weight. */
@@ -23,6 +24,16 @@ public record Pen(Colour foreground, Colour background, Weight weight) {
 
     static Pen of(Colour foreground) {
         return new Pen(foreground, Colour.PLAIN, Weight.NORMAL);
+    }
+
+    static Pen of(Ink ink) {
+        Weight weight = switch (ink.weight()) {
+            case NORMAL -> Weight.NORMAL;
+            case BOLD -> Weight.BOLD;
+            case DIM -> Weight.DIM;
+            case INVERSE -> Weight.INVERSE;
+        };
+        return new Pen(ink.foreground(), ink.background(), weight);
     }
 
     static Pen of(Tone tone) {

@@ -14,6 +14,7 @@ public record Ink(Colour foreground, Colour background, Weight weight) {
     public enum Weight {
         NORMAL,
         BOLD,
+        DIM,
         /** The foreground and the background change places. */
         INVERSE
     }

@@ -10,7 +10,6 @@ import tetris.frontend.Mode;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.Cells;
-import tetris.frontend.look.Colour;
 import tetris.frontend.look.GridLayout;
 import tetris.frontend.look.GridLayout.Area;
 import tetris.frontend.look.Ink;
@@ -29,7 +28,6 @@ import tetris.frontend.view.Well;
 /** Puts a game on the grid that its look lays out. It leaves out the effects, which the originals do not have. */
 public final class GameGrid {
     private static final Ink INVERSE = Ink.PLAIN.with(Ink.Weight.INVERSE);
-    private static final Colour BLACK = Colour.parse("black");
 
     private final ViewOptions options;
     private final Texts texts;
@@ -164,24 +162,9 @@ public final class GameGrid {
             grid.write(
                     area.column() + tile.x() * cellWidth(),
                     area.row() + area.rows() - 1 - tile.y(),
-                    characters(tile),
-                    ink(tile));
+                    tile.characters(cells),
+                    tile.ink(cells));
         }
-    }
-
-    private String characters(Tile tile) {
-        return switch (tile.kind()) {
-            case GHOST -> cells.ghost();
-            case ADVICE -> "<>".substring(0, cellWidth());
-            default -> cells.marked() ? String.valueOf(tile.piece()).repeat(cellWidth()) : cells.block();
-        };
-    }
-
-    private Ink ink(Tile tile) {
-        boolean isBlock = tile.kind() != Tile.Kind.GHOST && tile.kind() != Tile.Kind.ADVICE;
-        return isBlock && (cells.marked() || cells.style() == Cells.Style.ON_COLOUR)
-                ? new Ink(cells.marked() ? BLACK : Colour.PLAIN, tile.colour(), Ink.Weight.NORMAL)
-                : Ink.of(tile.colour());
     }
 
     /** Draws a menu in a thin box over the middle of the field. */

@@ -1,6 +1,8 @@
 package tetris.frontend.view;
 
+import tetris.frontend.look.Cells;
 import tetris.frontend.look.Colour;
+import tetris.frontend.look.Ink;
 
 /**
  * A cell that is not empty.
@@ -10,6 +12,8 @@ import tetris.frontend.look.Colour;
  * @param piece the letter of the piece that it is from; {@code X} for garbage
  */
 public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
+    private static final Colour BLACK = Colour.parse("black");
+
     public enum Kind {
         LOCKED,
         ACTIVE,
@@ -18,5 +22,28 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
         ADVICE,
         /** Of no use for now, as a held piece is after holding. */
         SPENT
+    }
+
+    /** Returns the characters that show it in a terminal, as many as a cell of the look is wide. */
+    public String characters(Cells cells) {
+        int width = cells.block().length();
+        return switch (kind) {
+            case GHOST -> cells.ghost();
+            case ADVICE -> "<>".substring(0, width);
+            case LOCKED, ACTIVE, SPENT -> cells.marked() ? String.valueOf(piece).repeat(width) : cells.block();
+        };
+    }
+
+    /** Returns the ink of its {@link #characters}. */
+    public Ink ink(Cells cells) {
+        return switch (kind) {
+            case GHOST -> Ink.of(colour);
+            case ADVICE -> Ink.of(colour).with(Ink.Weight.BOLD);
+            case SPENT -> Ink.of(cells.garbage()).with(Ink.Weight.DIM);
+            case LOCKED, ACTIVE ->
+                cells.marked() || cells.style() == Cells.Style.ON_COLOUR
+                        ? new Ink(cells.marked() ? BLACK : Colour.PLAIN, colour, Ink.Weight.NORMAL)
+                        : Ink.of(colour);
+        };
     }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.screen.Item;
-import tetris.frontend.screen.MenuAction;
 import tetris.frontend.settings.Action;
 import tetris.frontend.view.CharGrid;
 import tetris.frontend.view.Hint;
@@ -41,7 +40,7 @@ final class ClassicPause extends GameMenu {
     @Override
     protected List<Hint> otherHints() {
         List<Hint> hints = new ArrayList<>(commands().hint(Action.PAUSE, text("pause.resume")));
-        hints.add(hint("grid.menu", MenuAction.CHOOSE));
+        hints.add(new Hint(menuKey(), text("grid.menu")));
         hints.addAll(commands().hint(Action.RESTART, text("action.restart")));
         hints.addAll(commands().hint(Action.QUIT, text("action.quit")));
         return hints;
@@ -49,12 +48,17 @@ final class ClassicPause extends GameMenu {
 
     @Override
     protected void tap(Key key, InputDevice device) {
-        if (does(key, Action.PAUSE)) {
+        if (commands().does(key, Action.PAUSE)) {
             back();
-        } else if (key.equals(MenuAction.CHOOSE.key())) {
+        } else if (key.equals(menuKey())) {
             context.replace(1, new PauseMenu(game));
         } else {
             super.tap(key, device);
         }
+    }
+
+    /** Returns Enter, unless the player pauses with it. */
+    private Key menuKey() {
+        return commands().does(Key.ENTER, Action.PAUSE) ? Key.TAB : Key.ENTER;
     }
 }
