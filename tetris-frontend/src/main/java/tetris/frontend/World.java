@@ -16,7 +16,7 @@ import tetris.frontend.text.Language;
  * @param calendar dates the games
  * @param seeds for games whose seed the player did not choose
  * @param disk runs tasks one at a time and in order
- * @param thinker runs the bot's searches, several at once if need be
+ * @param thinker runs long work, which is the bot's searches and the listing of replays, several at once if need be
  */
 public record World(
         Device device,

@@ -2,6 +2,7 @@ package tetris.cli.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tetris.cli.draw.Brush.Scale;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
@@ -11,11 +12,27 @@ record MenuPainter(Brush brush, MenuView menu) {
     private static final int TEXT_WIDTH = 74;
     private static final int VALUES_WIDTH = 44;
     private static final int MIN_ROWS = 3;
+    private static final int MIN_NAME_WIDTH = 12;
 
-    /** Returns the menu as a page. To fit, it shrinks the poster, and then leaves out the poster, gaps and paragraphs. */
+    /** Returns the menu as a page: in its own layout if that fits, and otherwise as a list. */
     Canvas page(int columns, int rows) {
+        Optional<Canvas> arranged = switch (menu.layout()) {
+            case BANNERS -> new TitlePainter(brush, menu).page(columns, rows);
+            case FORM -> new FormPainter(menu).page(columns, rows);
+            case LIST -> Optional.empty();
+        };
+        return arranged.orElseGet(() -> list(columns, rows));
+    }
+
+    /** Returns a text, cut to a width with an ellipsis if it is wider. */
+    static String shortened(String text, int width) {
+        return TextWidth.width(text) > width ? TextWidth.cut(text, width - 1) + "…" : text;
+    }
+
+    /** To fit, it shrinks the poster, and then leaves out the poster, gaps and paragraphs. */
+    private Canvas list(int columns, int rows) {
         int width = Math.min(TEXT_WIDTH, columns - 2);
-        Canvas title = Canvas.of(menu.title(), Pen.BOLD);
+        Canvas title = Canvas.column(List.of(Canvas.of(menu.title(), Pen.BOLD), HintPainter.lines(menu.filters(), columns)), 0);
         List<Canvas> paragraphs = new ArrayList<>();
         menu.paragraphs().forEach(text -> paragraphs.add(Canvas.of(TextWidth.wrapped(text, width), Pen.PLAIN)));
         Canvas text = Canvas.column(paragraphs, 1);
@@ -72,7 +89,7 @@ record MenuPainter(Brush brush, MenuView menu) {
             cells.add(cells(index));
             hasValues |= menu.rows().get(index).kind() == Row.Kind.VALUE;
         }
-        List<String> lines = TextWidth.table(cells, hasValues ? Math.min(VALUES_WIDTH, columns - 4) : 0);
+        List<String> lines = table(cells, hasValues ? Math.min(VALUES_WIDTH, columns - 4) : 0, columns - 4);
         Canvas canvas = new Canvas(lines.isEmpty() ? 0 : Math.min(columns, TextWidth.widest(lines) + 4), lines.size());
         if (top > 0) {
             canvas.text(2, 0, lines.get(0), Pen.ACCENT);
@@ -92,6 +109,22 @@ record MenuPainter(Brush brush, MenuView menu) {
         return canvas;
     }
 
+    /** Lines up cells. If a table is too wide, its first column gives way. */
+    private List<String> table(List<List<String>> cells, int minWidth, int maxWidth) {
+        int excess = TextWidth.widest(TextWidth.table(cells, minWidth)) - maxWidth;
+        if (excess <= 0 || menu.columns().isEmpty()) {
+            return TextWidth.table(cells, minWidth);
+        }
+        int widest = TextWidth.widest(cells.stream().map(row -> row.get(0)).toList());
+        List<List<String>> narrower = new ArrayList<>();
+        for (List<String> row : cells) {
+            List<String> copy = new ArrayList<>(row);
+            copy.set(0, shortened(row.get(0), Math.max(MIN_NAME_WIDTH, widest - excess)));
+            narrower.add(copy);
+        }
+        return TextWidth.table(narrower, minWidth);
+    }
+
     private List<String> cells(int index) {
         Row row = menu.rows().get(index);
         List<String> cells = new ArrayList<>(row.cells());
@@ -101,7 +134,7 @@ record MenuPainter(Brush brush, MenuView menu) {
             cells.set(1, index == menu.selected() ? "‹ " + cells.get(1) + " ›" : "  " + cells.get(1) + "  ");
         }
         // A long name must not push the other columns off the screen.
-        cells.replaceAll(cell -> TextWidth.width(cell) > 30 ? TextWidth.cut(cell, 29) + "…" : cell);
+        cells.replaceAll(cell -> shortened(cell, 30));
         return cells;
     }
 

@@ -75,7 +75,8 @@ public sealed interface Gesture {
     /**
      * A row of the menu was clicked.
      *
-     * @param step -1 or 1 on the arrows of a row that has a value; 0 elsewhere
+     * @param step -1 or 1 on the arrows of a row that has a value; on one of its options, the distance from the
+     *     chosen one; 0 elsewhere
      */
     record Click(int row, int step) implements Gesture {}
 

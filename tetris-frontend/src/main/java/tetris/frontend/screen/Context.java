@@ -47,7 +47,7 @@ public final class Context {
     Context(World world, Launch launch, Function<Context, Screen> titleMenu) {
         this.titleMenu = titleMenu;
         this.world = world;
-        store = new Store(world.home(), world.disk());
+        store = new Store(world.home(), world.disk(), world.thinker());
         releasesReported = world.device() == Device.WINDOW;
         Settings loaded = store.loadSettings();
         settings = loaded.with(Setting.LOOK, launch.look().orElse(loaded.get(Setting.LOOK)))

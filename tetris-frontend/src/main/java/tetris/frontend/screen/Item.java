@@ -1,13 +1,14 @@
 package tetris.frontend.screen;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import tetris.frontend.view.Row;
 
 /**
  * A row of a menu, with what it does.
  *
- * @param step is given -1 for left and 1 for right
+ * @param step is given -1 for left and 1 for right, or the distance to an option that was clicked
  */
 public record Item(Row row, String help, Runnable choose, IntConsumer step) {
     public static Item action(String label, Runnable choose) {
@@ -32,7 +33,11 @@ public record Item(Row row, String help, Runnable choose, IntConsumer step) {
     }
 
     public Item as(Row.Kind kind) {
-        return new Item(new Row(kind, row.cells()), help, choose, step);
+        return new Item(new Row(kind, row.cells(), row.detail()), help, choose, step);
+    }
+
+    public Item with(Row.Detail detail) {
+        return new Item(new Row(row.kind(), row.cells(), Optional.of(detail)), help, choose, step);
     }
 
     public Item withHelp(String sentence) {

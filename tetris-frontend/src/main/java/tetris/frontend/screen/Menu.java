@@ -46,6 +46,19 @@ public abstract class Menu extends Screen {
         return List.of();
     }
 
+    protected MenuView.Layout layout() {
+        return MenuView.Layout.LIST;
+    }
+
+    protected List<Hint> filters() {
+        return List.of();
+    }
+
+    /** Returns the keys that act on the row with the cursor, apart from Enter. */
+    protected List<Hint> rowButtons() {
+        return List.of();
+    }
+
     /** Returns whether the items are numbered, and chosen by typing their numbers. */
     protected boolean isNumbered() {
         return false;
@@ -77,7 +90,7 @@ public abstract class Menu extends Screen {
                 lazily(items.size(), index -> items.get(index).row()),
                 selected,
                 selected < 0 ? "" : items.get(selected).help(),
-                isNumbered() ? Optional.of(text("menu.prompt", String.join(" ", numbers))) : Optional.empty());
+                isNumbered() ? Optional.of(text("menu.prompt", String.join(" ", numbers))) : Optional.empty(), layout(), filters(), selected < 0 ? List.of() : rowButtons());
     }
 
     @Override
@@ -89,6 +102,7 @@ public abstract class Menu extends Screen {
                 hints.add(hint("hint.change", MenuAction.LEFT, MenuAction.RIGHT));
             }
             chooseHint().ifPresent(action -> hints.add(MenuAction.hint(action, MenuAction.CHOOSE)));
+            hints.addAll(rowButtons());
         });
         hints.addAll(otherHints());
         return hints;
@@ -174,7 +188,7 @@ public abstract class Menu extends Screen {
         return selected < 0 ? Optional.empty() : Optional.of(items.get(selected));
     }
 
-    /** Steps the selected row's value to the left (-1) or right (1), or chooses the row (0). */
+    /** Steps the selected row's value to the left (negative) or right (positive), or chooses the row (0). */
     private void useRow(int step) {
         current().ifPresent(item -> {
             context.sounds.add(Sound.MENU);

@@ -21,11 +21,14 @@ public enum MenuAction {
     NEXT("Tab"),
     CHOOSE("Enter"),
     BACK("Esc"),
+
+    /** Leaves the screen: a game, a menu, or from the title the program. A row called Quit always does the same. */
     QUIT("Q"),
+
     ADD("A"),
     CLEAR("C"),
 
-    /** Deletes a saved game, a typed text, or the player's own value for a setting. */
+    /** Deletes a stored game, a typed text, or the player's own value for a setting. */
     DELETE("D Delete"),
 
     BACKSPACE("Backspace"),
@@ -39,6 +42,12 @@ public enum MenuAction {
     REWIND("R"),
     TAKE_OVER("T"),
     REVIEW("V"),
+    RESULTS("I"),
+    RENAME("N"),
+    FILTER_MODE("M"),
+    FILTER_GAME("G"),
+    FILTER_RESULT("W"),
+    SEARCH("/"),
     FUMEN("F");
 
     private static final Set<MenuAction> REPEATING = EnumSet.of(

@@ -14,7 +14,9 @@ public record FileProblem(Kind kind, Path file, String cause) {
         /** It has been written after all. */
         RECOVERED,
         /** It could not be written, and will not be. */
-        UNSAVED
+        UNSAVED,
+        /** It could not be deleted. */
+        UNDELETED
     }
 
     static FileProblem damaged(Path file, Exception failure) {

@@ -39,8 +39,8 @@ final class FileWrites {
             return;
         }
         boolean exists = Files.exists(target);
-        if (exists && isReadOnly(target)) {
-            throw new FileSystemException(file.toString(), null, "the file is read-only");
+        if (exists) {
+            checkWritable(target);
         }
         String name =
                 DRAFT_PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong());
@@ -66,6 +66,13 @@ final class FileWrites {
     /** Returns whether a write would take the place of something that the file holds now. */
     static boolean wouldReplace(Path file) throws IOException {
         return Files.isRegularFile(file) && Files.size(file) > 0 && !isStream(followLinks(file));
+    }
+
+    /** Refuses a file that is read-only. */
+    static void checkWritable(Path file) throws IOException {
+        if (isReadOnly(file)) {
+            throw new FileSystemException(file.toString(), null, "the file is read-only");
+        }
     }
 
     static boolean isDraft(Path file) {

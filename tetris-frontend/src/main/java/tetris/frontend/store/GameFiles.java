@@ -25,6 +25,7 @@ final class GameFiles {
     private final Home home;
     private final Consumer<FileProblem> problems;
     private final GameLocks locks;
+    private final ReplayIndex unfinished;
 
     /** The replay that this program wrote for each game that it finished. It overwrites no other. */
     private final Map<String, Path> finished = new HashMap<>();
@@ -33,6 +34,7 @@ final class GameFiles {
         this.home = home;
         this.problems = problems;
         locks = new GameLocks(home.unfinished());
+        unfinished = new ReplayIndex(home.unfinished(), home.data().resolve("unfinished.index"), problems);
     }
 
     /** Saves an unfinished game. If it had ended and an undo has brought it back, this takes its replay's place. */
@@ -80,12 +82,31 @@ final class GameFiles {
 
     /** Deletes a game of a list, and returns true; or false if it has been played on since the list was made. */
     boolean delete(GameRecord listed) {
-        boolean deletes = locks.lock(listed.file()) && isUnchanged(listed);
+        boolean deletes = locks.lock(listed.file()) && isUnchanged(home.unfinished(), listed);
         if (deletes) {
             discard(listed.file());
         }
         locks.unlock(listed.file());
         return deletes;
+    }
+
+    /**
+     * Deletes a finished game of a list, with its name. Returns false if it has changed since the list was made. A
+     * read-only file is kept, and reported.
+     */
+    boolean deleteReplay(GameRecord listed, ReplayNames names) {
+        if (!isUnchanged(home.replays(), listed)) {
+            return false;
+        }
+        Path file = home.replays().resolve(listed.file());
+        try {
+            FileWrites.checkWritable(file);
+            Files.delete(file);
+            names.write(listed.file(), "");
+        } catch (IOException e) {
+            problems.accept(new FileProblem(FileProblem.Kind.UNDELETED, file, TextFiles.cause(e)));
+        }
+        return true;
     }
 
     /** Lets another program continue a game that this one has left. */
@@ -96,7 +117,7 @@ final class GameFiles {
     /** Returns the unfinished games that verify and that nobody is playing, the one left last first. */
     List<GameRecord> saved() {
         List<GameRecord> games = new ArrayList<>();
-        for (GameRecord game : ReplayIndex.list(home.unfinished(), home.data().resolve("unfinished.index"), problems)) {
+        for (GameRecord game : unfinished.games()) {
             if (!game.isDamaged() && locks.isFree(game.file()) && !(wasFinished(game.file()) && delete(game))) {
                 games.add(game);
             }
@@ -138,10 +159,10 @@ final class GameFiles {
         }
     }
 
-    private boolean isUnchanged(GameRecord listed) {
+    private boolean isUnchanged(Path folder, GameRecord listed) {
         try {
-            return FileStamp.of(home.unfinished().resolve(listed.file())).equals(Optional.of(listed.stamp()));
-        } catch (IOException gone) {
+            return FileStamp.of(folder.resolve(listed.file())).equals(Optional.of(listed.stamp()));
+        } catch (IOException | InvalidPathException gone) {
             return false;
         }
     }

@@ -1,11 +1,14 @@
 package tetris.frontend.store;
 
+import java.util.Locale;
+import tetris.core.rules.Rules;
+import tetris.core.text.SafeText;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 import tetris.frontend.text.Texts;
 
-/** Names a game in lists and headings, as in {@code guideline · Sprint 40}. */
+/** Names a game in lists and headings, as in {@code Guideline · Sprint 40}. */
 public final class GameTitle {
     private GameTitle() {}
 
@@ -25,10 +28,20 @@ public final class GameTitle {
         return of(texts, game.rules(), category.mode(), category.goal(), category.opponent());
     }
 
+    /** Returns the display name of some rules. That of a player's own comes from its file: {@code my-game} is My game. */
+    public static String ofRules(Texts texts, String name) {
+        if (Rules.names().contains(name)) {
+            return texts.get("name." + name);
+        }
+        String words = SafeText.oneLine(name.replaceAll("(?<=[^-_])[-_]+(?=[^-_])", " "));
+        int first = words.isEmpty() ? 0 : words.offsetByCodePoints(0, 1);
+        return words.substring(0, first).toUpperCase(Locale.ROOT) + words.substring(first);
+    }
+
     private static String of(Texts texts, String rules, Mode mode, int goal, String opponent) {
         String detail = Participant.named(opponent)
                 .map(known -> " " + texts.get("opponent." + known.word()))
                 .orElse(goal == 0 ? "" : " " + goal);
-        return texts.get("game", rules, texts.get("mode", mode) + detail);
+        return texts.get("game", ofRules(texts, rules), texts.get("mode", mode) + detail);
     }
 }

@@ -3,6 +3,7 @@ package tetris.frontend.store;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -19,62 +20,104 @@ import tetris.frontend.Home;
 
 /**
  * Lists the games in a folder of replays. The replays are the truth; an {@link IndexFile} only saves reading and
- * verifying again those that have not changed.
+ * verifying again those that have not changed. Any thread may use it, and listings take turns.
  */
 public final class ReplayIndex {
+    /** A long listing saves the index this often, so that leaving the program does not throw its work away. */
+    private static final Duration SAVE_INTERVAL = Duration.ofSeconds(3);
+
+    /**
+     * How far a listing has come.
+     *
+     * @param total the number of files; 0 if no listing is under way
+     */
+    public record Progress(int done, int total) {
+        static final Progress NONE = new Progress(0, 0);
+    }
+
+    private final Path folder;
+    private final Path index;
     private final Consumer<FileProblem> problems;
     private final Map<Rules, String> digests = new HashMap<>();
 
-    private ReplayIndex(Consumer<FileProblem> problems) {
+    /** What the index file held at the first listing, and what has been read since. */
+    private final Map<FileStamp, GameRecord> known = new HashMap<>();
+
+    private volatile Progress progress = Progress.NONE;
+    private volatile boolean stopped;
+
+    ReplayIndex(Path folder, Path index, Consumer<FileProblem> problems) {
+        this.folder = folder;
+        this.index = index;
         this.problems = problems;
     }
 
     /** Returns every finished game, newest first. */
     public static List<GameRecord> games(Home home, Consumer<FileProblem> problems) {
-        List<GameRecord> games = rankedOnce(list(home.replays(), home.index(), problems));
-        games.sort(Comparator.comparing(GameRecord::date)
-                .thenComparing(GameRecord::file)
-                .reversed());
-        return games;
+        return new ReplayIndex(home.replays(), home.index(), problems).games();
     }
 
-    /** Returns the games in a folder, in no order. A file that cannot be read or does not verify is reported. */
-    static Collection<GameRecord> list(Path folder, Path index, Consumer<FileProblem> problems) {
+    /** Returns the folder's games, newest first. A file that cannot be read or does not verify is reported. */
+    synchronized List<GameRecord> games() {
         try {
             List<Path> files = TextFiles.list(folder, "*");
-            return files.isEmpty() ? List.of() : new ReplayIndex(problems).records(files, index);
+            List<GameRecord> games = rankedOnce(files.isEmpty() ? List.of() : records(files));
+            games.sort(Comparator.comparing(GameRecord::date)
+                    .thenComparing(GameRecord::file)
+                    .reversed());
+            return games;
         } catch (IOException e) {
             problems.accept(FileProblem.damaged(folder, e));
             return List.of();
+        } finally {
+            progress = Progress.NONE;
         }
     }
 
-    private Collection<GameRecord> records(List<Path> files, Path index) {
-        Map<FileStamp, GameRecord> known = IndexFile.load(index);
-        Map<FileStamp, GameRecord> found = new HashMap<>();
-        for (Path file : files) {
-            record(file, known).ifPresent(game -> {
-                found.put(game.stamp(), game);
-                if (game.isDamaged()) {
-                    problems.accept(new FileProblem(FileProblem.Kind.DAMAGED, file, game.damage()));
-                }
-            });
+    Progress progress() {
+        return progress;
+    }
+
+    /** Cuts short this listing and any later one, as the program ends. */
+    void stop() {
+        stopped = true;
+    }
+
+    private Collection<GameRecord> records(List<Path> files) {
+        if (known.isEmpty()) {
+            known.putAll(IndexFile.load(index));
         }
-        if (!found.keySet().equals(known.keySet())) {
-            IndexFile.save(index, found.values());
+        int saved = known.size();
+        long savedAt = System.nanoTime();
+        Map<FileStamp, GameRecord> found = new HashMap<>();
+        for (int done = 0; done < files.size() && !stopped; done++) {
+            progress = new Progress(done, files.size());
+            record(files.get(done)).ifPresent(game -> found.put(game.stamp(), game));
+            if (known.size() > saved && System.nanoTime() - savedAt > SAVE_INTERVAL.toNanos()) {
+                IndexFile.save(index, known.values());
+                saved = known.size();
+                savedAt = System.nanoTime();
+            }
+        }
+        boolean grew = known.size() > saved;
+        if (!stopped && (known.keySet().retainAll(found.keySet()) || grew)) {
+            IndexFile.save(index, known.values());
         }
         return found.values();
     }
 
-    private Optional<GameRecord> record(Path file, Map<FileStamp, GameRecord> known) {
+    private Optional<GameRecord> record(Path file) {
         try {
             Optional<FileStamp> stamp = FileStamp.of(file);
-            if (stamp.isEmpty() || known.containsKey(stamp.get())) {
-                return stamp.map(known::get);
+            if (stamp.isPresent() && !known.containsKey(stamp.get())) {
+                Replay replay = Replay.parse(TextFiles.read(file, Replay.MAX_LENGTH));
+                String digest = digests.computeIfAbsent(replay.setup().rules(), ScoreCategory::digest);
+                known.put(stamp.get(), GameRecord.of(stamp.get(), replay, digest));
             }
-            Replay replay = Replay.parse(TextFiles.read(file, Replay.MAX_LENGTH));
-            String digest = digests.computeIfAbsent(replay.setup().rules(), ScoreCategory::digest);
-            return Optional.of(GameRecord.of(stamp.get(), replay, digest));
+            Optional<GameRecord> game = stamp.map(known::get);
+            game.filter(GameRecord::isDamaged)
+                    .ifPresent(bad -> problems.accept(new FileProblem(FileProblem.Kind.DAMAGED, file, bad.damage())));
+            return game;
         } catch (NoSuchFileException justDeleted) {
             // It is no longer one of the games.
         } catch (IOException | IllegalArgumentException e) {

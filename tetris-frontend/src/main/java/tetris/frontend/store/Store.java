@@ -28,7 +28,7 @@ import tetris.frontend.settings.Settings;
 
 /**
  * The player's files, as screens use them. Work on the disk is done in order on one background thread, so that it never
- * delays play. Nothing here throws: what goes wrong becomes a {@link FileProblem}, and a game or a setting that could not be
+ * delays play. Finished games are listed on another, since verifying thousands takes long. Nothing here throws: what goes wrong becomes a {@link FileProblem}, and a game or a setting that could not be
  * written waits for {@link #retry}.
  */
 public final class Store {
@@ -40,24 +40,32 @@ public final class Store {
 
     private final Home home;
     private final Executor disk;
+    private final Executor lister;
     private final Queue<FileProblem> problems = new ConcurrentLinkedQueue<>();
     private final AtomicInteger pending = new AtomicInteger();
     private final RetryQueue retries = new RetryQueue(problems::add);
     private final GameFiles games;
     private final SettingsFile settings;
     private final SettingsFile lastGame;
+    private final ChoicesFile choices;
+    private final ReplayIndex replays;
+    private final ReplayNames names;
 
     /** The latest write of a finished game or a setting, if nobody has waited for it yet. */
     private Optional<CompletableFuture<Void>> unsettled = Optional.empty();
 
-    /** Takes an executor that runs its tasks one at a time and in order. */
-    public Store(Home home, Executor disk) {
+    /** Takes an executor that runs its tasks one at a time and in order, and another for listing. */
+    public Store(Home home, Executor disk, Executor lister) {
         this.home = home;
         this.disk = disk;
+        this.lister = lister;
+        choices = new ChoicesFile(home.data().resolve("choices.properties"));
+        replays = new ReplayIndex(home.replays(), home.index(), problems::add);
+        names = new ReplayNames(home.data().resolve("replay-names"));
         games = new GameFiles(home, problems::add);
         settings = new SettingsFile(home.settings(), Setting.all(), problems::add);
         lastGame = SettingsFile.memo(home.lastGame(), LastGame.SETTINGS);
-        later(() -> Stream.of(home.config(), home.data(), home.unfinished(), home.replays())
+        later(() -> Stream.of(home.config(), home.data(), home.unfinished(), home.replays(), names.folder())
                 .forEach(TextFiles::sweep));
     }
 
@@ -105,6 +113,15 @@ public final class Store {
 
     public void remember(Plan plan) {
         later(() -> lastGame.save(LastGame.of(plan), LastGame.SETTINGS));
+    }
+
+    /** Returns what was chosen in the menu of games. Where nothing was, it follows the last game. */
+    public GameChoices choices(Plan last) {
+        return ask(() -> choices.load(GameChoices.of(last))).join();
+    }
+
+    public void remember(GameChoices before, GameChoices after) {
+        later(() -> choices.save(before, after));
     }
 
     /** Saves an unfinished game. Its replay is made on the disk's thread, since a long one takes a while. */
@@ -161,26 +178,44 @@ public final class Store {
         return ask(() -> games.take(game.file())).join();
     }
 
-    /** Lists the finished games, newest first. */
-    public CompletableFuture<List<GameRecord>> played() {
-        return ask(() -> ReplayIndex.games(home, problems::add));
+    /** Lists the finished games. */
+    public CompletableFuture<Listing> played() {
+        return afterWrites(() -> {
+            List<GameRecord> listed = replays.games();
+            return new Listing(listed, names.load(problems::add), ScoreTable.of(listed));
+        });
+    }
+
+    /** Returns how far the listing of the finished games has come. */
+    public ReplayIndex.Progress progress() {
+        return replays.progress();
     }
 
     /** Finds the place in its score table of a game that this program has finished, if it is ranked. */
     public CompletableFuture<Optional<ScoreTable.Standing>> standing(String name) {
-        return ask(() -> games.replayName(name)
-                .flatMap(file -> ScoreTable.standing(ReplayIndex.games(home, problems::add), file)));
+        CompletableFuture<Optional<String>> written = ask(() -> games.replayName(name));
+        return afterWrites(() -> written.join().flatMap(file -> ScoreTable.standing(replays.games(), file)));
     }
 
     public Optional<Replay> replay(GameRecord game) {
         return games.read(home.replays(), game.file());
     }
 
+    /** Names a finished game. An empty name takes its name away. */
+    public void name(GameRecord game, String name) {
+        writeForGood("name of " + game.file(), names.folder(), () -> names.write(game.file(), name));
+    }
+
+    /** Deletes a finished game and its name, and returns true; or false if its file has changed since it was listed. */
+    public boolean deleteReplay(GameRecord game) {
+        return ask(() -> games.deleteReplay(game, names)).join();
+    }
+
     /** Finds the best won game of a category. */
     public CompletableFuture<Optional<PersonalBest>> best(Supplier<ScoreCategory> category) {
-        return ask(() -> {
+        return afterWrites(() -> {
             ScoreCategory wanted = category.get();
-            return ReplayIndex.games(home, problems::add).stream()
+            return replays.games().stream()
                     .filter(game ->
                             game.ranked() && game.won() && game.category().equals(wanted))
                     .min(wanted.order())
@@ -199,6 +234,7 @@ public final class Store {
 
     /** Waits until everything has had its last try, and returns what is still not written. */
     public List<FileProblem> close() {
+        replays.stop();
         retry();
         return ask(retries::unsaved).join();
     }
@@ -208,14 +244,23 @@ public final class Store {
     }
 
     private void later(Runnable task) {
+        run(disk, task);
+    }
+
+    private void run(Executor executor, Runnable task) {
         pending.incrementAndGet();
-        disk.execute(() -> {
+        executor.execute(() -> {
             try {
                 task.run();
             } finally {
                 pending.decrementAndGet();
             }
         });
+    }
+
+    /** Answers a question on the lister's thread, once the writes that are under way have been done. */
+    private <T> CompletableFuture<T> afterWrites(Supplier<T> question) {
+        return CompletableFuture.supplyAsync(question, task -> later(() -> run(lister, task)));
     }
 
     private <T> CompletableFuture<T> ask(Supplier<T> question) {

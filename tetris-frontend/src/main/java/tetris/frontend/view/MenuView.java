@@ -14,6 +14,10 @@ import java.util.Optional;
  * @param selected the index of the row with the cursor, or -1
  * @param help a sentence about that row
  * @param prompt if the rows are numbered choices in a box, the prompt beneath them
+ * @param layout how the rows are best arranged
+ * @param filters the keys that narrow a table, each with its present value, to be shown above it
+ * @param rowButtons keys that act on the selected row. A frontend with a mouse puts them on that row, since the pointer
+ *     would select other rows on its way to the scene's hints
  */
 public record MenuView(
         String title,
@@ -24,8 +28,19 @@ public record MenuView(
         List<Row> rows,
         int selected,
         String help,
-        Optional<String> prompt)
+        Optional<String> prompt,
+ Layout layout, List<Hint> filters, List<Hint> rowButtons)
         implements View {
+
+    /** An arrangement of rows. Every menu also works as a plain list. */
+    public enum Layout {
+        /** One row under another. */
+        LIST,
+        /** The rows that have a {@link Row.Banner}, which come first, and the others in a column beside them. */
+        BANNERS,
+        /** A few rows, of which some show their {@link Row.Options}. */
+        FORM
+    }
 
     /** Returns the first row to draw when only some fit, so that the selected one is in the middle. */
     public int firstRow(int visible) {

@@ -11,18 +11,30 @@ import tetris.frontend.view.Picture;
 record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
     private static final double TITLE = 3;
     private static final double POSTER = 8;
+    private static final double FILTERS = 1.6;
     private static final double PADDING = 0.55;
     private static final double HELP = 2.4;
     private static final double PROMPT = 1.6;
 
     /** Draws a menu as a screen of its own. */
     void draw(MenuView menu, Box area) {
+        switch (menu.layout()) {
+            case BANNERS -> new TitlePainter(theme, out, menu).draw(area);
+            case FORM -> new FormPainter(theme, out, menu).draw(area);
+            case LIST -> list(menu, area);
+        }
+    }
+
+    private void list(MenuView menu, Box area) {
         double unit = theme.unit;
         boolean titled = menu.poster().isEmpty() || menu.prompt().isPresent();
-        double heading = ((titled ? TITLE : 0) + (menu.poster().isPresent() ? POSTER : 0)) * unit;
+        boolean filtered = !menu.filters().isEmpty();
+        double heading = ((titled ? TITLE : 0) + (menu.poster().isPresent() ? POSTER : 0) + (filtered ? FILTERS : 0)) * unit;
         double width = width(menu) * unit;
         double card = Math.min(height(menu, width), area.height() - heading - (HELP + 0.3) * unit);
-        Box block = area.centred(area.width(), heading + card + HELP * unit);
+        // Filters stay under the pointer, however many rows they leave.
+        Box block = filtered ? area : area.centred(area.width(), heading + card + HELP * unit);
+        new Buttons(theme, out).draw(menu.filters(), block.row((TITLE - 0.3) * unit, FILTERS * unit), HPos.CENTER);
         if (titled) {
             title(menu.title(), block.row(0, TITLE * unit));
         }
@@ -89,7 +101,7 @@ record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
 
     private static double width(MenuView menu) {
         if (!menu.columns().isEmpty()) {
-            return 38;
+            return 40.5;
         }
         return menu.poster().isEmpty() ? 27 : menu.prompt().isPresent() ? 16 : 21;
     }

@@ -12,6 +12,7 @@ import tetris.frontend.view.Row;
 /** Draws the rows of a menu that are visible, and makes them clickable. */
 record RowPainter(Theme theme, DisplayList out, MenuView menu) {
     private static final int FEW_ROWS = 9;
+    private static final int JUMPS = 100;
 
     /** Returns the height of all the rows, and of a table's headings. */
     double height() {
@@ -24,7 +25,7 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
         int visible = Math.max(0, Math.min(count, (int) (list.height() / rowHeight() + 0.01)));
         int first = scroll.firstRow(menu, visible);
         List<Row> rows = List.copyOf(menu.rows().subList(first, first + visible));
-        List<Box> columns = columns(rows, box.inset(0.7 * theme.unit, 0));
+        List<Box> columns = columns(rows, words(box));
         cells(
                 menu.columns().stream().map(theme::caption).toList(),
                 columns,
@@ -36,12 +37,36 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
             double thumb = Math.max(theme.unit, track.height() * visible / count);
             Box place = track.row((track.height() - thumb) * first / (count - visible), thumb);
             out.fill(place, Theme.alpha(Theme.MUTED, 0.6), theme.radius(0.09 * theme.unit));
+            jumps(track);
         }
         for (int i = 0; i < visible; i++) {
             out.layer();
             double height = list.height() / visible;
             row(rows.get(i), first + i, list.row(i * height, height), columns);
         }
+    }
+
+    /** Draws an arrowhead in the middle of a box, pointing left (-1) or right (1). */
+    static void arrow(DisplayList out, Box box, int direction, Color colour, double unit) {
+        double tip = box.centreX() + direction * 0.12 * unit;
+        double tail = box.centreX() - direction * 0.12 * unit;
+        double y = box.centreY();
+        out.add(new DrawOp.Stroke(List.of(tail, y - 0.24 * unit, tip, y, tail, y + 0.24 * unit), colour, 0.09 * unit));
+    }
+
+    /** Makes a click on the scroll bar jump to that part of the list. */
+    private void jumps(Box track) {
+        int last = menu.rows().size() - 1;
+        for (int part = 0; part < JUMPS; part++) {
+            Box stretch = track.row(part * track.height() / JUMPS, track.height() / JUMPS);
+            out.target(stretch.inset(-0.18 * theme.unit, 0), new Gesture.Point(part * last / (JUMPS - 1)));
+        }
+    }
+
+    /** Returns the part of a row that its buttons leave for its words. */
+    private Box words(Box row) {
+        Box inside = row.inset(0.7 * theme.unit, 0);
+        return inside.column(0, inside.width() - new Buttons(theme, out).width(menu.rowButtons()));
     }
 
     /** A short menu has larger rows. */
@@ -66,7 +91,10 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
         if (row.isSelectable()) {
             out.target(box, new Gesture.Click(index, 0));
         }
-        Box inside = box.inset(0.7 * unit, 0);
+        if (selected) {
+            new Buttons(theme, out).draw(menu.rowButtons(), box.inset(0.2 * unit, 0), HPos.RIGHT);
+        }
+        Box inside = words(box);
         Color colour = row.kind() == Row.Kind.WARNING ? Theme.GOLD : selected ? Color.WHITE : Color.web("#cfd6e8");
         String label = (menu.prompt().isPresent() ? (index + 1) + ". " : "")
                 + row.cells().get(0);
@@ -100,13 +128,7 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
         out.text(value, box.inset(1.7 * unit, 0), HPos.CENTER, font(), colour);
         for (int step : List.of(-1, 1)) {
             Box button = step < 0 ? box.column(0, 2 * unit) : box.lastColumn(2 * unit);
-            double tip = button.centreX() + step * 0.12 * unit;
-            double tail = button.centreX() - step * 0.12 * unit;
-            double y = button.centreY();
-            out.add(new DrawOp.Stroke(
-                    List.of(tail, y - 0.24 * unit, tip, y, tail, y + 0.24 * unit),
-                    index == menu.selected() ? theme.accent : Theme.alpha(Theme.MUTED, 0.5),
-                    0.09 * unit));
+            arrow(out, button, step, index == menu.selected() ? theme.accent : Theme.alpha(Theme.MUTED, 0.5), unit);
             out.target(button, new Gesture.Click(index, step));
         }
     }
@@ -124,6 +146,12 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
             }
             widths[i] += theme.unit;
             total += widths[i];
+        }
+        // A long name in the first column gives way, so that the figures keep their size.
+        if (widths.length > 0 && total > box.width()) {
+            double cut = Math.min(total - box.width(), widths[0] * 0.6);
+            widths[0] -= cut;
+            total -= cut;
         }
         List<Box> columns = new ArrayList<>();
         double across = 0;

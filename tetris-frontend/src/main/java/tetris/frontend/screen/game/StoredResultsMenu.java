@@ -32,7 +32,7 @@ public final class StoredResultsMenu extends Menu {
         Playback playback = new Playback(replay, GameObserver.NONE);
         playback.seekFraction(1, context.now);
         page = new ResultsPage(context, look, playback.round(), playback.tags(), () -> replay);
-        standing = context.store.played().thenApply(games -> ScoreTable.standing(games, game.file()));
+        standing = context.store.played().thenApply(listed -> ScoreTable.standing(listed.games(), game.file()));
     }
 
     /** Opens the results of a finished game. If its replay cannot be read, a notice says so. */

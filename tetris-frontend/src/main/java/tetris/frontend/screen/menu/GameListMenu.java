@@ -2,37 +2,71 @@ package tetris.frontend.screen.menu;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
+import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.game.ReplayScreen;
+import tetris.frontend.screen.game.StoredResultsMenu;
 import tetris.frontend.store.GameRecord;
+import tetris.frontend.store.Listing;
+import tetris.frontend.store.ReplayIndex;
+import tetris.frontend.view.Hint;
 
-/** A list of finished games, each of which opens its replay. It fills once the disk has listed them. */
+/** A list of finished games, each of which opens its replay or its results. It is listed afresh whenever it is shown. */
 abstract class GameListMenu extends Menu {
-    private final CompletableFuture<List<GameRecord>> listing;
-    private boolean loaded;
+    private final PlayedGames played;
+    private Listing listing = Listing.EMPTY;
 
-    GameListMenu(Context context, CompletableFuture<List<GameRecord>> listing) {
+    GameListMenu(Context context, PlayedGames played) {
         super(context);
-        this.listing = listing;
+        this.played = played;
     }
 
-    /** Takes the games, newest first. */
-    abstract void load(List<GameRecord> games);
+    /** Returns the games of the rows. */
+    abstract List<GameRecord> games();
+
+    /** Returns a game's row. */
+    abstract Item item(int index);
+
+    /** Takes a newer {@link #listing}. */
+    abstract void reload();
+
+    final Listing listing() {
+        return listing;
+    }
 
     @Override
+    protected final void show() {
+        played.refresh();
+        advance();
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Each listing is a new object, and comparing thousands of games is slow.
     protected final void advance() {
-        if (!loaded && listing.isDone()) {
-            loaded = true;
-            load(listing.join());
+        played.poll();
+        if (played.listing() != listing) {
+            Optional<String> file = selectedGame().map(GameRecord::file);
+            listing = played.listing();
+            reload();
+            file.ifPresent(known -> select(games().stream().map(GameRecord::file).toList().indexOf(known)));
         }
     }
 
     @Override
-    protected final List<String> paragraphs() {
-        return items().isEmpty() ? List.of(text(loaded ? "list.empty" : "list.loading")) : List.of();
+    protected final List<Item> items() {
+        return lazily(games().size(), this::item);
+    }
+
+    @Override
+    protected List<String> paragraphs() {
+        if (played.isLoaded()) {
+            return games().isEmpty() ? List.of(text("list.empty")) : List.of();
+        }
+        ReplayIndex.Progress progress = context.store.progress();
+        return List.of(
+                progress.total() == 0 ? text("list.loading") : text("list.progress", progress.done(), progress.total()));
     }
 
     @Override
@@ -40,9 +74,25 @@ abstract class GameListMenu extends Menu {
         return Optional.of(text("hint.watch"));
     }
 
-    final Item item(List<String> cells, GameRecord game) {
-        return Item.action(
-                cells,
-                () -> context.store.replay(game).ifPresent(replay -> context.open(new ReplayScreen(context, replay))));
+    @Override
+    protected List<Hint> rowButtons() {
+        return List.of(hint("hint.results", MenuAction.RESULTS));
+    }
+
+    @Override
+    protected void act(MenuAction action) {
+        if (action == MenuAction.RESULTS) {
+            selectedGame().ifPresent(game -> StoredResultsMenu.open(context, game));
+        } else {
+            super.act(action);
+        }
+    }
+
+    final Optional<GameRecord> selectedGame() {
+        return selected() < 0 ? Optional.empty() : Optional.of(games().get(selected()));
+    }
+
+    final Item watching(List<String> cells, GameRecord game) {
+        return Item.action(cells, () -> context.store.replay(game).ifPresentOrElse(replay -> context.open(new ReplayScreen(context, replay)), this::show));
     }
 }

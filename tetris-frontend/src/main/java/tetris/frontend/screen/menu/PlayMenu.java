@@ -1,17 +1,21 @@
 package tetris.frontend.screen.menu;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntConsumer;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import tetris.core.Setup;
 import tetris.core.rules.Levels;
 import tetris.core.rules.Rules;
-import tetris.core.text.Names;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
-import tetris.frontend.Plan;
+import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
@@ -20,7 +24,10 @@ import tetris.frontend.screen.TextField;
 import tetris.frontend.screen.game.GameLauncher;
 import tetris.frontend.screen.settings.PlayersMenu;
 import tetris.frontend.store.Boards;
+import tetris.frontend.store.GameChoices;
+import tetris.frontend.store.GameTitle;
 import tetris.frontend.store.RuleFiles;
+import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
 
 /** Chooses the rules, the mode and how the game starts. */
@@ -30,22 +37,24 @@ final class PlayMenu extends Menu {
 
     private static final List<Integer> MATCH_LENGTHS = List.of(1, 2, 3, 5, 7, 10);
 
+    private final GameChooser chooser;
+    private final PlayedGames played;
+    private final Runnable onStart;
     private final Map<String, Rules> games;
-    private String source;
-    private Mode mode;
-    private Setup setup;
-    private Participant opponent;
-    private int firstTo;
+    private final Map<String, Row.Option> gameOptions = new HashMap<>();
 
-    PlayMenu(Context context, Plan last) {
+    PlayMenu(Context context, GameChooser chooser, PlayedGames played, Runnable onStart) {
         super(context);
+        this.chooser = chooser;
+        this.played = played;
+        this.onStart = onStart;
         games = new RuleFiles(context.store.home()).all(context.store::report);
-        games.putIfAbsent(last.source(), last.setup().rules());
-        source = last.source();
-        mode = last.mode();
-        setup = last.setup();
-        opponent = last.rightSide().orElse(new Participant.Bot(Plan.USUAL_OPPONENT));
-        firstTo = last.firstTo();
+        games.putIfAbsent(choices().source(), chooser.rules());
+    }
+
+    @Override
+    protected void advance() {
+        played.poll();
     }
 
     @Override
@@ -54,153 +63,219 @@ final class PlayMenu extends Menu {
     }
 
     @Override
+    protected MenuView.Layout layout() {
+        return MenuView.Layout.FORM;
+    }
+
+    @Override
     protected List<String> paragraphs() {
-        return mode.goesWith(setup.rules()) ? List.of() : List.of(text("play.no-garbage"));
+        return canStart() ? List.of() : List.of(text("play.no-garbage"));
     }
 
     @Override
     protected List<Item> items() {
-        Rules rules = setup.rules();
-        int lines = Mode.lines(setup.goal());
-        List<Item> items = new ArrayList<>();
-        items.add(choice("play.rules", rules.name(), this::stepRules)
-                .withHelp(context.texts().about(rules)));
-        items.add(choice("play.mode", context.texts().get("mode", mode), this::stepMode)
-                .withHelp(text("help.mode." + Names.of(mode))));
-        if (!mode.goesWith(rules)) {
+        Mode mode = choices().mode();
+        Levels levels = chooser.rules().levels();
+        List<Item> items = new ArrayList<>(List.of(gameItem(), modeItem()));
+        if (!canStart()) {
             return items;
         }
         if (mode == Mode.VERSUS) {
             items.addAll(versusItems());
         }
         if (mode.lengths().size() > 1) {
-            items.add(choice(
+            items.add(numbers(
                     "play.goal",
-                    lines == 0 ? text("play.endless") : text("play.lines", lines),
-                    step -> setup = setup.withGoal(mode.goal(next(mode.lengths(), lines, step)))));
+                    mode.lengths(),
+                    choices().lines(mode),
+                    chooser::goal,
+                    lines -> chooser.change(choices().withLines(mode, lines))));
         }
-        if (rules.levels().highestStart() > rules.levels().lowest()) {
-            items.add(choice("play.level", Integer.toString(setup.level()), this::stepLevel));
+        if (levels.highestStart() > levels.lowest()) {
+            String level = Integer.toString(choices().level(chooser.rules()));
+            items.add(Item.value(text("play.level"), level, this::stepLevel).onChoose(this::start));
         }
         if (mode == Mode.PRACTICE) {
             items.addAll(practiceItems());
         }
-        items.add(Item.action(text("play.start"), () -> start(false)));
+        items.add(Item.action(text("play.start"), this::start).with(new Row.Primary()));
         if (!isForTwo()) {
-            items.add(Item.action(text("play.watch"), () -> start(true)).withHelp(text("help.play.watch")));
+            items.add(Item.action(text("play.watch"), () -> start(new Participant.Autoplayer()))
+                    .withHelp(text("help.play.watch")));
         }
         return items;
     }
 
+    @Override
+    protected Optional<String> chooseHint() {
+        if (!canStart()) {
+            return Optional.empty();
+        }
+        return items().get(selected()).row().kind() == Row.Kind.VALUE
+                ? Optional.of(text("hint.start"))
+                : super.chooseHint();
+    }
+
+    @Override
+    protected void handle(Gesture gesture) {
+        // Enter starts from any row, but a click on a value never does.
+        if (gesture instanceof Gesture.Click click && click.step() == 0 && select(click.row())) {
+            Row row = items().get(selected()).row();
+            if (row.kind() == Row.Kind.VALUE) {
+                super.handle(row.detail().isEmpty() ? new Gesture.Click(click.row(), 1) : new Gesture.Point(click.row()));
+                return;
+            }
+        }
+        super.handle(gesture);
+    }
+
+    private Item gameItem() {
+        return options(
+                "play.rules",
+                List.copyOf(games.keySet()),
+                choices().source(),
+                source -> gameOptions.computeIfAbsent(source, this::gameOption),
+                context.texts().about(chooser.rules()),
+                source -> chooser.chooseGame(source, rules(source)));
+    }
+
+    private Row.Option gameOption(String source) {
+        Rules rules = rules(source);
+        return new Row.Option(
+                GameTitle.ofRules(context.texts(), rules.name()),
+                "",
+                context.world.device() == Device.WINDOW
+                        ? Optional.of(Thumbnails.of(rules, context.look(rules.look())))
+                        : Optional.empty());
+    }
+
+    private Item modeItem() {
+        return options(
+                "play.mode",
+                List.of(Mode.values()),
+                choices().mode(),
+                mode -> new Row.Option(
+                        context.texts().get("mode", mode), chooser.best(mode).orElse(""), Optional.empty()),
+                context.texts().get("help.mode", choices().mode()),
+                mode -> chooser.change(choices().withMode(mode)));
+    }
+
     private List<Item> versusItems() {
         List<Item> items = new ArrayList<>();
-        items.add(choice(
+        items.add(options(
                         "play.opponent",
-                        text("opponent." + opponent.word()),
-                        step -> opponent = next(Participant.opponents(), opponent, step))
-                .withHelp(text("help.opponent." + opponent.word())));
-        items.add(
-                choice("play.first-to", Integer.toString(firstTo), step -> firstTo = next(MATCH_LENGTHS, firstTo, step))
-                        .withHelp(text("help.play.first-to")));
+                        Participant.opponents(),
+                        choices().opponent(),
+                        opponent -> new Row.Option(text("opponent." + opponent.word())),
+                        "",
+                        opponent -> chooser.change(choices().withOpponent(opponent)))
+                .withHelp(text("help.opponent." + choices().opponent().word())));
+        items.add(numbers(
+                        "play.first-to",
+                        MATCH_LENGTHS,
+                        choices().firstTo(),
+                        String::valueOf,
+                        rounds -> chooser.change(choices().withFirstTo(rounds)))
+                .withHelp(text("help.play.first-to")));
         if (isForTwo()) {
             items.add(Item.action(text("play.players"), () -> context.open(new PlayersMenu(context))));
         }
         return items;
     }
 
-    private boolean isForTwo() {
-        return mode == Mode.VERSUS && opponent instanceof Participant.Human;
-    }
-
     private List<Item> practiceItems() {
+        Setup setup = chooser.plan(Mode.PRACTICE).setup();
         List<Item> items = new ArrayList<>();
         if (!setup.rules().needsGravity()) {
-            items.add(choice(
+            items.add(options(
                     "play.gravity",
-                    text(setup.gravity() ? "value.on" : "value.off"),
-                    step -> setup = setup.withGravity(!setup.gravity())));
+                    List.of(false, true),
+                    choices().gravity(),
+                    on -> new Row.Option(text(on ? "value.on" : "value.off")),
+                    "",
+                    on -> chooser.change(choices().withGravity(on))));
         }
-        String queue = setup.queue().isEmpty() ? text("play.random") : setup.queue();
+        String queue = setup.queue().isEmpty() ? unused("play.random", choices().queue()) : setup.queue();
         String board = setup.board().isEmpty()
-                ? text("play.empty")
+                ? unused("play.empty", choices().board())
                 : text("play.rows", setup.board().height());
-        items.add(Item.action(
-                List.of(text("play.queue"), queue),
-                () -> context.open(new TextField(
-                        context,
-                        "play.queue",
-                        setup.queue(),
-                        letters -> setup = setup.withQueue(letters.replaceAll("[\\s,]", ""))))));
-        items.add(Item.action(
-                List.of(text("play.board"), board),
-                () -> context.open(new TextField(
-                        context,
-                        "play.board",
-                        "",
-                        pasted -> setup = setup.withBoard(Boards.parse(pasted, setup.rules()))))));
+        items.add(field("play.queue", queue, choices().queue(), letters -> choices()
+                .withQueue(setup.withQueue(letters.replaceAll("[\\s,]", "")).queue())));
+        items.add(field("play.board", board, "", pasted -> choices()
+                .withBoard(setup.withBoard(Boards.parse(pasted, setup.rules())).board())));
         return items;
     }
 
-    @Override
-    protected Optional<String> chooseHint() {
-        if (!mode.goesWith(setup.rules())) {
-            return Optional.empty();
-        }
-        boolean onValue = items().get(selected()).row().kind() == Row.Kind.VALUE;
-        return onValue ? Optional.of(text("hint.start")) : super.chooseHint();
+    /** Returns the words for a queue or a board that is not used: there is none, or it does not suit these rules. */
+    private String unused(String none, String stored) {
+        return stored.isEmpty() ? text(none) : text("play.unsuited", text(none));
     }
 
-    @Override
-    protected void handle(Gesture gesture) {
-        // Enter starts from any row, but a click on a value means to change it.
-        boolean onValue = gesture instanceof Gesture.Click click
-                && select(click.row())
-                && items().get(selected()).row().kind() == Row.Kind.VALUE;
-        super.handle(
-                onValue && gesture instanceof Gesture.Click click && click.step() == 0
-                        ? new Gesture.Click(click.row(), 1)
-                        : gesture);
+    private Item field(String label, String value, String initial, Function<String, GameChoices> reader) {
+        return Item.action(
+                List.of(text(label), value),
+                () -> context.open(
+                        new TextField(context, label, initial, typed -> chooser.change(reader.apply(typed)))));
     }
 
-    private Item choice(String label, String value, IntConsumer step) {
-        return Item.value(text(label), value, step).onChoose(() -> start(false));
+    /** Offers some numbers in order, and the chosen one among them even if it came from a command line. */
+    private Item numbers(
+            String label, List<Integer> usual, int chosen, Function<Integer, String> words, Consumer<Integer> taker) {
+        Set<Integer> all = new TreeSet<>(usual);
+        all.add(chosen);
+        return options(label, List.copyOf(all), chosen, number -> new Row.Option(words.apply(number)), "", taker);
     }
 
-    private void start(boolean watched) {
-        if (mode.goesWith(setup.rules())) {
-            Participant left = watched ? new Participant.Autoplayer() : Participant.HUMAN;
-            Plan plan = mode == Mode.VERSUS
-                    ? new Plan(source, mode, setup, false, List.of(left, opponent), firstTo)
-                    : new Plan(source, mode, setup, false, List.of(left), 1);
-            context.replace(1, GameLauncher.opening(context, plan));
-        }
-    }
-
-    private void stepRules(int step) {
-        source = next(List.copyOf(games.keySet()), source, step);
-        Rules rules = games.getOrDefault(source, setup.rules());
-        setup = Setup.of(rules, 0).withGoal(setup.goal()).withGravity(mode != Mode.PRACTICE || rules.needsGravity());
-    }
-
-    private void stepMode(int step) {
-        mode = next(List.of(Mode.values()), mode, step);
-        setup = Setup.of(setup.rules(), 0)
-                .withLevel(setup.level())
-                .withGoal(mode.goal(mode.lengths().get(0)))
-                .withGravity(mode != Mode.PRACTICE || setup.rules().needsGravity());
+    private <T> Item options(
+            String label, List<T> values, T chosen, Function<T, Row.Option> option, String caption, Consumer<T> taker) {
+        List<Row.Option> all = values.stream().map(option).toList();
+        int index = values.indexOf(chosen);
+        return Item.value(text(label), all.get(index).label(), step -> taker.accept(next(values, chosen, step)))
+                .with(new Row.Options(all, index, caption))
+                .withHelp(caption)
+                .onChoose(this::start);
     }
 
     private void stepLevel(int step) {
-        Levels levels = setup.rules().levels();
+        Levels levels = chooser.rules().levels();
         int stride = levels.highestStart() - levels.lowest() > FEW_LEVELS ? FEW_LEVELS : 1;
-        List<Integer> choices = new ArrayList<>();
+        List<Integer> offered = new ArrayList<>();
         for (int level = levels.lowest(); level <= levels.highestStart(); level += stride) {
-            choices.add(level);
+            offered.add(level);
         }
-        setup = setup.withLevel(next(choices, setup.level(), step));
+        chooser.change(choices().withLevel(next(offered, choices().level(chooser.rules()), step)));
     }
 
-    private static <T> T next(List<T> choices, T current, int step) {
-        return choices.get(Math.floorMod(choices.indexOf(current) + step, choices.size()));
+    private void start() {
+        start(Participant.HUMAN);
+    }
+
+    private void start(Participant player) {
+        if (canStart()) {
+            // Choices that only follow the last game are stored now, before this game takes its place.
+            chooser.change(choices());
+            onStart.run();
+            context.replace(1, GameLauncher.opening(context, choices().plan(chooser.rules(), choices().mode(), player)));
+        }
+    }
+
+    private boolean canStart() {
+        return choices().mode().goesWith(chooser.rules());
+    }
+
+    private boolean isForTwo() {
+        return choices().mode() == Mode.VERSUS && choices().opponent() instanceof Participant.Human;
+    }
+
+    private GameChoices choices() {
+        return chooser.choices();
+    }
+
+    private Rules rules(String source) {
+        return Objects.requireNonNull(games.get(source));
+    }
+
+    private static <T> T next(List<T> values, T current, int step) {
+        return values.get(Math.floorMod(values.indexOf(current) + step, values.size()));
     }
 }

@@ -1,59 +1,167 @@
 package tetris.frontend.screen.menu;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
+import tetris.frontend.screen.MenuAction;
+import tetris.frontend.screen.TextField;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.GameTitle;
+import tetris.frontend.store.ReplayNames;
 import tetris.frontend.text.Numbers;
+import tetris.frontend.view.Hint;
 import tetris.frontend.view.Row;
 
-/** Every finished game, ranked or not, newest first. */
+/** Every finished game, ranked or not, newest first. Here they are filtered, named and deleted. */
 final class ReplaysMenu extends GameListMenu {
+    private ReplayFilter filter = ReplayFilter.NONE;
     private List<GameRecord> games = List.of();
 
-    ReplaysMenu(Context context, CompletableFuture<List<GameRecord>> listing) {
-        super(context, listing);
+    ReplaysMenu(Context context, PlayedGames played) {
+        super(context, played);
     }
 
     @Override
-    protected void load(List<GameRecord> listed) {
-        games = listed;
+    List<GameRecord> games() {
+        return games;
+    }
+
+    @Override
+    void reload() {
+        games = filter.apply(listing());
     }
 
     @Override
     protected String title() {
-        return text("menu.replays");
+        return isFiltered()
+                ? text("replays.title", games.size(), listing().games().size())
+                : text("menu.replays");
+    }
+
+    @Override
+    protected List<String> paragraphs() {
+        return games.isEmpty() && isFiltered() ? List.of(text("replays.no-match")) : super.paragraphs();
     }
 
     @Override
     protected List<String> columns() {
         return games.isEmpty()
                 ? List.of()
-                : List.of(
-                        text("play.rules"),
-                        text("panel.score"),
-                        text("panel.lines"),
-                        text("panel.time"),
-                        text("column.date"));
+                : Stream.of("play.rules", "filter.result", "panel.score", "panel.lines", "panel.time", "column.date")
+                        .map(key -> text(key))
+                        .toList();
     }
 
     @Override
-    protected List<Item> items() {
-        List<GameRecord> listed = games;
-        return lazily(listed.size(), index -> {
-            GameRecord game = listed.get(index);
-            List<String> cells = List.of(
-                    GameTitle.of(context.texts(), game),
-                    game.isDamaged() ? text("replays.damaged") : Long.toString(game.score()),
-                    Long.toString(game.lines()),
-                    Numbers.millis(game.time()),
-                    Numbers.date(game.date()));
-            Item item = item(cells, game);
-            return game.isDamaged()
-                    ? item.as(Row.Kind.WARNING).withHelp(text("replays.damage", game.file(), game.damage()))
-                    : item.withHelp(text(game.ranked() ? "replays.ranked" : "replays.unranked", game.file()));
-        });
+    Item item(int index) {
+        GameRecord game = games.get(index);
+        String title = GameTitle.of(context.texts(), game);
+        String name = listing().name(game);
+        Item item = watching(
+                List.of(
+                        name.isEmpty() ? title : name,
+                        game.isDamaged() ? text("replays.damaged") : result(game.won()),
+                        game.isDamaged() ? "-" : Long.toString(game.score()),
+                        Long.toString(game.lines()),
+                        Numbers.millis(game.time()),
+                        Numbers.date(game.date())),
+                game);
+        return game.isDamaged()
+                ? item.as(Row.Kind.WARNING).withHelp(text("replays.damage", game.file(), game.damage()))
+                : item.withHelp(
+                        text(game.ranked() ? "replays.ranked" : "replays.unranked", name.isEmpty() ? game.file() : title));
+    }
+
+    @Override
+    protected List<Hint> filters() {
+        if (listing().games().isEmpty()) {
+            return List.of();
+        }
+        return List.of(
+                filter("play.mode", filter.mode().map(mode -> context.texts().get("mode", mode)), MenuAction.FILTER_MODE),
+                filter(
+                        "play.rules",
+                        filter.rules().map(rules -> GameTitle.ofRules(context.texts(), rules)),
+                        MenuAction.FILTER_GAME),
+                filter("filter.result", filter.won().map(this::result), MenuAction.FILTER_RESULT),
+                filter("hint.name", Optional.of(filter.words()).filter(words -> !words.isEmpty()), MenuAction.SEARCH));
+    }
+
+    @Override
+    protected List<Hint> rowButtons() {
+        return Stream.concat(
+                        super.rowButtons().stream(),
+                        Stream.of(hint("hint.name", MenuAction.RENAME), hint("hint.delete", MenuAction.DELETE)))
+                .toList();
+    }
+
+    @Override
+    protected List<Hint> otherHints() {
+        Hint back = hint("hint.back", MenuAction.BACK);
+        return isFiltered() ? List.of(hint("hint.show-all", MenuAction.CLEAR), back) : List.of(back);
+    }
+
+    @Override
+    protected void act(MenuAction action) {
+        switch (action) {
+            case FILTER_MODE -> apply(filter.nextMode(listing()));
+            case FILTER_GAME -> apply(filter.nextRules(listing()));
+            case FILTER_RESULT -> apply(filter.nextResult());
+            case SEARCH -> askForName("replays.search", filter.words(), words -> apply(filter.withWords(words)));
+            case CLEAR -> apply(ReplayFilter.NONE);
+            case RENAME ->
+                selectedGame()
+                        .ifPresent(game ->
+                                askForName("replays.name", listing().name(game), name -> context.store.name(game, name)));
+            case DELETE -> selectedGame().ifPresent(this::askToDelete);
+            default -> super.act(action);
+        }
+    }
+
+    private void apply(ReplayFilter changed) {
+        filter = changed;
+        reload();
+        select(0);
+    }
+
+    private void askForName(String label, String initial, Consumer<String> taker) {
+        context.open(new TextField(context, label, initial, typed -> {
+            String name = ReplayNames.clean(typed);
+            if (name.codePointCount(0, name.length()) > ReplayNames.MAX_LENGTH) {
+                throw new IllegalArgumentException(text("field.long", ReplayNames.MAX_LENGTH));
+            }
+            taker.accept(name);
+        }));
+    }
+
+    private void askToDelete(GameRecord game) {
+        List<String> description = new ArrayList<>(SavedGamesMenu.describe(context, game));
+        if (!listing().name(game).isEmpty()) {
+            description.add(0, listing().name(game));
+        }
+        if (game.ranked()) {
+            description.add(text("delete.ranked"));
+        }
+        context.open(new DeletePrompt(context, description, () -> {
+            if (!context.store.deleteReplay(game)) {
+                context.notices.addNews(text("notice.replay-changed"));
+            }
+        }));
+    }
+
+    private Hint filter(String label, Optional<String> value, MenuAction action) {
+        return MenuAction.hint(text("filter", text(label), value.orElse(text("filter.all"))), action);
+    }
+
+    private String result(boolean won) {
+        return text(won ? "replays.won" : "replays.lost");
+    }
+
+    private boolean isFiltered() {
+        return !filter.equals(ReplayFilter.NONE);
     }
 }

@@ -16,15 +16,25 @@ import tetris.frontend.view.Hint;
 final class SavedGamesMenu extends Menu {
     private List<GameRecord> games = List.of();
 
-    /** The row that one more Delete discards. */
-    private int pendingDelete = -1;
-
     SavedGamesMenu(Context context) {
         super(context);
     }
 
     static String progress(Context context, GameRecord game) {
         return context.texts().get("saved.progress", game.score(), game.lines(), Numbers.seconds(game.time()));
+    }
+
+    /** Returns the lines that tell a stored game from others. */
+    static List<String> describe(Context context, GameRecord game) {
+        return List.of(GameTitle.of(context.texts(), game) + "   " + Numbers.date(game.date()), progress(context, game));
+    }
+
+    static void askToDelete(Context context, GameRecord game) {
+        context.open(new DeletePrompt(context, describe(context, game), () -> {
+            if (!context.store.delete(game)) {
+                context.notices.addNews(context.texts().get("notice.played-elsewhere"));
+            }
+        }));
     }
 
     static void resume(Context context, GameRecord game) {
@@ -46,34 +56,33 @@ final class SavedGamesMenu extends Menu {
     }
 
     @Override
+    protected List<String> paragraphs() {
+        return games.isEmpty() ? List.of(text("saved.empty")) : List.of();
+    }
+
+    @Override
     protected List<Item> items() {
         List<Item> items = new ArrayList<>();
         for (GameRecord game : games) {
             items.add(Item.action(
                             List.of(GameTitle.of(context.texts(), game), Numbers.date(game.date())),
                             () -> resume(context, game))
-                    .withHelp(items.size() == pendingDelete ? text("saved.confirm") : progress(context, game)));
+                    .withHelp(progress(context, game)));
         }
         return items;
     }
 
     @Override
     protected void act(MenuAction action) {
-        boolean deletes = action == MenuAction.DELETE && selected() >= 0;
-        if (deletes && pendingDelete == selected()) {
-            if (!context.store.delete(games.get(pendingDelete))) {
-                context.notices.addNews(text("notice.played-elsewhere"));
-            }
-            pendingDelete = -1;
-            show();
+        if (action == MenuAction.DELETE && selected() >= 0) {
+            askToDelete(context, games.get(selected()));
         } else {
-            pendingDelete = deletes ? selected() : -1;
             super.act(action);
         }
     }
 
     @Override
-    protected List<Hint> otherHints() {
-        return List.of(hint("hint.discard", MenuAction.DELETE), hint("hint.back", MenuAction.BACK));
+    protected List<Hint> rowButtons() {
+        return List.of(hint("hint.delete", MenuAction.DELETE));
     }
 }

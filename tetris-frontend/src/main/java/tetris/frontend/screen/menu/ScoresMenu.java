@@ -1,11 +1,12 @@
 package tetris.frontend.screen.menu;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.store.GameRecord;
+import tetris.frontend.store.ScoreCategory;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Hint;
 
@@ -14,13 +15,22 @@ final class ScoresMenu extends GameListMenu {
     private List<ScoreTable> tables = List.of();
     private int shown;
 
-    ScoresMenu(Context context, CompletableFuture<List<GameRecord>> listing) {
-        super(context, listing);
+    ScoresMenu(Context context, PlayedGames played) {
+        super(context, played);
     }
 
     @Override
-    protected void load(List<GameRecord> games) {
-        tables = ScoreTable.of(games);
+    List<GameRecord> games() {
+        return tables.isEmpty() ? List.of() : tables.get(shown).games();
+    }
+
+    /** Stays on the same table, wherever that now comes. */
+    @Override
+    void reload() {
+        Optional<ScoreCategory> category = tables.stream().skip(shown).findFirst().map(ScoreTable::category);
+        tables = listing().tables();
+        List<ScoreCategory> categories = tables.stream().map(ScoreTable::category).toList();
+        shown = Math.max(0, category.map(categories::indexOf).orElse(0));
     }
 
     @Override
@@ -36,14 +46,9 @@ final class ScoresMenu extends GameListMenu {
     }
 
     @Override
-    protected List<Item> items() {
-        if (tables.isEmpty()) {
-            return List.of();
-        }
-        ScoreTable table = tables.get(shown);
-        return lazily(
-                table.games().size(),
-                place -> item(table.row(place, context.texts()), table.games().get(place)));
+    Item item(int place) {
+        GameRecord game = games().get(place);
+        return watching(tables.get(shown).row(place, context.texts()), game).withHelp(listing().name(game));
     }
 
     @Override

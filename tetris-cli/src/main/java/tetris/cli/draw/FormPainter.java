@@ -1,0 +1,116 @@
+package tetris.cli.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tetris.frontend.view.MenuView;
+import tetris.frontend.view.Row;
+
+/** Draws a menu whose rows show all their options: labels on the left, and the options side by side on the right. */
+record FormPainter(MenuView menu) {
+    private static final int WIDTH = 78;
+    private static final int USUAL_HEIGHT = 26;
+    private static final int MAX_OPTION_WIDTH = 20;
+
+    /** A row with more lines of options than this shows only those around the chosen one. */
+    private static final int MAX_LINES = 3;
+
+    /** Returns the page, if it fits. */
+    Optional<Canvas> page(int columns, int rows) {
+        int indent = 4 + TextWidth.widest(menu.rows().stream()
+                .filter(row -> row.cells().size() > 1)
+                .map(row -> row.cells().get(0))
+                .toList());
+        List<Canvas> spaced = new ArrayList<>();
+        List<Canvas> tight = new ArrayList<>();
+        for (int index = 0; index < menu.rows().size(); index++) {
+            Canvas row = row(menu.rows().get(index), index == menu.selected(), indent);
+            spaced.add(row);
+            tight.add(row);
+            if (row.height() > 1) {
+                tight.add(new Canvas(WIDTH, 1));
+            }
+        }
+        return Stream.of(Canvas.column(spaced, 1), Canvas.column(tight, 0))
+                .map(body -> Canvas.column(List.of(Canvas.of(menu.title(), Pen.BOLD), body, footer()), 1))
+                .filter(page -> page.fitsIn(columns, rows - 1))
+                .findFirst()
+                .map(page -> atTop(page, rows));
+    }
+
+    /** Keeps the first rows still while those below them come and go. */
+    private static Canvas atTop(Canvas page, int rows) {
+        Canvas screen = new Canvas(page.width(), Math.min(rows, Math.max(page.height() + 1, USUAL_HEIGHT)));
+        screen.draw(0, 1, page);
+        return screen;
+    }
+
+    private Canvas footer() {
+        boolean captioned = menu.rows()
+                .get(menu.selected())
+                .detail(Row.Options.class)
+                .filter(options -> !options.caption().isEmpty())
+                .isPresent();
+        List<String> lines = new ArrayList<>(menu.paragraphs());
+        lines.add(captioned ? "" : menu.help());
+        return Canvas.of(lines.stream().map(line -> MenuPainter.shortened(line, WIDTH)).toList(), Pen.ALERT);
+    }
+
+    private static Canvas row(Row row, boolean selected, int indent) {
+        Canvas value = row.detail(Row.Options.class)
+                .map(options -> options(options, selected, WIDTH - indent))
+                .orElseGet(() -> value(row, selected, WIDTH - indent));
+        Canvas canvas = new Canvas(WIDTH, Math.max(1, value.height()));
+        Pen resting = row.detail(Row.Primary.class).isPresent() ? Pen.GOOD : Pen.PLAIN;
+        Pen active = row.kind() == Row.Kind.VALUE ? Pen.BOLD : resting.with(Pen.Weight.INVERSE);
+        canvas.text(0, 0, (selected ? "> " : "  ") + row.cells().get(0) + " ", selected ? active : resting);
+        canvas.draw(indent, 0, value);
+        return canvas;
+    }
+
+    private static Canvas value(Row row, boolean selected, int width) {
+        if (row.cells().size() == 1) {
+            return Canvas.none();
+        }
+        String value = MenuPainter.shortened(row.cells().get(1), width - 4);
+        return row.kind() == Row.Kind.VALUE
+                ? Canvas.of("‹ " + value + " ›", chosen(selected))
+                : Canvas.of(" " + value, Pen.PLAIN);
+    }
+
+    private static Canvas options(Row.Options options, boolean selected, int width) {
+        List<Canvas> lines = new ArrayList<>();
+        int chosenLine = 0;
+        for (int index = 0; index < options.all().size(); index++) {
+            Canvas option = option(options.all().get(index), index == options.chosen(), selected);
+            int last = lines.size() - 1;
+            if (last >= 0 && lines.get(last).width() + option.width() <= width) {
+                lines.set(last, Canvas.row(List.of(lines.get(last), option), 0));
+            } else {
+                lines.add(option);
+            }
+            chosenLine = index == options.chosen() ? lines.size() - 1 : chosenLine;
+        }
+        int first = Math.max(0, Math.min(chosenLine - 1, lines.size() - MAX_LINES));
+        List<Canvas> shown = new ArrayList<>(lines.subList(first, Math.min(lines.size(), first + MAX_LINES)));
+        if (!options.caption().isEmpty()) {
+            shown.add(Canvas.of(" " + MenuPainter.shortened(options.caption(), width - 1), Pen.DIM));
+        }
+        shown.replaceAll(line -> Canvas.row(List.of(line, new Canvas(Math.max(0, width - line.width()), 0)), 0));
+        return Canvas.column(shown, 0);
+    }
+
+    /** Brackets mark the chosen option, for terminals without colour. */
+    private static Canvas option(Row.Option option, boolean chosen, boolean selected) {
+        String label = MenuPainter.shortened(option.label(), MAX_OPTION_WIDTH);
+        Canvas name = chosen ? Canvas.of("[" + label + "]", chosen(selected)) : Canvas.of(" " + label + " ", Pen.PLAIN);
+        return option.note().isEmpty()
+                ? name
+                : Canvas.column(List.of(name, Canvas.of(" " + option.note() + " ", Pen.ALERT)), 0);
+    }
+
+    private static Pen chosen(boolean selected) {
+        return Pen.ACCENT.with(selected ? Pen.Weight.INVERSE : Pen.Weight.BOLD);
+    }
+}

@@ -1,0 +1,51 @@
+package tetris.frontend.screen.menu;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import tetris.frontend.store.Listing;
+import tetris.frontend.store.Store;
+
+/** The finished games, for the title and the menus under it. The last listing serves until a newer one is ready. */
+final class PlayedGames {
+    private final Store store;
+    private Optional<Listing> latest = Optional.empty();
+    private Optional<CompletableFuture<Listing>> coming = Optional.empty();
+
+    /** Whether the games may have changed since the listing that is under way began. */
+    private boolean outdated;
+
+    PlayedGames(Store store) {
+        this.store = store;
+    }
+
+    /** Lists the games again, in the background. That also finds any damaged replay. */
+    void refresh() {
+        outdated = true;
+        poll();
+    }
+
+    /** Takes a listing that has become ready. Call it when time passes, so that the rows never change within a gesture. */
+    void poll() {
+        takeIfReady();
+        if (outdated && coming.isEmpty()) {
+            outdated = false;
+            coming = Optional.of(store.played());
+            takeIfReady();
+        }
+    }
+
+    boolean isLoaded() {
+        return latest.isPresent();
+    }
+
+    Listing listing() {
+        return latest.orElse(Listing.EMPTY);
+    }
+
+    private void takeIfReady() {
+        if (coming.filter(CompletableFuture::isDone).isPresent()) {
+            latest = coming.map(CompletableFuture::join);
+            coming = Optional.empty();
+        }
+    }
+}

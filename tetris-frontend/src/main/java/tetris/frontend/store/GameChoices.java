@@ -1,0 +1,159 @@
+package tetris.frontend.store;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import tetris.core.Goal;
+import tetris.core.Setup;
+import tetris.core.board.Board;
+import tetris.core.rules.Rules;
+import tetris.core.text.Names;
+import tetris.frontend.Mode;
+import tetris.frontend.Participant;
+import tetris.frontend.Plan;
+import tetris.frontend.settings.ValueType;
+
+/**
+ * What the player has chosen in the menu of games. Each choice has a key of its own, so changing one leaves the others
+ * as they are. One that does not suit the chosen rules gives way to its default, and comes back with rules that it suits.
+ *
+ * @param values as the file spells them; any may be missing or unreadable
+ */
+public record GameChoices(Map<String, String> values) {
+    public GameChoices {
+        values = Map.copyOf(values);
+    }
+
+    /** Returns the choices that lead to a plan. */
+    static GameChoices of(Plan plan) {
+        Setup setup = plan.setup();
+        GameChoices choices = new GameChoices(Map.of())
+                .withSource(plan.source())
+                .withMode(plan.mode())
+                .withLines(plan.mode(), Mode.lines(setup.goal()))
+                .withLevel(setup.level())
+                .withFirstTo(plan.firstTo());
+        if (plan.mode() == Mode.PRACTICE) {
+            return choices.withGravity(setup.gravity()).withQueue(setup.queue()).withBoard(setup.board());
+        }
+        return plan.rightSide().map(choices::withOpponent).orElse(choices);
+    }
+
+    /** Returns the name or the file of the rules. */
+    public String source() {
+        return values.getOrDefault("rules", Rules.names().get(0));
+    }
+
+    public GameChoices withSource(String source) {
+        return with("rules", source);
+    }
+
+    public Mode mode() {
+        return Names.constant(Mode.class, text("mode")).orElse(Mode.MARATHON);
+    }
+
+    public GameChoices withMode(Mode mode) {
+        return with("mode", Names.of(mode));
+    }
+
+    /** Returns a mode's goal in rows, or 0. */
+    public int lines(Mode mode) {
+        int usual = mode.lengths().get(0);
+        int least = Collections.min(mode.lengths()) == 0 ? 0 : 1;
+        return mode.lengths().size() == 1 ? usual : number("lines." + Names.of(mode), least, Goal.MAX_LINES, usual);
+    }
+
+    public GameChoices withLines(Mode mode, int lines) {
+        return with("lines." + Names.of(mode), lines);
+    }
+
+    /** Returns the start level of the chosen game, which has some rules. */
+    public int level(Rules rules) {
+        int lowest = rules.levels().lowest();
+        return number("level." + source(), lowest, rules.levels().highestStart(), lowest);
+    }
+
+    public GameChoices withLevel(int level) {
+        return with("level." + source(), level);
+    }
+
+    public Participant opponent() {
+        return Participant.named(text("opponent")).orElse(new Participant.Bot(Plan.USUAL_OPPONENT));
+    }
+
+    public GameChoices withOpponent(Participant opponent) {
+        return with("opponent", opponent.word());
+    }
+
+    public int firstTo() {
+        return number("first-to", 1, Plan.MAX_FIRST_TO, 1);
+    }
+
+    public GameChoices withFirstTo(int rounds) {
+        return with("first-to", rounds);
+    }
+
+    /** Returns whether pieces fall in practice. */
+    public boolean gravity() {
+        return text("gravity").equals("on");
+    }
+
+    public GameChoices withGravity(boolean falls) {
+        return with("gravity", falls ? "on" : "off");
+    }
+
+    /** Returns the letters of the pieces that come first in practice. */
+    public String queue() {
+        return text("queue");
+    }
+
+    public GameChoices withQueue(String letters) {
+        return with("queue", letters);
+    }
+
+    /** Returns the board that practice starts with, as board text. */
+    public String board() {
+        return text("board");
+    }
+
+    public GameChoices withBoard(Board board) {
+        return with("board", String.join("\n", board.textRows()));
+    }
+
+    /** Returns the game that a mode would be with these choices, given the chosen game's rules, which it must go with. */
+    public Plan plan(Rules rules, Mode mode, Participant player) {
+        Setup setup = Setup.of(rules, 0).withGoal(mode.goal(lines(mode))).withLevel(level(rules));
+        if (mode == Mode.PRACTICE) {
+            setup = setup.withGravity(gravity() || rules.needsGravity());
+            setup = ifAccepted(setup, plain -> plain.withQueue(queue()));
+            setup = ifAccepted(setup, plain -> plain.withBoard(rules.board(board())));
+        }
+        return mode == Mode.VERSUS
+                ? new Plan(source(), mode, setup, false, List.of(player, opponent()), firstTo())
+                : new Plan(source(), mode, setup, false, List.of(player), 1);
+    }
+
+    private static Setup ifAccepted(Setup setup, UnaryOperator<Setup> change) {
+        try {
+            return change.apply(setup);
+        } catch (IllegalArgumentException forOtherRules) {
+            return setup;
+        }
+    }
+
+    private String text(String key) {
+        return values.getOrDefault(key, "");
+    }
+
+    private int number(String key, int min, int max, int otherwise) {
+        return new ValueType.IntRange(min, max, 1, "").read(text(key)).orElse(otherwise);
+    }
+
+    private GameChoices with(String key, Object value) {
+        Map<String, String> changed = new HashMap<>(values);
+        changed.put(key, value.toString());
+        return new GameChoices(changed);
+    }
+}
