@@ -137,7 +137,7 @@ class GameCommandsTest {
         assertThat(table.get("rules").getAsString()).isEqualTo("tiny");
         assertThat(table.getAsJsonArray("games")).singleElement().asString().contains("a.replay");
         assertThat(tetris("scores").text())
-                .startsWith("tiny · Marathon\n#  Score")
+                .startsWith("Tinytetris · Marathon\n#  Score")
                 .hasLineCount(3);
 
         Path game = replays.resolve("a.replay");

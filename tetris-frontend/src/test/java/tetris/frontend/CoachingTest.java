@@ -86,7 +86,7 @@ class CoachingTest {
         assertThat(Double.parseDouble(driver.figure("Pieces/s"))).isBetween(6.0, 10.0);
         driver.tap("R").pass(3000).close();
         assertThat(driver.replayFiles()).isEmpty();
-        assertThat(Driver.title(home).menu().rows().get(0).cells()).containsExactly("Play", "guideline · Marathon");
+        assertThat(Driver.title(home).menu().rows().get(0).cells()).containsExactly("Play", "Guideline · Marathon");
     }
 
     @Test

@@ -51,11 +51,11 @@ class OldHomesTest {
     @Test
     void theGamesKeepTheirPlacesAndPlayAsRecorded() throws IOException {
         Driver game = Driver.title(home).choose("Scores");
-        assertThat(game.menu().title()).contains("guideline · Versus Medium");
+        assertThat(game.menu().title()).contains("Guideline · Versus Medium");
         assertThat(game.tap("Enter End").game().wells())
                 .map(well -> well.banner().orElseThrow().text())
                 .containsExactly("You lose", "The bot wins");
-        assertThat(game.tap("Esc Right").menu().title()).contains("bars · Sprint 3");
+        assertThat(game.tap("Esc Right").menu().title()).contains("Bars · Sprint 3");
         assertThat(game.menu().rows().get(0).cells()).startsWith("1", "0:01.234", "", "3");
         assertThat(game.tap("Enter End").figure("Time")).isEqualTo("0:01.234");
         assertThat(game.notices()).isEmpty();
@@ -66,7 +66,7 @@ class OldHomesTest {
         Driver game = Driver.title(home);
         assertThat(game.menu().rows())
                 .map(Row::cells)
-                .startsWith(List.of("Continue", "nes · Sprint 40"), List.of("Play", "nes · Sprint 40"));
+                .startsWith(List.of("Continue", "NES · Sprint 40"), List.of("Play", "NES · Sprint 40"));
         assertThat(game.choose("Choose a game").tap("Left Left Left").menu().help())
                 .isEqualTo("Every piece clears a row");
         assertThat(game.tap("Esc").choose("Continue").tiles(Tile.Kind.LOCKED)).hasSize(8);

@@ -86,7 +86,7 @@ class StorageTest {
         assertThat(second.column()).isEqualTo(column);
         assertThat(second.topOut().results().isRecord()).isTrue();
         assertThat(second.onlyReplay().verify().isOver()).isTrue();
-        assertThat(labels(second.choose("Main menu"))).doesNotContain("Continue");
+        assertThat(labels(second.choose("Quit"))).doesNotContain("Continue");
     }
 
     @Test

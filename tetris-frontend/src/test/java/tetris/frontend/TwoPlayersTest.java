@@ -118,7 +118,7 @@ class TwoPlayersTest {
         Driver later = Driver.title(home);
         assertThat(later.choose("Scores").menu().rows()).isEmpty();
         assertThat(later.tap("Esc").choose("Replays").menu().rows().get(0).cells())
-                .startsWith("guideline · Versus Human");
+                .startsWith("Guideline · Versus Human");
         assertThat(banners(later.tap("Enter End"))).containsExactly("Game over", "小明 wins");
     }
 
@@ -156,7 +156,7 @@ class TwoPlayersTest {
         assertThat(rounds(driver.choose("Play again"))).containsOnly(new Panel.Figure("Rounds", "0 / 2"));
         driver.close();
         assertThat(Driver.title(home).menu().rows().get(0).cells())
-                .containsExactly("Play", "guideline · Versus Human, first to 2");
+                .containsExactly("Play", "Guideline · Versus Human, first to 2");
     }
 
     @Test
@@ -169,7 +169,7 @@ class TwoPlayersTest {
 
         assertThat(second.menu().title()).isEqualTo("Bot wins the match");
         assertThat(second.results().standing()).isEqualTo("You 0 : 2 Bot");
-        assertThat(second.choose("Main menu").choose("Scores").menu().rows()).hasSize(2);
+        assertThat(second.choose("Quit").choose("Scores").menu().rows()).hasSize(2);
     }
 
     @Test

@@ -59,7 +59,7 @@ class VersusTest {
         assertThat(driver.pass(500).tap("Space").stack()).contains("XXX");
         assertThat(waitForTheEnd(driver).well().banner()).contains(new Well.Banner("You lose", Tone.BAD));
         assertThat(rival(driver).banner().orElseThrow().text()).isEqualTo("The bot wins");
-        assertThat(driver.pass(1200).results().game()).isEqualTo("guideline · Versus Medium");
+        assertThat(driver.pass(1200).results().game()).isEqualTo("Guideline · Versus Medium");
         assertThat(driver.results().isRecord()).isFalse();
 
         Replay replay = driver.onlyReplay();
@@ -207,7 +207,7 @@ class VersusTest {
         driver.select("Opponent").tap("Right Enter");
         assertThat(rival(driver).right()).contains(new Panel.Figure("Bot", "Medium"));
         assertThat(rival(driver.tap("R")).right()).contains(new Panel.Figure("Bot", "Medium"));
-        assertThat(Driver.title(home).menu().rows().get(0).cells()).contains("guideline · Versus Medium");
+        assertThat(Driver.title(home).menu().rows().get(0).cells()).contains("Guideline · Versus Medium");
     }
 
     @Test

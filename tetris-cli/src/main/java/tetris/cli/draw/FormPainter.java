@@ -18,10 +18,11 @@ record FormPainter(MenuView menu) {
 
     /** Returns the page, if it fits. */
     Optional<Canvas> page(int columns, int rows) {
-        int indent = 4 + TextWidth.widest(menu.rows().stream()
-                .filter(row -> row.cells().size() > 1)
-                .map(row -> row.cells().get(0))
-                .toList());
+        int indent = 4
+                + TextWidth.widest(menu.rows().stream()
+                        .filter(row -> row.cells().size() > 1)
+                        .map(row -> row.cells().get(0))
+                        .toList());
         List<Canvas> spaced = new ArrayList<>();
         List<Canvas> tight = new ArrayList<>();
         for (int index = 0; index < menu.rows().size(); index++) {
@@ -54,7 +55,8 @@ record FormPainter(MenuView menu) {
                 .isPresent();
         List<String> lines = new ArrayList<>(menu.paragraphs());
         lines.add(captioned ? "" : menu.help());
-        return Canvas.of(lines.stream().map(line -> MenuPainter.shortened(line, WIDTH)).toList(), Pen.ALERT);
+        return Canvas.of(
+                lines.stream().map(line -> MenuPainter.shortened(line, WIDTH)).toList(), Pen.ALERT);
     }
 
     private static Canvas row(Row row, boolean selected, int indent) {

@@ -32,7 +32,8 @@ record MenuPainter(Brush brush, MenuView menu) {
     /** To fit, it shrinks the poster, and then leaves out the poster, gaps and paragraphs. */
     private Canvas list(int columns, int rows) {
         int width = Math.min(TEXT_WIDTH, columns - 2);
-        Canvas title = Canvas.column(List.of(Canvas.of(menu.title(), Pen.BOLD), HintPainter.lines(menu.filters(), columns)), 0);
+        Canvas title = Canvas.column(
+                List.of(Canvas.of(menu.title(), Pen.BOLD), HintPainter.lines(menu.filters(), columns)), 0);
         List<Canvas> paragraphs = new ArrayList<>();
         menu.paragraphs().forEach(text -> paragraphs.add(Canvas.of(TextWidth.wrapped(text, width), Pen.PLAIN)));
         Canvas text = Canvas.column(paragraphs, 1);
@@ -104,6 +105,12 @@ record MenuPainter(Brush brush, MenuView menu) {
                     y,
                     (selected ? "> " : "  ") + lines.get(y) + "  ",
                     selected ? Pen.INVERSE : pen(menu.rows().get(index)));
+            Row row = menu.rows().get(index);
+            row.detail(Row.Verdict.class).filter(verdict -> !selected).ifPresent(verdict -> {
+                String word = row.cells().get(1);
+                String before = lines.get(y).substring(0, lines.get(y).lastIndexOf(word));
+                canvas.text(2 + TextWidth.width(before), y, word, Pen.of(verdict.tone()));
+            });
             canvas.text(canvas.width() - 1, y, more && !selected ? (index == first ? "↑" : "↓") : "", Pen.DIM);
         }
         return canvas;

@@ -10,11 +10,11 @@ import tetris.frontend.view.Row;
 
 /** Draws a menu of banners, two lines each, with its other rows in a column beside them. */
 record TitlePainter(Brush brush, MenuView menu) {
-    private static final int BANNER_WIDTH = 54;
+    private static final int BANNER_WIDTH = 56;
     private static final int LINK_WIDTH = 20;
     private static final int GAP = 2;
 
-    /** Where a banner's words begin, after the cursor, the stripe and the key. */
+    /** Where a banner's words begin, after the stripe with its key, and the cursor. */
     private static final int INDENT = 6;
 
     /** Returns the page, if it fits. To fit, it shrinks the poster and then leaves it out. */
@@ -47,10 +47,9 @@ record TitlePainter(Brush brush, MenuView menu) {
         String best = cells.size() > 2 ? cells.get(2) + " " : "";
         int detail = INDENT + TextWidth.width(cells.get(0)) + 2;
         int end = BANNER_WIDTH - TextWidth.width(best);
-        canvas.text(0, 0, selected ? ">" : "", Pen.BOLD);
-        canvas.text(2, 0, " ".repeat(BANNER_WIDTH), selected ? bar : Pen.PLAIN);
-        canvas.text(2, 0, TextWidth.padded(" " + banner.key(), 3), bar);
-        canvas.text(2, 1, "   ", bar);
+        canvas.text(0, 0, TextWidth.padded(selected ? "    >" : "", BANNER_WIDTH), selected ? bar : Pen.PLAIN);
+        canvas.text(0, 0, TextWidth.padded(" " + banner.key(), 3), bar);
+        canvas.text(0, 1, "   ", bar);
         canvas.text(INDENT, 0, cells.get(0), selected ? bar : colour.with(Pen.Weight.BOLD));
         canvas.text(detail, 0, MenuPainter.shortened(cells.get(1), end - detail), selected ? bar : Pen.PLAIN);
         canvas.text(end, 0, best, selected ? bar : Pen.ALERT);

@@ -203,7 +203,7 @@ class PainterTest {
     @Test
     void everyRowOfEveryMenuCanBeSeenInEveryLanguageAndAtTheSmallestSize() {
         for (Language language : Language.values()) {
-            for (String path : List.of("", "Down Enter", "End Up Up Enter", "End Up Enter")) {
+            for (String path : List.of("", "Right Enter", "End Up Up Enter", "End Up Enter")) {
                 Sitting sitting = new Sitting(home, language, "").play(path);
                 for (int row = 0; row < 25; row++) {
                     var menu = (MenuView) sitting.play("Down").scene().view();

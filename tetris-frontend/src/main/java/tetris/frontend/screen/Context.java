@@ -121,6 +121,11 @@ public final class Context {
         replace(stack.size(), titleMenu.apply(this));
     }
 
+    /** Returns whether the title menu lies just under the top few screens. */
+    public boolean isTitleUnder(int count) {
+        return stack.stream().skip(count).limit(1).anyMatch(Screen::isTitle);
+    }
+
     public void quit() {
         drop(stack.size());
     }

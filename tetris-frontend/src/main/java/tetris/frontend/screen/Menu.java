@@ -90,7 +90,10 @@ public abstract class Menu extends Screen {
                 lazily(items.size(), index -> items.get(index).row()),
                 selected,
                 selected < 0 ? "" : items.get(selected).help(),
-                isNumbered() ? Optional.of(text("menu.prompt", String.join(" ", numbers))) : Optional.empty(), layout(), filters(), selected < 0 ? List.of() : rowButtons());
+                isNumbered() ? Optional.of(text("menu.prompt", String.join(" ", numbers))) : Optional.empty(),
+                layout(),
+                filters(),
+                selected < 0 ? List.of() : rowButtons());
     }
 
     @Override

@@ -90,6 +90,11 @@ public abstract class Screen {
     /** It is taken off the stack. */
     protected void leave() {}
 
+    /** Returns whether it is the program's title menu. */
+    protected boolean isTitle() {
+        return false;
+    }
+
     protected Look look() {
         return context.look(Look.NAMES.get(0));
     }

@@ -29,7 +29,9 @@ public record MenuView(
         int selected,
         String help,
         Optional<String> prompt,
- Layout layout, List<Hint> filters, List<Hint> rowButtons)
+        Layout layout,
+        List<Hint> filters,
+        List<Hint> rowButtons)
         implements View {
 
     /** An arrangement of rows. Every menu also works as a plain list. */

@@ -59,6 +59,9 @@ public record Row(Kind kind, List<String> cells, Optional<Detail> detail) {
     /** A small picture of a game's field, and the look that the game is played in. */
     public record Thumbnail(Picture field, Look look) {}
 
+    /** Says that the second cell tells how a game ended, and whether that was well. */
+    public record Verdict(Tone tone) implements Detail {}
+
     /** Marks the row that a menu exists for, such as the one that starts the game. */
     public record Primary() implements Detail {}
 

@@ -16,7 +16,9 @@ record Buttons(Theme theme, DisplayList out) {
     private static final double HEIGHT = 1.04;
 
     double width(List<Hint> hints) {
-        return hints.stream().mapToDouble(hint -> width(hint) + GAP * theme.unit).sum();
+        return hints.stream()
+                .mapToDouble(hint -> width(hint) + GAP * theme.unit)
+                .sum();
     }
 
     void draw(List<Hint> hints, Box box, HPos side) {

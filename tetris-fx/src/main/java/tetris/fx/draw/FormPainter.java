@@ -32,9 +32,12 @@ record FormPainter(Theme theme, DisplayList out, MenuView menu) {
         String help = menu.help();
         for (int index = 0; index < menu.rows().size(); index++) {
             out.layer();
-            Optional<Row.Options> cards = menu.rows().get(index).detail(Row.Options.class).filter(FormPainter::hasCards);
+            Optional<Row.Options> cards =
+                    menu.rows().get(index).detail(Row.Options.class).filter(FormPainter::hasCards);
             double height = cards.map(options -> (cardHeight(options) + CAPTION) * unit)
-                    .orElse(Math.min(MAX_ROW * unit, (rest.height() - HELP * unit) / (menu.rows().size() - index)));
+                    .orElse(Math.min(
+                            MAX_ROW * unit,
+                            (rest.height() - HELP * unit) / (menu.rows().size() - index)));
             Box box = rest.row(0, height);
             if (cards.isPresent()) {
                 cards(cards.get(), index, box);
@@ -94,7 +97,8 @@ record FormPainter(Theme theme, DisplayList out, MenuView menu) {
         } else {
             Box label = option.note().isEmpty() ? card : card.row(0.25 * unit, 1.2 * unit);
             out.text(theme.caption(option.label()), label, HPos.CENTER, theme.bold(0.78 * unit), colour);
-            out.text(option.note(), card.row(1.35 * unit, 0.9 * unit), HPos.CENTER, theme.font(0.62 * unit), Theme.GOLD);
+            out.text(
+                    option.note(), card.row(1.35 * unit, 0.9 * unit), HPos.CENTER, theme.font(0.62 * unit), Theme.GOLD);
         }
     }
 

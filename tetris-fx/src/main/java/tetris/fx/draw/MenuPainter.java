@@ -29,7 +29,8 @@ record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
         double unit = theme.unit;
         boolean titled = menu.poster().isEmpty() || menu.prompt().isPresent();
         boolean filtered = !menu.filters().isEmpty();
-        double heading = ((titled ? TITLE : 0) + (menu.poster().isPresent() ? POSTER : 0) + (filtered ? FILTERS : 0)) * unit;
+        double heading =
+                ((titled ? TITLE : 0) + (menu.poster().isPresent() ? POSTER : 0) + (filtered ? FILTERS : 0)) * unit;
         double width = width(menu) * unit;
         double card = Math.min(height(menu, width), area.height() - heading - (HELP + 0.3) * unit);
         // Filters stay under the pointer, however many rows they leave.

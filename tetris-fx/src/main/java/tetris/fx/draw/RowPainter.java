@@ -2,6 +2,7 @@ package tetris.fx.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import javafx.geometry.HPos;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
@@ -30,8 +31,8 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
                 menu.columns().stream().map(theme::caption).toList(),
                 columns,
                 box.row(0, rowHeight()),
-                true,
-                Theme.MUTED);
+                theme.bold(0.56 * theme.unit),
+                column -> Theme.MUTED);
         if (visible < count) {
             Box track = list.column(list.width() + 0.18 * theme.unit, 0.18 * theme.unit);
             double thumb = Math.max(theme.unit, track.height() * visible / count);
@@ -101,7 +102,10 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
         if (row.kind() == Row.Kind.HEADING) {
             out.text(theme.caption(label), inside.below(0.25 * unit), HPos.LEFT, theme.bold(0.56 * unit), theme.accent);
         } else if (!columns.isEmpty()) {
-            cells(row.cells(), columns, box, false, colour);
+            Color second = row.detail(Row.Verdict.class)
+                    .map(verdict -> Theme.colour(verdict.tone()))
+                    .orElse(colour);
+            cells(row.cells(), columns, box, font(), column -> column == 1 ? second : colour);
         } else if (row.cells().size() == 1) {
             out.text(label, inside, HPos.LEFT, font(), colour);
         } else {
@@ -163,11 +167,10 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
     }
 
     /** The first column names a row, and the others are figures. */
-    private void cells(List<String> cells, List<Box> columns, Box row, boolean heading, Color colour) {
-        Font font = heading ? theme.bold(0.56 * theme.unit) : font();
+    private void cells(List<String> cells, List<Box> columns, Box row, Font font, IntFunction<Color> colours) {
         for (int i = 0; i < Math.min(cells.size(), columns.size()); i++) {
             Box cell = new Box(columns.get(i).x(), row.y(), columns.get(i).width(), row.height());
-            out.text(cells.get(i), cell, i == 0 ? HPos.LEFT : HPos.RIGHT, font, colour);
+            out.text(cells.get(i), cell, i == 0 ? HPos.LEFT : HPos.RIGHT, font, colours.apply(i));
         }
     }
 }

@@ -31,7 +31,8 @@ record TitlePainter(Theme theme, DisplayList out, MenuView menu) {
                 .filter(row -> row.detail(Row.Banner.class).isPresent())
                 .count();
         double bannerHeight = body.height() / banners;
-        double linkHeight = Math.min(MAX_LINK_HEIGHT * unit, body.height() / (menu.rows().size() - banners));
+        double linkHeight =
+                Math.min(MAX_LINK_HEIGHT * unit, body.height() / (menu.rows().size() - banners));
         for (int index = 0; index < menu.rows().size(); index++) {
             out.layer();
             Row row = menu.rows().get(index);
@@ -50,7 +51,10 @@ record TitlePainter(Theme theme, DisplayList out, MenuView menu) {
         double unit = theme.unit;
         double radius = theme.radius(0.35 * unit);
         Color colour = Theme.colour(banner.icon().tiles().get(0).colour());
-        out.fill(box, fade(theme.card.interpolate(colour, selected ? 0.5 : 0.2), selected ? 0.16 : 0.03, colour), radius);
+        out.fill(
+                box,
+                fade(theme.card.interpolate(colour, selected ? 0.5 : 0.2), selected ? 0.16 : 0.03, colour),
+                radius);
         out.outline(box, selected ? colour.brighter() : Theme.alpha(colour, 0.3), radius, unit / (selected ? 11 : 24));
         Box icon = box.column(0.55 * unit, 2.3 * unit).centred(1.9 * unit, box.height() - 0.45 * unit);
         theme.blocks.picture(out, banner.icon(), icon, 0.38 * unit);
@@ -108,6 +112,13 @@ record TitlePainter(Theme theme, DisplayList out, MenuView menu) {
     /** Returns a paint that runs from a colour at the left to the card's, tinted by some share, at the right. */
     private Paint fade(Color left, double share, Color tint) {
         return new LinearGradient(
-                0, 0, 1, 0, true, CycleMethod.NO_CYCLE, new Stop(0, left), new Stop(1, theme.card.interpolate(tint, share)));
+                0,
+                0,
+                1,
+                0,
+                true,
+                CycleMethod.NO_CYCLE,
+                new Stop(0, left),
+                new Stop(1, theme.card.interpolate(tint, share)));
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
+import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.settings.Action;
@@ -56,6 +57,14 @@ abstract class GameMenu extends Menu {
     final boolean does(Key key, Action action) {
         return commands().does(key, action)
                 && MenuAction.of(key).filter(RESERVED::contains).isEmpty();
+    }
+
+    /** Returns the row that does what the key for quitting does, and one for the title unless that leads there. */
+    final List<Item> waysOut() {
+        Item quit = Item.action(text("menu.quit"), this::leaveGame);
+        return context.isTitleUnder(2)
+                ? List.of(quit)
+                : List.of(Item.action(text("menu.title"), context::toTitle), quit);
     }
 
     /** Goes back to whatever the game was started from. */

@@ -49,8 +49,7 @@ final class PauseMenu extends GameMenu {
         if (!game.hidesBoardInPause() && Fumen.canHold(board)) {
             items.add(Item.action(text("fumen.title"), () -> Page.openFumen(this, board)));
         }
-        items.add(Item.action(text("menu.title"), context::toTitle));
-        items.add(Item.action(text("menu.quit"), context::quit));
+        items.addAll(waysOut());
         return items;
     }
 

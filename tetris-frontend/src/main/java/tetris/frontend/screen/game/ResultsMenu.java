@@ -72,8 +72,7 @@ final class ResultsMenu extends GameMenu {
                         ? Item.action(text("result.next-round"), () -> game.playNextRound(1))
                         : Item.action(text("result.again"), () -> game.restart(1)));
         items.addAll(page.replayItems());
-        items.add(Item.action(text("menu.title"), context::toTitle));
-        items.add(Item.action(text("menu.quit"), context::quit));
+        items.addAll(waysOut());
         return items;
     }
 

@@ -5,10 +5,12 @@ import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.MenuAction;
-import tetris.frontend.view.Hint;
 import tetris.frontend.view.Row;
 
-/** Asks before a stored game is deleted. The cursor starts on the answer that keeps it. */
+/**
+ * Asks before a stored game is deleted. The cursor starts on the answer that keeps it. The key that deletes has no hint,
+ * which a double click on the hint that led here would hit.
+ */
 final class DeletePrompt extends Menu {
     private final List<String> description;
     private final Runnable delete;
@@ -33,12 +35,12 @@ final class DeletePrompt extends Menu {
     protected List<Item> items() {
         return List.of(
                 Item.action(text("delete.keep"), this::back),
-                Item.action(text("delete.confirm"), this::confirm).as(Row.Kind.WARNING));
-    }
-
-    @Override
-    protected List<Hint> otherHints() {
-        return List.of(hint("hint.delete", MenuAction.DELETE), hint("hint.back", MenuAction.BACK));
+                Item.action(
+                                List.of(
+                                        text("delete.confirm"),
+                                        MenuAction.DELETE.key().label()),
+                                this::confirm)
+                        .as(Row.Kind.WARNING));
     }
 
     @Override

@@ -74,6 +74,8 @@ final class GameChooser {
 
     /** Returns the words for a goal in rows. */
     String goal(int lines) {
-        return lines == 0 ? context.texts().get("play.endless") : context.texts().get("play.lines", lines);
+        return lines == 0
+                ? context.texts().get("play.endless")
+                : context.texts().get("play.lines", lines);
     }
 }

@@ -50,7 +50,8 @@ abstract class GameListMenu extends Menu {
             Optional<String> file = selectedGame().map(GameRecord::file);
             listing = played.listing();
             reload();
-            file.ifPresent(known -> select(games().stream().map(GameRecord::file).toList().indexOf(known)));
+            file.ifPresent(known ->
+                    select(games().stream().map(GameRecord::file).toList().indexOf(known)));
         }
     }
 
@@ -66,7 +67,9 @@ abstract class GameListMenu extends Menu {
         }
         ReplayIndex.Progress progress = context.store.progress();
         return List.of(
-                progress.total() == 0 ? text("list.loading") : text("list.progress", progress.done(), progress.total()));
+                progress.total() == 0
+                        ? text("list.loading")
+                        : text("list.progress", progress.done(), progress.total()));
     }
 
     @Override
@@ -93,6 +96,10 @@ abstract class GameListMenu extends Menu {
     }
 
     final Item watching(List<String> cells, GameRecord game) {
-        return Item.action(cells, () -> context.store.replay(game).ifPresentOrElse(replay -> context.open(new ReplayScreen(context, replay)), this::show));
+        return Item.action(
+                cells,
+                () -> context.store
+                        .replay(game)
+                        .ifPresentOrElse(replay -> context.open(new ReplayScreen(context, replay)), this::show));
     }
 }

@@ -122,7 +122,8 @@ final class PlayMenu extends Menu {
         if (gesture instanceof Gesture.Click click && click.step() == 0 && select(click.row())) {
             Row row = items().get(selected()).row();
             if (row.kind() == Row.Kind.VALUE) {
-                super.handle(row.detail().isEmpty() ? new Gesture.Click(click.row(), 1) : new Gesture.Point(click.row()));
+                super.handle(
+                        row.detail().isEmpty() ? new Gesture.Click(click.row(), 1) : new Gesture.Point(click.row()));
                 return;
             }
         }
@@ -199,10 +200,20 @@ final class PlayMenu extends Menu {
         String board = setup.board().isEmpty()
                 ? unused("play.empty", choices().board())
                 : text("play.rows", setup.board().height());
-        items.add(field("play.queue", queue, choices().queue(), letters -> choices()
-                .withQueue(setup.withQueue(letters.replaceAll("[\\s,]", "")).queue())));
-        items.add(field("play.board", board, "", pasted -> choices()
-                .withBoard(setup.withBoard(Boards.parse(pasted, setup.rules())).board())));
+        items.add(field(
+                "play.queue",
+                queue,
+                choices().queue(),
+                letters -> choices()
+                        .withQueue(setup.withQueue(letters.replaceAll("[\\s,]", ""))
+                                .queue())));
+        items.add(field(
+                "play.board",
+                board,
+                "",
+                pasted -> choices()
+                        .withBoard(setup.withBoard(Boards.parse(pasted, setup.rules()))
+                                .board())));
         return items;
     }
 
@@ -255,7 +266,10 @@ final class PlayMenu extends Menu {
             // Choices that only follow the last game are stored now, before this game takes its place.
             chooser.change(choices());
             onStart.run();
-            context.replace(1, GameLauncher.opening(context, choices().plan(chooser.rules(), choices().mode(), player)));
+            context.replace(
+                    1,
+                    GameLauncher.opening(
+                            context, choices().plan(chooser.rules(), choices().mode(), player)));
         }
     }
 

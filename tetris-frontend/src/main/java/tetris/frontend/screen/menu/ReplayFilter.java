@@ -52,7 +52,8 @@ record ReplayFilter(Optional<Mode> mode, Optional<String> rules, Optional<Boolea
 
     private static <T extends Comparable<T>> Optional<T> next(
             Optional<T> current, Listing listing, Function<GameRecord, T> value) {
-        return next(current, listing.games().stream().map(value).distinct().sorted().toList());
+        return next(
+                current, listing.games().stream().map(value).distinct().sorted().toList());
     }
 
     /** After the last value comes none, and after none the first. */

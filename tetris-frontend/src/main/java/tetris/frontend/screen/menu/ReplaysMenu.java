@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import tetris.frontend.Participant;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
@@ -15,6 +16,7 @@ import tetris.frontend.store.ReplayNames;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Row;
+import tetris.frontend.view.Tone;
 
 /** Every finished game, ranked or not, newest first. Here they are filtered, named and deleted. */
 final class ReplaysMenu extends GameListMenu {
@@ -64,7 +66,7 @@ final class ReplaysMenu extends GameListMenu {
         Item item = watching(
                 List.of(
                         name.isEmpty() ? title : name,
-                        game.isDamaged() ? text("replays.damaged") : result(game.won()),
+                        game.isDamaged() ? text("replays.damaged") : result(game),
                         game.isDamaged() ? "-" : Long.toString(game.score()),
                         Long.toString(game.lines()),
                         Numbers.millis(game.time()),
@@ -72,8 +74,10 @@ final class ReplaysMenu extends GameListMenu {
                 game);
         return game.isDamaged()
                 ? item.as(Row.Kind.WARNING).withHelp(text("replays.damage", game.file(), game.damage()))
-                : item.withHelp(
-                        text(game.ranked() ? "replays.ranked" : "replays.unranked", name.isEmpty() ? game.file() : title));
+                : item.with(new Row.Verdict(game.won() ? Tone.GOOD : Tone.BAD))
+                        .withHelp(text(
+                                game.ranked() ? "replays.ranked" : "replays.unranked",
+                                name.isEmpty() ? game.file() : title));
     }
 
     @Override
@@ -82,7 +86,10 @@ final class ReplaysMenu extends GameListMenu {
             return List.of();
         }
         return List.of(
-                filter("play.mode", filter.mode().map(mode -> context.texts().get("mode", mode)), MenuAction.FILTER_MODE),
+                filter(
+                        "play.mode",
+                        filter.mode().map(mode -> context.texts().get("mode", mode)),
+                        MenuAction.FILTER_MODE),
                 filter(
                         "play.rules",
                         filter.rules().map(rules -> GameTitle.ofRules(context.texts(), rules)),
@@ -115,8 +122,8 @@ final class ReplaysMenu extends GameListMenu {
             case CLEAR -> apply(ReplayFilter.NONE);
             case RENAME ->
                 selectedGame()
-                        .ifPresent(game ->
-                                askForName("replays.name", listing().name(game), name -> context.store.name(game, name)));
+                        .ifPresent(game -> askForName(
+                                "replays.name", listing().name(game), name -> context.store.name(game, name)));
             case DELETE -> selectedGame().ifPresent(this::askToDelete);
             default -> super.act(action);
         }
@@ -155,6 +162,12 @@ final class ReplaysMenu extends GameListMenu {
 
     private Hint filter(String label, Optional<String> value, MenuAction action) {
         return MenuAction.hint(text("filter", text(label), value.orElse(text("filter.all"))), action);
+    }
+
+    /** A match of two people is told from the side of the first. */
+    private String result(GameRecord game) {
+        boolean twoPeople = game.category().opponent().equals(Participant.HUMAN.word());
+        return twoPeople ? text("replays.first-player", result(game.won())) : result(game.won());
     }
 
     private String result(boolean won) {

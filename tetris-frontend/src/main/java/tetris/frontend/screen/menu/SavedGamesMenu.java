@@ -26,7 +26,8 @@ final class SavedGamesMenu extends Menu {
 
     /** Returns the lines that tell a stored game from others. */
     static List<String> describe(Context context, GameRecord game) {
-        return List.of(GameTitle.of(context.texts(), game) + "   " + Numbers.date(game.date()), progress(context, game));
+        return List.of(
+                GameTitle.of(context.texts(), game) + "   " + Numbers.date(game.date()), progress(context, game));
     }
 
     static void askToDelete(Context context, GameRecord game) {

@@ -27,9 +27,11 @@ final class ScoresMenu extends GameListMenu {
     /** Stays on the same table, wherever that now comes. */
     @Override
     void reload() {
-        Optional<ScoreCategory> category = tables.stream().skip(shown).findFirst().map(ScoreTable::category);
+        Optional<ScoreCategory> category =
+                tables.stream().skip(shown).findFirst().map(ScoreTable::category);
         tables = listing().tables();
-        List<ScoreCategory> categories = tables.stream().map(ScoreTable::category).toList();
+        List<ScoreCategory> categories =
+                tables.stream().map(ScoreTable::category).toList();
         shown = Math.max(0, category.map(categories::indexOf).orElse(0));
     }
 
@@ -48,7 +50,8 @@ final class ScoresMenu extends GameListMenu {
     @Override
     Item item(int place) {
         GameRecord game = games().get(place);
-        return watching(tables.get(shown).row(place, context.texts()), game).withHelp(listing().name(game));
+        return watching(tables.get(shown).row(place, context.texts()), game)
+                .withHelp(listing().name(game));
     }
 
     @Override

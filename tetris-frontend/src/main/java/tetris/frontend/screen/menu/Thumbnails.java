@@ -41,8 +41,10 @@ final class Thumbnails {
         List<Tile> tiles = new ArrayList<>();
         for (int count = 0; count <= MAX_PIECES; count++) {
             Piece piece = pieces.get(random.nextInt(pieces.size()));
-            Block block = new Block(piece.letter(), random.nextInt(Math.max(1, rules.deal().colours())));
-            Colour colour = look.cells().colour(block, rules.levels().lowest(), rules.deal().colours() > 0);
+            Block block = new Block(
+                    piece.letter(), random.nextInt(Math.max(1, rules.deal().colours())));
+            Colour colour = look.cells()
+                    .colour(block, rules.levels().lowest(), rules.deal().colours() > 0);
             Optional<Drop> best = bestDrop(board, piece);
             if (best.isEmpty()) {
                 continue;

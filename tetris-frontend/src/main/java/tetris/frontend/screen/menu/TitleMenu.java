@@ -66,6 +66,11 @@ public final class TitleMenu extends Menu {
     }
 
     @Override
+    protected boolean isTitle() {
+        return true;
+    }
+
+    @Override
     protected String title() {
         return text("title");
     }
@@ -97,7 +102,9 @@ public final class TitleMenu extends Menu {
         items.add(banner(play, "", text("help.menu.play"), PLAY_ICON));
         MODES.forEach(mode -> items.add(modeItem(mode)));
         items.add(Item.action(
-                List.of(text("menu.choose"), GameTitle.ofRules(context.texts(), chooser.rules().name())),
+                List.of(
+                        text("menu.choose"),
+                        GameTitle.ofRules(context.texts(), chooser.rules().name())),
                 this::openPlayMenu));
         if (!saved.isEmpty()) {
             items.add(Item.action(text("menu.saved"), () -> context.open(new SavedGamesMenu(context))));
