@@ -15,6 +15,7 @@ import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.Tetris;
 import tetris.core.format.InputWords;
+import tetris.core.format.PositionText;
 import tetris.core.format.Recording;
 import tetris.core.format.Replay;
 import tetris.core.rules.TickRate;
@@ -31,6 +32,9 @@ final class RunCommand extends Subcommand {
     @Option(names = "--json", description = "Print the state as JSON.")
     private boolean json;
 
+    @Option(names = "--print-position", description = "Print the state as one line that --position takes.")
+    private boolean printsPosition;
+
     @Option(
             names = "--save",
             paramLabel = "FILE",
@@ -42,7 +46,7 @@ final class RunCommand extends Subcommand {
             paramLabel = "INPUT",
             description = {
                 "Taps: left right cw ccw 180 soft hard hold.",
-                "Also press:left, release:left, slide:left, wait:500ms, wait:3f, garbage:4.",
+                "Also press:left, release:left, slide:left, wait:500ms, wait:3f, garbage:4, garbage:4@3.",
                 "A - reads inputs from standard input."
             })
     private List<String> words = new ArrayList<>();
@@ -50,8 +54,11 @@ final class RunCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         boolean printsReplay = save.filter(file -> file.toString().equals("-")).isPresent();
-        if (printsReplay && json) {
-            throw new IllegalArgumentException("--save - prints the replay in place of the state; leave out --json");
+        if (json && printsPosition) {
+            throw new IllegalArgumentException("--json and --print-position each print the state; choose one");
+        } else if (printsReplay && (json || printsPosition)) {
+            throw new IllegalArgumentException("--save - prints the replay in place of the state; leave out "
+                    + (json ? "--json" : "--print-position"));
         }
         if (save.isPresent() && !printsReplay) {
             checkReplaceable(save.get());
@@ -128,6 +135,10 @@ final class RunCommand extends Subcommand {
     }
 
     private void print(GameState state) {
-        out().println(json ? StateJson.of(state) : state);
+        if (printsPosition) {
+            out().println(PositionText.write(state.snapshot()));
+        } else {
+            out().println(json ? StateJson.of(state) : state);
+        }
     }
 }

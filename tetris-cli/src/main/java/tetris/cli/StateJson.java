@@ -51,6 +51,10 @@ final class StateJson {
         json.addProperty("attack", state.position().tally().attack());
         json.addProperty("millis", state.time().toMillis());
         json.addProperty("seed", state.setup().seed());
+        json.addProperty("canHold", state.canHold());
+        json.addProperty("combo", state.position().tally().streak());
+        json.addProperty("backToBack", state.position().tally().backToBack());
+        json.addProperty("incoming", state.incomingGarbage());
         return json;
     }
 

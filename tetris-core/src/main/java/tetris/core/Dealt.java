@@ -15,6 +15,12 @@ import tetris.core.search.Placement;
  * @param colour 0, unless the rules deal colours at random
  */
 public record Dealt(Piece piece, int turn, int x, int colour) {
+    /** Returns a piece in its first orientation and colour, and in the leftmost column that it can spawn in. */
+    static Dealt plain(Rules rules, char letter) {
+        Piece piece = rules.piece(letter);
+        return new Dealt(piece, 0, rules.entry().x(rules.field(), piece.shape(0)), 0);
+    }
+
     /** Returns the shape that it spawns in. */
     public Shape shape() {
         return piece.shape(turn);

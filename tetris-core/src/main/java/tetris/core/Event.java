@@ -1,5 +1,6 @@
 package tetris.core;
 
+import java.util.List;
 import tetris.core.rules.Ending;
 import tetris.core.search.Lock;
 import tetris.core.search.Placement;
@@ -99,16 +100,27 @@ public sealed interface Event {
      *
      * @param tick when
      * @param rows its size
+     * @param holes the column of each row's hole, if the attack gave them, and otherwise none
      */
-    record GarbageQueued(long tick, int rows) implements Event {}
+    record GarbageQueued(long tick, int rows, List<Integer> holes) implements Event {}
 
     /**
      * Garbage pushed the stack up.
      *
      * @param tick when
-     * @param rows how far: 1 or more
+     * @param holes the column of each row's hole, in the order that the rows rose, so the last is on the floor
      */
-    record GarbageRose(long tick, int rows) implements Event {}
+    record GarbageRose(long tick, List<Integer> holes) implements Event {
+        /** Copies the list. */
+        public GarbageRose {
+            holes = List.copyOf(holes);
+        }
+
+        /** Returns how far the stack rose: 1 or more rows. */
+        public int rows() {
+            return holes.size();
+        }
+    }
 
     /**
      * The game ended.

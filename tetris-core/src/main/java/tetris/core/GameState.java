@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
@@ -18,6 +19,7 @@ import tetris.core.search.HoldQueue;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
 import tetris.core.search.SearchNode;
+import tetris.core.search.Tally;
 
 /**
  * One moment of a game: an immutable value that is safe to share between threads. To undo, keep an old one. Two states
@@ -64,6 +66,41 @@ public final class GameState {
                 ? HoldQueue.of(pieces, hold().map(Dealt::piece))
                 : HoldQueue.withoutHold(pieces);
         return new SearchNode(position(), isHoldUsed() ? queue.withHoldUsed() : queue);
+    }
+
+    /**
+     * Returns what a player can see of the game, as a position that another game can start from. It has no piece
+     * beyond the previews and no hole of the waiting garbage. Its bag is what a player who counts pieces would know.
+     * The piece in play counts as not yet moved, and between pieces the first preview takes its place.
+     */
+    public Snapshot snapshot() {
+        Tally tally = game.position.tally();
+        return new Snapshot(
+                board(),
+                visiblePieces().map(dealt -> dealt.piece().toString()).collect(Collectors.joining()),
+                hold().map(dealt -> dealt.piece().toString()).orElse(""),
+                isHoldUsed(),
+                Math.min(tally.streak(), Snapshot.MAX_COUNT),
+                tally.backToBack(),
+                game.garbage.visible(Snapshot.MAX_GARBAGE),
+                game.queue.known(setup()).bag());
+    }
+
+    /**
+     * Returns this state with all that a player cannot see drawn again from a seed, so that a rollout cannot cheat. That
+     * is the pieces beyond the previews, even those of the setup's queue, and the holes of garbage that has not risen.
+     * What is shown stays, and so does what the bag has left.
+     *
+     * <p>The new state's setup has that seed, and no longer tells how the game began, so it cannot be replayed.
+     */
+    public GameState reseeded(long seed) {
+        RandomizerState.Known known = game.queue.known(setup());
+        Setup reseeded = setup().withSeed(seed).withQueue(known.queue());
+        MutableState copy = new MutableState(game);
+        copy.compiled = new CompiledRules(reseeded, handling());
+        copy.queue = game.queue.reseeded(known, reseeded);
+        copy.garbage = game.garbage.withoutGivenHoles();
+        return new GameState(copy);
     }
 
     private Stream<Dealt> visiblePieces() {

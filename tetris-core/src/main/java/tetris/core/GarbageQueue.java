@@ -1,5 +1,8 @@
 package tetris.core;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
 import tetris.core.collect.Fifo;
 
 /**
@@ -22,18 +25,48 @@ record GarbageQueue(
      * One attack.
      *
      * @param rows its size when it arrived
+     * @param holes the hole of each of those rows, or none if the game chooses them
      * @param ready the tick from which it may rise
      */
-    record Attack(int rows, long ready) {}
+    record Attack(int rows, List<Integer> holes, long ready) {}
 
-    GarbageQueue plus(int newRows, long ready) {
-        return new GarbageQueue(
-                attacks.plus(new Attack(newRows, ready)), rows + newRows, taken, begun, overdue, risen, hole, dug);
+    GarbageQueue plus(Attack attack) {
+        return new GarbageQueue(attacks.plus(attack), rows + attack.rows, taken, begun, overdue, risen, hole, dug);
     }
 
     /** Returns whether the oldest row may rise at a tick. */
     boolean isReady(long tick) {
         return rows > 0 && (overdue > 0 || attacks.first().ready <= tick);
+    }
+
+    /** Returns the oldest row's hole, if its attack gave one. */
+    OptionalInt givenHole() {
+        List<Integer> holes = attacks.first().holes;
+        return holes.isEmpty() ? OptionalInt.empty() : OptionalInt.of(holes.get(taken));
+    }
+
+    /** Returns what a player sees of the oldest rows: how many are left of each attack, but not their holes. */
+    List<Input.Garbage> visible(int maxRows) {
+        List<Input.Garbage> visible = new ArrayList<>();
+        int room = maxRows;
+        for (Attack attack : attacks.toList()) {
+            int left = Math.min(room, attack.rows - (visible.isEmpty() ? taken : 0));
+            if (left == 0) {
+                break;
+            }
+            visible.add(new Input.Garbage(left));
+            room -= left;
+        }
+        return visible;
+    }
+
+    /** Forgets the holes that the attacks gave, so that the game chooses them. */
+    GarbageQueue withoutGivenHoles() {
+        Fifo<Attack> plain = Fifo.empty();
+        for (Attack attack : attacks.toList()) {
+            plain = plain.plus(new Attack(attack.rows, List.of(), attack.ready));
+        }
+        return new GarbageQueue(plain, rows, taken, begun, overdue, risen, hole, dug);
     }
 
     /** Takes the oldest row away, because it has risen or else because it was cancelled. */

@@ -1,5 +1,7 @@
 package tetris.core;
 
+import java.util.ArrayList;
+import java.util.List;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Garbage;
 import tetris.core.search.Lock;
@@ -11,13 +13,28 @@ final class GarbageRules {
 
     private GarbageRules() {}
 
-    /** Queues an opponent's attack. A dig takes none. */
-    static void receive(MutableState game, int sent) {
-        int rows = (int) Math.min(sent, game.compiled.maxQueued - game.garbage.rows());
+    /** Queues an opponent's attack. */
+    static void receive(MutableState game, Input.Garbage attack) {
+        attack.checkFits(game.compiled.rules.field());
+        queue(game, attack, game.time + game.compiled.rules.garbage().delay());
+    }
+
+    /** Queues the setup's garbage, which has done its waiting, or raises the first rows of a dig. */
+    static void onStart(MutableState game) {
+        for (Input.Garbage attack : game.compiled.setup.start().garbage()) {
+            queue(game, attack, 0);
+        }
+        refillDig(game, 0);
+    }
+
+    /** A dig takes no attacks. */
+    private static void queue(MutableState game, Input.Garbage attack, long ready) {
+        int rows = (int) Math.min(attack.rows(), game.compiled.maxQueued - game.garbage.rows());
         if (rows > 0 && !(game.compiled.setup.goal() instanceof Goal.Dig)) {
-            game.garbage = game.garbage.plus(
-                    rows, game.time + game.compiled.rules.garbage().delay());
-            game.emit(new Event.GarbageQueued(game.time, rows));
+            List<Integer> holes =
+                    attack.holes().isEmpty() ? List.of() : attack.holes().subList(0, rows);
+            game.garbage = game.garbage.plus(new GarbageQueue.Attack(rows, holes, ready));
+            game.emit(new Event.GarbageQueued(game.time, rows, holes));
         }
     }
 
@@ -42,7 +59,7 @@ final class GarbageRules {
     }
 
     /** Tops up the garbage of a dig, after a lock that cleared the given number of rows. */
-    static void refillDig(MutableState game, int cleared) {
+    private static void refillDig(MutableState game, int cleared) {
         if (!(game.compiled.setup.goal() instanceof Goal.Dig goal)) {
             return;
         }
@@ -51,14 +68,15 @@ final class GarbageRules {
                 game.compiled.rules.field().height() / 2);
         long wanted = Math.min(goal.count(), game.garbage.dug() + depth);
         int width = game.position.board().width();
-        int rows = 0;
-        for (; game.garbage.risen() < wanted && hasHeadroom(game); rows++) {
+        List<Integer> holes = new ArrayList<>();
+        while (game.garbage.risen() < wanted && hasHeadroom(game)) {
             // The hole is drawn from all the columns but that of the last one.
             int last = game.garbage.hole();
             int hole = Dice.HOLE.roll(game.compiled.setup.seed(), game.garbage.risen(), last < 0 ? width : width - 1);
             raiseRow(game, last >= 0 && hole >= last ? hole + 1 : hole);
+            holes.add(game.garbage.hole());
         }
-        announce(game, rows, game.garbage.risen() < wanted);
+        announce(game, holes, game.garbage.risen() < wanted);
     }
 
     private static void cancel(MutableState game, int attack) {
@@ -70,13 +88,17 @@ final class GarbageRules {
     }
 
     private static void raiseAttacks(MutableState game) {
+        if (!game.garbage.isReady(game.time)) {
+            return;
+        }
         int cap = game.compiled.rules.garbage().cap();
-        int rows = 0;
-        for (; rows < cap && game.garbage.isReady(game.time) && hasHeadroom(game); rows++) {
-            raiseRow(game, nextHole(game));
+        List<Integer> holes = new ArrayList<>();
+        while (holes.size() < cap && game.garbage.isReady(game.time) && hasHeadroom(game)) {
+            raiseRow(game, game.garbage.givenHole().orElseGet(() -> nextHole(game)));
+            holes.add(game.garbage.hole());
             game.garbage = game.garbage.withoutRow(true);
         }
-        announce(game, rows, rows < cap && game.garbage.isReady(game.time));
+        announce(game, holes, holes.size() < cap && game.garbage.isReady(game.time));
     }
 
     private static int nextHole(MutableState game) {
@@ -99,9 +121,9 @@ final class GarbageRules {
         game.garbage = game.garbage.withRisenRow(hole);
     }
 
-    private static void announce(MutableState game, int risen, boolean toppedOut) {
-        if (risen > 0) {
-            game.emit(new Event.GarbageRose(game.time, risen));
+    private static void announce(MutableState game, List<Integer> holes, boolean toppedOut) {
+        if (!holes.isEmpty()) {
+            game.emit(new Event.GarbageRose(game.time, holes));
         }
         if (toppedOut) {
             game.end(Ending.TOP_OUT);

@@ -1,7 +1,11 @@
 package tetris.core;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
+import tetris.core.board.Board;
 import tetris.core.rules.Button;
+import tetris.core.rules.Field;
 import tetris.core.search.Placement;
 import tetris.core.text.Messages;
 
@@ -49,7 +53,7 @@ public sealed interface Input {
 
     /**
      * Moves the piece to a resting place and locks it, with no points for dropping. If the placement is of the piece
-     * that hold would bring in, it holds first. Between pieces it does nothing. Reducer throws if the piece cannot get
+     * that hold would bring in, it holds first. Between pieces it does nothing. The step throws if the piece cannot get
      * there.
      *
      * <p>It takes no time, but it stands for a whole move: garbage that is still waiting after it may rise at the next
@@ -64,7 +68,24 @@ public sealed interface Input {
      * say.
      */
     static Input garbage(int rows) {
-        return new Garbage(rows);
+        return new Garbage(rows, List.of());
+    }
+
+    /**
+     * Queues an attack of up to {@link Garbage#MAX_HOLES} rows that all have their hole in one column, counted from 0.
+     * The step throws if the field has no such column.
+     */
+    static Input garbage(int rows, int hole) {
+        Range.check("rows", rows, 0, Garbage.MAX_HOLES);
+        return garbage(Collections.nCopies(rows, hole));
+    }
+
+    /**
+     * Queues an attack with a row for each of up to {@link Garbage#MAX_HOLES} holes. The rows rise, or are cancelled, in
+     * this order, so the first ends up highest. The step throws if the field lacks one of the columns.
+     */
+    static Input garbage(List<Integer> holes) {
+        return new Garbage(holes.size(), holes);
     }
 
     /** Gives the game up, which ends it as {@linkplain tetris.core.rules.Ending#ABANDONED abandoned}. */
@@ -164,15 +185,43 @@ public sealed interface Input {
     }
 
     /**
-     * See {@link Input#garbage}.
+     * See {@link Input#garbage(int)}.
      *
      * @param rows 0 or more
+     * @param holes the column of each row's hole, or none if the game chooses them
      */
-    record Garbage(int rows) implements Input {
-        /** Refuses a negative count. */
+    record Garbage(int rows, List<Integer> holes) implements Input {
+        /** The most rows of an attack whose holes are given. */
+        public static final int MAX_HOLES = 999;
+
+        /** Refuses a negative count, and holes that are not one for each row. */
         public Garbage {
             if (rows < 0) {
                 throw new IllegalArgumentException("rows: expected 0 or more, not " + rows);
+            } else if (!holes.isEmpty() && holes.size() != rows) {
+                throw new IllegalArgumentException(
+                        "holes: expected one for each of " + rows + " rows, not " + holes.size());
+            }
+            Messages.checkLimit("an attack", holes.size(), MAX_HOLES, "holes");
+            holes = List.copyOf(holes);
+            for (int hole : holes) {
+                Range.check("hole", hole, 0, Board.MAX_WIDTH - 1);
+            }
+        }
+
+        /** Makes an attack whose holes the game chooses. */
+        public Garbage(int rows) {
+            this(rows, List.of());
+        }
+
+        /**
+         * Checks that a field can take this attack.
+         *
+         * @throws IllegalArgumentException if a hole is outside it
+         */
+        public void checkFits(Field field) {
+            for (int hole : holes) {
+                Range.check("hole", hole, 0, field.width() - 1);
             }
         }
     }

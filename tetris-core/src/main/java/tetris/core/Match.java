@@ -63,7 +63,7 @@ public final class Match {
     public static Match of(GameState left, GameState right) {
         boolean over = left.isOver() || right.isOver();
         if (!left.setup().canPlayAgainst(right.setup()) || (!over && left.tick() != right.tick())) {
-            throw new IllegalArgumentException("match: both games need the same rules, seed, queue and tick");
+            throw new IllegalArgumentException("match: both games need the same rules, seed, queue, bag and tick");
         }
         return new Match(new SideLog(left), new SideLog(right), over);
     }

@@ -108,7 +108,10 @@ final class MutableState {
     MutableState(CompiledRules compiled) {
         Setup setup = compiled.setup;
         this.compiled = compiled;
-        position = new Position(compiled.rules, setup.board(), Tally.start(setup.level(), setup.fixedLevel()));
+        Tally tally = Tally.start(setup.level(), setup.fixedLevel())
+                .withCombo(setup.start().combo())
+                .withBackToBack(setup.start().backToBack());
+        position = new Position(compiled.rules, setup.board(), tally);
         queue = PieceQueue.of(setup);
         piece = position.entry(queue.current().piece());
         gravity = compiled.gravityByLevel.at(setup.level());

@@ -24,7 +24,33 @@ record PieceQueue(
             randomizer = randomizer.next(setup);
             coming[i] = randomizer.last();
         }
-        return new PieceQueue(coming[0], Optional.empty(), false, List.of(coming), randomizer);
+        Optional<Dealt> hold = setup.start().hold().isEmpty()
+                ? Optional.empty()
+                : Optional.of(Dealt.plain(setup.rules(), setup.start().hold().charAt(0)));
+        return new PieceQueue(coming[0], hold, false, List.of(coming), randomizer);
+    }
+
+    PieceQueue withHoldUsed(boolean used) {
+        return new PieceQueue(current, hold, used, coming, randomizer);
+    }
+
+    /** Returns what a player knows of the pieces after the previews. */
+    RandomizerState.Known known(Setup setup) {
+        return randomizer.known(setup, hidesNext(setup));
+    }
+
+    /** Keeps what is known, and leaves the rest to a setup that has another seed and only the known queue. */
+    PieceQueue reseeded(RandomizerState.Known known, Setup reseeded) {
+        RandomizerState kept = new RandomizerState(known.count(), known.memory(), randomizer.last());
+        if (!hidesNext(reseeded)) {
+            return new PieceQueue(current, hold, holdUsed, coming, kept);
+        }
+        RandomizerState next = kept.next(reseeded);
+        return new PieceQueue(current, hold, holdUsed, List.of(next.last()), next);
+    }
+
+    private static boolean hidesNext(Setup setup) {
+        return setup.rules().deal().previews() == 0;
     }
 
     /** Takes the next piece. */

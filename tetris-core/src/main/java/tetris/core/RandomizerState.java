@@ -11,7 +11,7 @@ import tetris.core.rules.Rules;
  * The state of the randomizer, after it has generated a piece.
  *
  * @param count how many pieces it has generated, counting those of the setup's queue
- * @param memory for a bag, a bit for each piece that has been taken from it. For any other randomizer, the history:
+ * @param memory for a bag, the {@link Bag}. For any other randomizer, the history:
  *     five bits for each recent piece, with the newest in the lowest bits, holding its index plus one
  * @param last the piece that it generated last
  */
@@ -21,7 +21,7 @@ record RandomizerState(long count, long memory, Dealt last) {
 
     /** Generates a game's first piece. */
     static RandomizerState first(Setup setup) {
-        long memory = 0;
+        long memory = Bag.taken(setup.rules(), setup.start().bag());
         if (setup.rules().deal().randomizer() instanceof Randomizer.History history) {
             for (int i = 0; i < history.start().length(); i++) {
                 char letter = history.start().charAt(i);
@@ -35,6 +35,37 @@ record RandomizerState(long count, long memory, Dealt last) {
         return generate(setup, count, memory);
     }
 
+    /**
+     * Returns the state as a player knows it.
+     *
+     * @param lastIsHidden whether the piece that was generated last is not shown. It then counts as not yet generated
+     */
+    Known known(Setup setup, boolean lastIsHidden) {
+        Rules rules = setup.rules();
+        long shown = lastIsHidden ? count - 1 : count;
+        String queue =
+                setup.queue().substring(0, (int) Math.min(shown, setup.queue().length()));
+        int index = indexOf(rules, last.piece().letter());
+        if (!(rules.deal().randomizer() instanceof Randomizer.Bag)) {
+            return new Known(shown, lastIsHidden ? memory >>> BITS_PER_PIECE : memory, queue, "");
+        }
+        long taken = memory;
+        if (queue.length() < setup.queue().length()) {
+            taken = Bag.counted(rules, queue);
+        } else if (lastIsHidden) {
+            taken = Bag.putBack(memory, index, rules.rotation().pieces().size());
+        }
+        return new Known(shown, taken, queue, Bag.left(rules, taken));
+    }
+
+    /**
+     * What the pieces that were shown tell of the randomizer.
+     *
+     * @param queue as much of the setup's queue as was shown
+     * @param bag the letters that are left in the bag
+     */
+    record Known(long count, long memory, String queue, String bag) {}
+
     private static RandomizerState generate(Setup setup, long count, long memory) {
         Rules rules = setup.rules();
         Deal deal = rules.deal();
@@ -43,7 +74,10 @@ record RandomizerState(long count, long memory, Dealt last) {
         // Counted from the end of the queue, so that a seed gives the same pieces after any queue.
         long roll = count - setup.queue().length();
         boolean queued = roll < 0;
-        boolean fixedFirst = count == 0 && !queued && !deal.first().isEmpty();
+        boolean fixedFirst = count == 0
+                && !queued
+                && !deal.first().isEmpty()
+                && setup.start().bag().isEmpty();
         int index;
         if (queued) {
             index = indexOf(rules, setup.queue().charAt((int) count));
@@ -64,7 +98,7 @@ record RandomizerState(long count, long memory, Dealt last) {
         int x = rules.entry().x(rules.field(), shape) + (columns > 1 ? Dice.COLUMN.roll(seed, roll, columns) : 0);
         int colour = deal.colours() > 1 && !fixedFirst ? Dice.COLOUR.roll(seed, roll, deal.colours()) : 0;
         long newMemory = deal.randomizer() instanceof Randomizer.Bag
-                ? (queued ? memory : takeFromBag(memory, index, pieces.size()))
+                ? (queued ? memory : Bag.take(memory, index, pieces.size()))
                 : addToHistory(memory, index);
         return new RandomizerState(count + 1, newMemory, new Dealt(piece, turn, x, colour));
     }
@@ -72,7 +106,7 @@ record RandomizerState(long count, long memory, Dealt last) {
     private static int draw(Randomizer randomizer, List<Piece> pieces, long memory, long seed, long roll) {
         int kinds = pieces.size();
         if (randomizer instanceof Randomizer.Bag) {
-            return nthClearBit(memory, Dice.PIECE.roll(seed, roll, kinds - Long.bitCount(memory)));
+            return Bag.nthLeft(memory, Dice.PIECE.roll(seed, roll, kinds - Long.bitCount(memory)));
         } else if (randomizer instanceof Randomizer.History history) {
             int index = Dice.PIECE.roll(seed, roll, kinds);
             for (int again = 1;
@@ -111,19 +145,6 @@ record RandomizerState(long count, long memory, Dealt last) {
 
     private static int indexOf(Rules rules, char letter) {
         return rules.rotation().pieces().indexOf(rules.piece(letter));
-    }
-
-    private static long takeFromBag(long gone, int index, int kinds) {
-        long nowGone = gone | (1L << index);
-        return Long.bitCount(nowGone) == kinds ? 0 : nowGone;
-    }
-
-    private static int nthClearBit(long bits, int n) {
-        long filled = bits;
-        for (int skipped = 0; skipped < n; skipped++) {
-            filled |= Long.lowestOneBit(~filled);
-        }
-        return Long.numberOfTrailingZeros(~filled);
     }
 
     private static long addToHistory(long memory, int index) {

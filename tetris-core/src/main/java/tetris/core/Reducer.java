@@ -31,7 +31,7 @@ final class Reducer {
         } else if (input instanceof Input.Place place) {
             Locking.place(game, place.placement());
         } else if (input instanceof Input.Garbage garbage) {
-            GarbageRules.receive(game, garbage.rows());
+            GarbageRules.receive(game, garbage);
         } else if (input instanceof Input.Slide slide) {
             tapOrSlide(game, input, 0, Buttons.bit(slide.button()) & game.compiled.slides);
         } else if (input instanceof Input.ChangeHandling change) {

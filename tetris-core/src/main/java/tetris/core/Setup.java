@@ -1,7 +1,7 @@
 package tetris.core;
 
 import java.util.EnumSet;
-import java.util.Locale;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -9,9 +9,6 @@ import tetris.core.board.Board;
 import tetris.core.rules.Button;
 import tetris.core.rules.Controls;
 import tetris.core.rules.Rules;
-import tetris.core.search.Position;
-import tetris.core.search.Tally;
-import tetris.core.text.Messages;
 
 /**
  * Everything about a game that is settled before it starts. Begin with {@link #of} and change it with the
@@ -22,10 +19,8 @@ import tetris.core.text.Messages;
  * @param goal what wins
  * @param level the start level, within the rules' {@linkplain tetris.core.rules.Levels range}
  * @param handling how held buttons act
- * @param board the stack at the start: as wide as the field, and no higher than its ceiling. Its full rows are
- *     cleared for no points
- * @param queue the letters, in either case, of up to {@link #MAX_QUEUE} pieces that come before the randomizer's, each
- *     in its spawn orientation
+ * @param start the position that the game starts from. Its board is as wide as the field and no higher than its ceiling,
+ *     and its full rows are cleared for no points. Its queue comes before the randomizer's pieces
  * @param gravity whether pieces fall by themselves; see {@link Rules#needsGravity()}
  * @param fixedLevel whether the level stays where it started, whatever the rules say
  * @param autoLock whether a grounded piece locks by itself. If not, there is no lock delay and no limit on moves, and
@@ -41,8 +36,7 @@ public record Setup(
         Goal goal,
         int level,
         Handling handling,
-        Board board,
-        String queue,
+        Snapshot start,
         boolean gravity,
         boolean fixedLevel,
         boolean autoLock,
@@ -53,33 +47,38 @@ public record Setup(
     /** The {@link #revision()} of a new game. */
     public static final int LATEST_REVISION = 2;
 
-    /** Refuses a level, board or queue that the rules cannot have. */
+    /** Refuses a level or a start that the rules cannot have. */
     public Setup {
         Objects.requireNonNull(goal, "goal");
         Objects.requireNonNull(handling, "handling");
         Range.check("level", level, rules.levels().lowest(), rules.levels().highestStart());
         Range.check("revision", revision, 1, LATEST_REVISION);
-        board = new Position(rules, revision == 1 ? board : board.cleared(), Tally.start(level)).board();
-        Range.check("queue, in pieces", queue.length(), 0, MAX_QUEUE);
-        for (int i = 0; i < queue.length(); i++) {
-            char letter = queue.charAt(i);
-            if (rules.rotation().piece(letter).isEmpty()) {
-                throw new IllegalArgumentException(Messages.refusal(
-                        "queue", letter, "letters from " + rules.rotation().letters()));
-            }
-        }
-        queue = queue.toUpperCase(Locale.ROOT);
+        start = start.checked(rules, revision == 1);
     }
 
     /** Returns an endless game on an empty field, at the lowest start level and with the default handling. */
     public static Setup of(Rules rules, long seed) {
-        Board empty = Board.empty(rules.field().width());
+        Snapshot empty = Snapshot.of(Board.empty(rules.field().width()));
         int level = rules.levels().lowest();
-        return new Setup(
-                rules, seed, Goal.ENDLESS, level, Handling.DEFAULT, empty, "", true, false, true, LATEST_REVISION);
+        return new Setup(rules, seed, Goal.ENDLESS, level, Handling.DEFAULT, empty, true, false, true, LATEST_REVISION);
     }
 
-    /** Returns this setup with other {@link #rules()}, which must allow its level, board and queue. */
+    /** Returns the stack at the start. */
+    public Board board() {
+        return start.board();
+    }
+
+    /** Returns the letters of the pieces that come before the randomizer's, each in its spawn orientation. */
+    public String queue() {
+        return start.queue();
+    }
+
+    /** Returns whether {@link #start()} states anything, such as a board, a queue or a combo. */
+    public boolean startsFromPosition() {
+        return !start.isBlank();
+    }
+
+    /** Returns this setup with other {@link #rules()}, which must allow its level and its start. */
     public Setup withRules(Rules newRules) {
         return with(draft -> draft.rules = newRules);
     }
@@ -104,6 +103,11 @@ public record Setup(
         return with(draft -> draft.handling = newHandling);
     }
 
+    /** Returns this setup with another {@link #start()}: its board, its queue and all its other parts. */
+    public Setup withStart(Snapshot position) {
+        return with(draft -> draft.setStart(position));
+    }
+
     /** Returns this setup with another {@link #board()}. */
     public Setup withBoard(Board newBoard) {
         return with(draft -> draft.board = newBoard);
@@ -112,6 +116,39 @@ public record Setup(
     /** Returns this setup with another {@link #queue()}. */
     public Setup withQueue(String letters) {
         return with(draft -> draft.queue = letters);
+    }
+
+    /** Returns this setup with the piece of a letter in {@linkplain Snapshot#hold() hold}, or none for an empty string. */
+    public Setup withHold(String letter) {
+        return with(draft -> {
+            draft.hold = letter;
+            draft.holdUsed &= !letter.isEmpty();
+        });
+    }
+
+    /** Returns this setup with {@link Snapshot#holdUsed()} on or off. It can be on only with a piece in hold. */
+    public Setup withHoldUsed(boolean used) {
+        return with(draft -> draft.holdUsed = used);
+    }
+
+    /** Returns this setup starting after some pieces in a row that cleared rows. */
+    public Setup withCombo(int clears) {
+        return with(draft -> draft.combo = clears);
+    }
+
+    /** Returns this setup starting after some difficult clears in a row. From 1, the next one earns the bonus. */
+    public Setup withBackToBack(int clears) {
+        return with(draft -> draft.backToBack = clears);
+    }
+
+    /** Returns this setup with other {@linkplain Snapshot#garbage() waiting garbage}. */
+    public Setup withGarbage(List<Input.Garbage> attacks) {
+        return with(draft -> draft.garbage = attacks);
+    }
+
+    /** Returns this setup with other pieces left in the {@linkplain Snapshot#bag() bag} once the queue is spent. */
+    public Setup withBag(String letters) {
+        return with(draft -> draft.bag = letters);
     }
 
     /** Returns this setup with {@link #gravity()} on or off. */
@@ -152,12 +189,13 @@ public record Setup(
     }
 
     /**
-     * Returns whether two games can be the sides of a {@link Match}. They need the same seed and queue, and rules that
+     * Returns whether two games can be the sides of a {@link Match}. They need the same seed, queue and bag, and rules that
      * {@linkplain Rules#anonymous() play alike}, whatever those are called.
      */
     public boolean canPlayAgainst(Setup other) {
         return seed == other.seed
-                && queue.equals(other.queue)
+                && queue().equals(other.queue())
+                && start.bag().equals(other.start.bag())
                 && (rules.equals(other.rules) || rules.anonymous().equals(other.rules.anonymous()));
     }
 
@@ -176,13 +214,31 @@ public record Setup(
         Handling handling = handling();
         Board board = board();
         String queue = queue();
+        String hold = start.hold();
+        boolean holdUsed = start.holdUsed();
+        int combo = start.combo();
+        int backToBack = start.backToBack();
+        List<Input.Garbage> garbage = start.garbage();
+        String bag = start.bag();
         boolean gravity = gravity();
         boolean fixedLevel = fixedLevel();
         boolean autoLock = autoLock();
         int revision = revision();
 
+        void setStart(Snapshot position) {
+            board = position.board();
+            queue = position.queue();
+            hold = position.hold();
+            holdUsed = position.holdUsed();
+            combo = position.combo();
+            backToBack = position.backToBack();
+            garbage = position.garbage();
+            bag = position.bag();
+        }
+
         Setup toSetup() {
-            return new Setup(rules, seed, goal, level, handling, board, queue, gravity, fixedLevel, autoLock, revision);
+            Snapshot position = new Snapshot(board, queue, hold, holdUsed, combo, backToBack, garbage, bag);
+            return new Setup(rules, seed, goal, level, handling, position, gravity, fixedLevel, autoLock, revision);
         }
     }
 }

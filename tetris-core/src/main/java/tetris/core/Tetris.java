@@ -24,9 +24,10 @@ public final class Tetris {
     /** Starts a game, with its first piece on the field. */
     public static GameState start(Setup setup) {
         MutableState game = new MutableState(new CompiledRules(setup, setup.handling()));
-        GarbageRules.refillDig(game, 0);
+        GarbageRules.onStart(game);
         if (!game.isOver()) {
             Spawning.spawnIfDue(game);
+            game.queue = game.queue.withHoldUsed(setup.start().holdUsed());
         }
         return new GameState(game);
     }
@@ -34,7 +35,7 @@ public final class Tetris {
     /**
      * Returns the state after an input, and leaves the given one as it is. An input that cannot apply changes nothing.
      *
-     * @throws IllegalArgumentException for a {@linkplain Input#place placement} that the piece cannot reach
+     * @throws IllegalArgumentException for a {@linkplain Input#place placement} that the piece cannot reach, or garbage with a hole outside the field
      */
     public static GameState step(GameState state, Input input) {
         Objects.requireNonNull(input, "input");

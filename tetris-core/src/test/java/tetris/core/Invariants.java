@@ -1,5 +1,6 @@
 package tetris.core;
 
+import java.util.List;
 import java.util.Optional;
 import tetris.core.board.Board;
 import tetris.core.board.Cell;
@@ -28,6 +29,10 @@ final class Invariants {
     private long lines;
     private long pieces;
     private int incoming;
+
+    /** The holes of the garbage that has risen since the last lock. */
+    private List<Integer> floorHoles = List.of();
+
     private Optional<String> grade;
     private Optional<Ending> ending;
 
@@ -93,6 +98,7 @@ final class Invariants {
             incoming -= attacked.cancelled();
         } else if (event instanceof Event.GarbageRose rose) {
             cells += (rules.field().width() - 1L) * rose.rows();
+            floorHoles = rose.holes();
             incoming -= before.setup().goal() instanceof Goal.Dig ? 0 : rose.rows();
         } else if (event instanceof Event.Ended ended) {
             ending = Optional.of(ended.ending());
@@ -118,6 +124,7 @@ final class Invariants {
         score += lock.points();
         lines += lock.clear().rows();
         pieces++;
+        floorHoles = List.of();
         inPlay = false;
         holdUsed = false;
     }
@@ -159,6 +166,11 @@ final class Invariants {
         int ceiling = rules.field().ceiling();
         require(board.height() <= ceiling, "the stack is below the ceiling");
         require(after.isOver() || board.fullRowCount() == 0, "full rows are cleared");
+        for (int y = 0; y < floorHoles.size(); y++) {
+            require(
+                    !board.isBlocked(floorHoles.get(floorHoles.size() - 1 - y), y),
+                    "holes are where they are announced");
+        }
         if (!inPlay) {
             return;
         }

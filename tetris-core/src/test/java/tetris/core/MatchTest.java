@@ -61,7 +61,8 @@ class MatchTest {
     void anAttackInTheMiddleOfAWaitArrivesAtItsOwnTick() {
         Match match = tetrisReady().step(RIGHT, Input.tap(Button.HOLD)).after(3000 * 25);
         long sent = only(Event.Attacked.class, match.events(LEFT)).tick();
-        assertThat(only(Event.GarbageQueued.class, match.events(RIGHT))).isEqualTo(new Event.GarbageQueued(sent, 4));
+        assertThat(only(Event.GarbageQueued.class, match.events(RIGHT)))
+                .isEqualTo(new Event.GarbageQueued(sent, 4, List.of()));
         assertThat(match.inputs(RIGHT))
                 .isEqualTo(List.of(Input.ticks(sent), Input.garbage(4), Input.ticks(3000 * 25 - sent)));
     }

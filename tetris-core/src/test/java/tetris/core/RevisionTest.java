@@ -74,7 +74,8 @@ class RevisionTest {
         assertThat(match.state(Side.RIGHT).incomingGarbage()).isEqualTo(10);
 
         match = drop(match, Side.RIGHT);
-        assertThat(match.events(Side.RIGHT)).contains(new Event.GarbageRose(0, 8));
+        assertThat(match.events(Side.RIGHT))
+                .anyMatch(event -> event instanceof Event.GarbageRose rose && rose.tick() == 0 && rose.rows() == 8);
     }
 
     @Test

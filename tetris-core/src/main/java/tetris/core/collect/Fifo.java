@@ -61,7 +61,7 @@ public final class Fifo<T> {
 
     @Override
     public boolean equals(Object other) {
-        return this == other || (other instanceof Fifo<?> queue && items().equals(queue.items()));
+        return this == other || (other instanceof Fifo<?> queue && toList().equals(queue.toList()));
     }
 
     @Override
@@ -69,7 +69,8 @@ public final class Fifo<T> {
         return size();
     }
 
-    private List<T> items() {
+    /** Returns the items, oldest first. */
+    public List<T> toList() {
         List<T> items = new ArrayList<>(front.subList(head, front.size()));
         items.addAll(back.toList());
         return items;

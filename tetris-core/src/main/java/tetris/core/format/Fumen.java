@@ -6,6 +6,7 @@ import java.util.Optional;
 import tetris.core.Event;
 import tetris.core.GameState;
 import tetris.core.Input;
+import tetris.core.Snapshot;
 import tetris.core.Tetris;
 import tetris.core.board.Board;
 import tetris.core.text.Messages;
@@ -149,6 +150,14 @@ public record Fumen(List<FumenPage> pages) {
      * </ul>
      */
     public Board startBoard() {
+        return start().board();
+    }
+
+    /**
+     * Returns the {@link #startBoard()}, with the queue and the hold that a quiz has at that point. Unless the fumen is
+     * a quiz, the position has no pieces.
+     */
+    public Snapshot start() {
         int first = 0;
         while (first < pages.size() - 1 && pages.get(first).isBlank()) {
             first++;
@@ -158,12 +167,12 @@ public record Fumen(List<FumenPage> pages) {
             last++;
         }
         FumenPage start = pages.get(first);
-        Board end = pages.get(last).locksPiece()
-                ? pages.get(last).nextField()
-                : pages.get(last).field();
-        boolean isPuzzle = end.isEmpty()
+        Snapshot end = pages.get(last).locksPiece()
+                ? pages.get(last).nextSnapshot()
+                : pages.get(last).snapshot();
+        boolean isPuzzle = end.board().isEmpty()
                 || (start.has(FumenPage.Flag.QUIZ) && !start.field().isEmpty());
-        return isPuzzle ? start.field() : end;
+        return isPuzzle ? start.snapshot() : end;
     }
 
     /**

@@ -1,8 +1,11 @@
 package tetris.core.format;
 
 import java.util.HexFormat;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tetris.core.Snapshot;
+import tetris.core.board.Board;
 import tetris.core.format.FumenPage.Flag;
 
 /**
@@ -37,6 +40,14 @@ record FumenComment(String text, boolean isQuiz) {
         // first.
         String next = advanced(ONLY_A_QUEUE.matcher(text).lookingAt() ? text : advanced(text, ""), locked);
         return next.equals(text) ? this : new FumenComment(next, true);
+    }
+
+    /** Returns a board with the pieces that this comment has left, which are none unless it is a quiz. */
+    Snapshot on(Board board) {
+        Matcher quiz = quiz(advanced(text, "").toUpperCase(Locale.ROOT));
+        return isQuiz && quiz.matches()
+                ? Snapshot.of(board, quiz.group(2) + quiz.group(3), quiz.group(1))
+                : Snapshot.of(board);
     }
 
     /** Removes a played piece, if it is the current one or hold could bring it, and refills the current slot. */

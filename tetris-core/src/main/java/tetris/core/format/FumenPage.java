@@ -3,6 +3,7 @@ package tetris.core.format;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import tetris.core.Snapshot;
 import tetris.core.board.Board;
 import tetris.core.text.Messages;
 
@@ -56,6 +57,20 @@ public record FumenPage(Board field, Board garbage, Optional<FumenPiece> piece, 
     /** Returns whether a flag is on. */
     public boolean has(Flag flag) {
         return flags.contains(flag);
+    }
+
+    /** Returns the field before the piece locks, with the queue and the hold that a quiz has on this page. */
+    public Snapshot snapshot() {
+        return shownComment().on(field);
+    }
+
+    /** Returns what is left once the piece locks. */
+    Snapshot nextSnapshot() {
+        return shownComment().after(this).on(nextField());
+    }
+
+    private FumenComment shownComment() {
+        return FumenComment.stored(comment);
     }
 
     boolean isBlank() {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tetris.core.board.Cell;
 import tetris.core.board.Shape;
+import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
 import tetris.core.text.Messages;
 
@@ -49,10 +51,13 @@ public record FumenPiece(char letter, Turn turn, int x, int y) {
         }
     }
 
-    /** Returns the piece that covers a placement's cells, if it is the tetromino of its letter. */
-    static Optional<FumenPiece> of(Placement placement) {
+    /**
+     * Returns the piece that covers a placement's cells, in the first rotation that does. There is none unless the
+     * placement is the tetromino of its letter, and is on a fumen's field.
+     */
+    public static Optional<FumenPiece> of(Placement placement) {
         char letter = placement.piece().letter();
-        List<Cell> cells = placement.cells().stream().sorted(rowByRow()).toList();
+        List<Cell> cells = sortedCells(placement);
         for (Turn turn : LETTERS.indexOf(letter) < 0 ? List.<Turn>of() : List.of(Turn.values())) {
             Cell first = cells(letter, turn, 0, 0).get(0);
             int x = cells.get(0).x() - first.x();
@@ -62,6 +67,26 @@ public record FumenPiece(char letter, Turn turn, int x, int y) {
             }
         }
         return Optional.empty();
+    }
+
+    /**
+     * Returns the placement that covers the same cells, in its {@linkplain Placement#canonical() canonical form} and
+     * without a spin, which a fumen does not record. There is none unless the rules have this piece in this shape.
+     */
+    public Optional<Placement> toPlacement(Rules rules) {
+        List<Cell> cells = cells();
+        int left = cells.stream().mapToInt(Cell::x).min().orElseThrow();
+        int bottom = cells.get(0).y();
+        return rules.rotation().piece(letter).stream()
+                .flatMap(piece ->
+                        IntStream.range(0, piece.shapes().size()).mapToObj(index -> new Placement(piece, index, 0, 0)))
+                .map(placement -> placement.moved(left - placement.left(), bottom - placement.bottom()))
+                .filter(placement -> sortedCells(placement).equals(cells))
+                .findFirst();
+    }
+
+    private static List<Cell> sortedCells(Placement placement) {
+        return placement.cells().stream().sorted(rowByRow()).toList();
     }
 
     /** Returns the cells that it covers, lowest row first and left to right. */

@@ -15,7 +15,7 @@ import tetris.core.text.Messages;
 /**
  * Inputs as people type them. {@code left right cw ccw 180 soft hard hold} are taps; {@code press:left} and {@code
  * release:left} press and release; {@code slide:left}, {@code slide:right} and {@code slide:soft} go as far as they can; {@code wait:500ms}, {@code wait:2s} and {@code wait:3f} let time pass; {@code
- * garbage:4} queues an attack. Letter case does not matter.
+ * garbage:4} queues an attack, {@code garbage:4@3} one with its holes in column 3, and {@code garbage:3@0,0,7} one with a hole given for each row. Letter case does not matter.
  */
 public final class InputWords {
     /** The maximum length of the text that {@link #parse} reads: about four million inputs. */
@@ -54,7 +54,7 @@ public final class InputWords {
             case "release:" -> Input.release(button(word, value));
             case "slide:" -> Input.slide(button(word, value));
             case "wait:" -> Input.ticks(ticks(word, value, rate));
-            case "garbage:" -> Input.garbage(rows(word, value));
+            case "garbage:" -> garbage(word, value);
             default -> throw unknown(word);
         };
     }
@@ -77,11 +77,17 @@ public final class InputWords {
         return ticks;
     }
 
-    private static int rows(String word, String count) {
-        if (!count.matches("\\d{1,3}")) {
+    /** Reads what follows the colon of a garbage word. */
+    static Input.Garbage garbage(String word, String attack) {
+        if (!attack.matches("\\d{1,3}(@.*)?")) {
             throw new IllegalArgumentException(Messages.refusal("input", word, "0 to 999 rows, such as garbage:4"));
         }
-        return Integer.parseInt(count);
+        try {
+            return GarbageText.parse(attack);
+        } catch (IllegalArgumentException badHoles) {
+            String expected = "one column for all the holes or one for each row, such as garbage:4@3 or garbage:2@0,7";
+            throw new IllegalArgumentException(Messages.refusal("input", word, expected), badHoles);
+        }
     }
 
     private static IllegalArgumentException unknown(String word) {

@@ -12,7 +12,9 @@ import java.util.function.Function;
 import tetris.core.GameState;
 import tetris.core.Goal;
 import tetris.core.Handling;
+import tetris.core.Input;
 import tetris.core.Setup;
+import tetris.core.Snapshot;
 import tetris.core.board.Board;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Rules;
@@ -67,21 +69,38 @@ final class ReplayHeader {
                 get("switch-cancels-das", ReplayHeader::flag),
                 get("initial", text -> present(Names.constant(Handling.Initial.class, text))),
                 get("entry-delay", Integer::valueOf));
-        Board board =
-                get("board", letters -> ReplayBoard.parse(letters, rules.field().width()));
         return new Setup(
                 rules,
                 get("seed", Long::valueOf),
                 get("goal", ReplayHeader::goal),
                 get("level", Integer::valueOf),
                 handling,
-                optional("board-colours", colours -> ReplayBoard.withColours(board, colours))
-                        .orElse(board),
-                get("queue", letters -> letters),
+                start(rules),
                 get("gravity", ReplayHeader::flag),
                 optional("fixed-level", ReplayHeader::flag).orElse(false),
                 optional("auto-lock", ReplayHeader::flag).orElse(true),
                 optional("revision", Integer::valueOf).orElse(1));
+    }
+
+    private Snapshot start(Rules rules) {
+        Board board =
+                get("board", letters -> ReplayBoard.parse(letters, rules.field().width()));
+        return new Snapshot(
+                optional("board-colours", colours -> ReplayBoard.withColours(board, colours))
+                        .orElse(board),
+                get("queue", letters -> letters),
+                optional("hold", letter -> letter).orElse(""),
+                optional("hold-used", ReplayHeader::flag).orElse(false),
+                optional("combo", Integer::valueOf).orElse(0),
+                optional("back-to-back", Integer::valueOf).orElse(0),
+                optional("garbage", ReplayHeader::garbage).orElse(List.of()),
+                optional("bag", letters -> letters).orElse(""));
+    }
+
+    private static List<Input.Garbage> garbage(String text) {
+        List<String> attacks = Line.words(text);
+        Messages.checkLimit("garbage", attacks.size(), Snapshot.MAX_GARBAGE, "attacks");
+        return attacks.stream().map(GarbageText::parse).toList();
     }
 
     private Replay.Result result() {

@@ -41,7 +41,7 @@ final class ReplayTokens {
         } else if (input instanceof Input.ChangeHandling change) {
             return "=" + write(change.handling());
         } else if (input instanceof Input.Garbage garbage) {
-            return "#" + garbage.rows();
+            return "#" + GarbageText.write(garbage);
         } else if (input instanceof Input.Abandon) {
             return ABANDON;
         } else if (input instanceof Input.Place place) {
@@ -59,7 +59,7 @@ final class ReplayTokens {
             case '-' -> Input.release(button(token.substring(1)));
             case '*' -> Input.slide(button(token.substring(1)));
             case '=' -> Input.handling(handling(token.substring(1)));
-            case '#' -> Input.garbage(Integer.parseInt(token.substring(1)));
+            case '#' -> garbage(token.substring(1), rules);
             case '@' -> Input.place(placement(token.substring(1), rules));
             default ->
                 Character.isDigit(token.charAt(0)) ? Input.ticks(Long.parseLong(token)) : Input.tap(button(token));
@@ -76,6 +76,12 @@ final class ReplayTokens {
         require(tick >= previousTick);
         boolean holdUsed = token.startsWith(HOLD_USED, colon + 1);
         return new Replay.Landing(tick, placement(token.substring(colon + (holdUsed ? 2 : 1)), rules), holdUsed);
+    }
+
+    private static Input garbage(String token, Rules rules) {
+        Input.Garbage attack = GarbageText.parse(token);
+        attack.checkFits(rules.field());
+        return attack;
     }
 
     private static String write(Handling handling) {

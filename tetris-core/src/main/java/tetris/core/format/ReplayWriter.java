@@ -2,10 +2,12 @@ package tetris.core.format;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 import tetris.core.Goal;
 import tetris.core.Handling;
 import tetris.core.Input;
 import tetris.core.Setup;
+import tetris.core.Snapshot;
 import tetris.core.format.ReplaySections.Section;
 import tetris.core.text.Names;
 
@@ -89,9 +91,7 @@ final class ReplayWriter {
         if (!setup.autoLock()) {
             put("auto-lock", false);
         }
-        put("queue", setup.queue());
-        put("board", ReplayBoard.letters(setup.board()));
-        ReplayBoard.colours(setup.board()).ifPresent(colours -> put("board-colours", colours));
+        start(setup.start());
         Handling handling = setup.handling();
         put("das", handling.das());
         put("arr", handling.arr());
@@ -100,6 +100,25 @@ final class ReplayWriter {
         put("switch-cancels-das", handling.switchCancelsDas());
         put("initial", Names.of(handling.initial()));
         put("entry-delay", handling.entryDelay());
+    }
+
+    private void start(Snapshot start) {
+        put("queue", start.queue());
+        put("board", ReplayBoard.letters(start.board()));
+        ReplayBoard.colours(start.board()).ifPresent(colours -> put("board-colours", colours));
+        putUnless("", "hold", start.hold());
+        putUnless(false, "hold-used", start.holdUsed());
+        putUnless(0, "combo", start.combo());
+        putUnless(0, "back-to-back", start.backToBack());
+        putUnless(
+                "", "garbage", start.garbage().stream().map(GarbageText::write).collect(Collectors.joining(" ")));
+        putUnless("", "bag", start.bag());
+    }
+
+    private <T> void putUnless(T usual, String key, T value) {
+        if (!value.equals(usual)) {
+            put(key, value);
+        }
     }
 
     private static String goal(Goal goal) {

@@ -14,7 +14,12 @@ import tetris.core.rules.Button;
 final class Replaying {
     private static final String OPPONENT = "opponent: ";
 
-    private record Attack(long tick, Input garbage) {}
+    private record Attack(long tick, Input.Garbage garbage) {
+        /** The sender decides only how many rows there are. */
+        Attack withoutHoles() {
+            return new Attack(tick, new Input.Garbage(garbage.rows()));
+        }
+    }
 
     private Replaying() {}
 
@@ -35,7 +40,7 @@ final class Replaying {
                 }
                 for (Event event : game.state().events()) {
                     if (event instanceof Event.Attacked attack && attack.sent() > 0) {
-                        sent.add(new Attack(attack.tick(), Input.garbage(attack.sent())));
+                        sent.add(new Attack(attack.tick(), new Input.Garbage(attack.sent())));
                     }
                 }
             }
@@ -83,7 +88,8 @@ final class Replaying {
     }
 
     private static void compareGarbage(Replay target, Rerun sender, String side) {
-        List<Attack> received = List.copyOf(attacks(target));
+        List<Attack> received =
+                attacks(target).stream().map(Attack::withoutHoles).toList();
         int same = commonPrefix(received, sender.sent);
         // An attack in the tick that ends a match may not have been delivered.
         boolean lost = same < sender.sent.size()
@@ -152,8 +158,8 @@ final class Replaying {
         for (Input input : replay.inputs()) {
             if (input instanceof Input.Ticks ticks) {
                 tick += ticks.count();
-            } else if (input instanceof Input.Garbage) {
-                attacks.add(new Attack(tick, input));
+            } else if (input instanceof Input.Garbage garbage) {
+                attacks.add(new Attack(tick, garbage));
             }
         }
         return attacks;

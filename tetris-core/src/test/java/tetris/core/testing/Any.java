@@ -13,6 +13,7 @@ import tetris.core.Input;
 import tetris.core.Setup;
 import tetris.core.board.Board;
 import tetris.core.rules.Button;
+import tetris.core.rules.Randomizer;
 import tetris.core.rules.Rules;
 
 /** Arbitrary rules, setups and inputs. Each is grown from a seed, so that a failure is easy to repeat. */
@@ -45,10 +46,33 @@ public final class Any {
     /** Returns a game that uses only what release 0.1.0 had. The signatures rely on its never changing. */
     public static Play firstReleasePlay(Rules rules, long seed) {
         Random random = new Random(seed);
-        return new Play(setup(rules, random), firstReleaseInputs(rules, random, INPUTS));
+        return new Play(firstReleaseSetup(rules, random), firstReleaseInputs(rules, random, INPUTS));
     }
 
+    /** One in three starts in the middle of a game. */
     public static Setup setup(Rules rules, Random random) {
+        Setup setup = firstReleaseSetup(rules, random);
+        if (random.nextInt(3) > 0) {
+            return setup;
+        }
+        String letters = rules.rotation().letters();
+        String some = letters.substring(random.nextInt(letters.length()));
+        if (rules.controls().has(Button.HOLD)) {
+            setup = setup.withHold(some.substring(0, 1)).withHoldUsed(random.nextBoolean());
+        }
+        return setup.withCombo(random.nextInt(4))
+                .withBackToBack(random.nextInt(4))
+                .withGarbage(List.of(new Input.Garbage(random.nextInt(2)), garbageWithHoles(rules, random)))
+                .withBag(rules.deal().randomizer() instanceof Randomizer.Bag ? some : "");
+    }
+
+    private static Input.Garbage garbageWithHoles(Rules rules, Random random) {
+        List<Integer> holes =
+                random.ints(random.nextInt(4), 0, rules.field().width()).boxed().toList();
+        return new Input.Garbage(holes.size(), holes);
+    }
+
+    private static Setup firstReleaseSetup(Rules rules, Random random) {
         List<Goal> goals = List.of(
                 Goal.ENDLESS,
                 Goal.ENDLESS,
@@ -94,7 +118,7 @@ public final class Any {
         inputs.replaceAll(input -> switch (random.nextInt(30)) {
             case 0, 1 -> Input.slide(pick(random, List.of(Button.LEFT, Button.RIGHT, Button.SOFT_DROP)));
             case 2 -> Input.handling(handling(random));
-            default -> input;
+            default -> input instanceof Input.Garbage && random.nextBoolean() ? garbageWithHoles(rules, random) : input;
         });
         return inputs;
     }

@@ -3,6 +3,9 @@ package tetris.frontend.options;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 import tetris.core.Setup;
+import tetris.core.Snapshot;
+import tetris.core.format.PositionText;
+import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.frontend.Home;
 import tetris.frontend.store.Boards;
@@ -29,17 +32,43 @@ public final class FieldOptions {
             description = "Take the field of this page of the fumen, counted from 1, without its piece.")
     private Optional<Integer> page = Optional.empty();
 
+    @Option(
+            names = "--position",
+            paramLabel = "TEXT",
+            description = "A whole position on one line, as 'tetris run --print-position' gives it.")
+    private Optional<String> position = Optional.empty();
+
     /** Makes the options at their defaults. */
     public FieldOptions() {}
 
-    /** Returns an endless game with these rules, on this board. */
+    /** Returns an endless game with these rules, on this board or from this position. */
     public Setup setup(long seed) {
+        return setup(seed, false);
+    }
+
+    /**
+     * Returns that game.
+     *
+     * @param takesQuizPieces whether a quiz in {@code --board} also gives its queue and its hold
+     */
+    Setup setup(long seed, boolean takesQuizPieces) {
         if (page.isPresent() && board.isEmpty()) {
             throw new IllegalArgumentException("page: needs a fumen in --board");
+        } else if (position.isPresent() && board.isPresent()) {
+            throw new IllegalArgumentException("position: it has its own board; leave out --board");
         }
         Setup empty = Setup.of(files().find(rules), seed);
-        return board.map(given -> empty.withBoard(Boards.find(given, page, empty.rules())))
-                .orElse(empty);
+        if (board.isEmpty()) {
+            return position.map(text -> empty.withStart(PositionText.parse(text, empty.rules())))
+                    .orElse(empty);
+        }
+        Snapshot found = Boards.find(board.get(), page, empty.rules());
+        if (!takesQuizPieces) {
+            return empty.withBoard(found.board());
+        }
+        return empty.rules().controls().has(Button.HOLD)
+                ? empty.withStart(found)
+                : empty.withBoard(found.board()).withQueue(found.hold() + found.queue());
     }
 
     /** Returns a name that finds the rules again from any folder. */

@@ -4,6 +4,7 @@ import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tetris.core.Setup;
+import tetris.core.Snapshot;
 import tetris.core.text.Names;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
@@ -34,7 +35,19 @@ public final class GameOptions {
     private Optional<Integer> level = Optional.empty();
 
     @Option(names = "--queue", paramLabel = "PIECES", description = "Pieces that come first, such as IOTLJSZ.")
-    private String queue = "";
+    private Optional<String> queue = Optional.empty();
+
+    @Option(names = "--hold", paramLabel = "PIECE", description = "Start with this piece in hold.")
+    private Optional<String> hold = Optional.empty();
+
+    @Option(names = "--combo", paramLabel = "N", description = "Start after N clearing pieces in a row.")
+    private Optional<Integer> combo = Optional.empty();
+
+    @Option(names = "--back-to-back", paramLabel = "N", description = "Start after N difficult clears in a row.")
+    private Optional<Integer> backToBack = Optional.empty();
+
+    @Option(names = "--bag", paramLabel = "PIECES", description = "What is left in the bag once the queue is spent.")
+    private Optional<String> bag = Optional.empty();
 
     /** Makes the options at their defaults. */
     public GameOptions() {}
@@ -50,14 +63,26 @@ public final class GameOptions {
 
     /** Returns the game that the options ask for, in a given mode unless they name another. */
     Plan plan(Mode defaultMode) {
-        Setup start = field.setup(seed.orElseGet(World::freshSeed));
+        Setup start = withPositionOptions(field.setup(seed.orElseGet(World::freshSeed), queue.isEmpty()));
         Mode chosen = mode.map(GameOptions::mode).orElse(defaultMode);
 
         Setup setup = start.withGoal(chosen.goal(lines.orElse(chosen.lengths().get(0))))
                 .withLevel(level.orElse(start.level()))
-                .withQueue(queue)
                 .withGravity(chosen != Mode.PRACTICE);
+        if (chosen == Mode.DIG && !setup.start().garbage().isEmpty()) {
+            throw new IllegalArgumentException("position: a dig takes no waiting garbage");
+        }
         return new Plan(field.anchoredRules(), chosen, setup, seed.isPresent());
+    }
+
+    /** Each of these options replaces its part of a position. */
+    private Setup withPositionOptions(Setup setup) {
+        Snapshot given = setup.start();
+        return setup.withQueue(queue.orElse(given.queue()))
+                .withHold(hold.orElse(given.hold()))
+                .withCombo(combo.orElse(given.combo()))
+                .withBackToBack(backToBack.orElse(given.backToBack()))
+                .withBag(bag.orElse(given.bag()));
     }
 
     private static Mode mode(String typed) {

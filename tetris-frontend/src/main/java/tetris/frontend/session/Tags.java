@@ -131,8 +131,7 @@ public record Tags(
                 && setup.gravity()
                 && setup.autoLock()
                 && (!setup.fixedLevel() || mode.keepsLevel(setup.rules()))
-                && setup.board().isEmpty()
-                && setup.queue().isEmpty();
+                && !setup.startsFromPosition();
     }
 
     /** Returns whether the bot lost too much of a round of some length. */

@@ -3,6 +3,7 @@ package tetris.frontend.store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import tetris.core.Snapshot;
 import tetris.core.board.Board;
 import tetris.core.format.Fumen;
 import tetris.core.rules.Rules;
@@ -13,8 +14,8 @@ import tetris.core.text.Messages;
 public final class Boards {
     private Boards() {}
 
-    /** Reads a fumen, or a file that holds one or holds board text. A page number, from 1, picks a fumen's field. */
-    public static Board find(String fileOrFumen, Optional<Integer> page, Rules rules) {
+    /** Reads a fumen, or a file that holds one or holds board text. A page number, from 1, picks a fumen's field. A quiz also gives its pieces. */
+    public static Snapshot find(String fileOrFumen, Optional<Integer> page, Rules rules) {
         return Fumen.appearsIn(fileOrFumen)
                 ? parse(fileOrFumen, page, rules)
                 : TextFiles.parse(Path.of(fileOrFumen), TextFiles.MAX_CONFIG_BYTES, text -> parse(text, page, rules));
@@ -22,17 +23,17 @@ public final class Boards {
 
     /** Reads board text, or a fumen as its {@linkplain Fumen#startBoard() start board}. */
     public static Board parse(String text, Rules rules) {
-        return parse(text, Optional.empty(), rules);
+        return parse(text, Optional.empty(), rules).board();
     }
 
-    private static Board parse(String text, Optional<Integer> page, Rules rules) {
+    private static Snapshot parse(String text, Optional<Integer> page, Rules rules) {
         if (isFumen(text)) {
             Fumen fumen = Fumen.decode(text);
-            return page.map(number -> field(fumen, number)).orElseGet(fumen::startBoard);
+            return page.map(number -> page(fumen, number)).orElseGet(fumen::start);
         } else if (page.isPresent()) {
             throw new IllegalArgumentException("page: only a fumen has pages, and this is board text");
         }
-        return rules.board(text);
+        return Snapshot.of(rules.board(text));
     }
 
     /** Board text may name its source in a comment. A fumen there does not take the place of the rows. */
@@ -44,11 +45,11 @@ public final class Boards {
         return Fumen.appearsIn(outsideComments.isEmpty() ? text : String.join("\n", outsideComments));
     }
 
-    private static Board field(Fumen fumen, int page) {
+    private static Snapshot page(Fumen fumen, int page) {
         if (page < 1 || page > fumen.pages().size()) {
             throw new IllegalArgumentException(
                     Messages.refusal("page", page, "1 to " + fumen.pages().size()));
         }
-        return fumen.pages().get(page - 1).field();
+        return fumen.pages().get(page - 1).snapshot();
     }
 }
