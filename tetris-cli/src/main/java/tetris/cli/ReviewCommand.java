@@ -14,6 +14,7 @@ import tetris.core.bot.Verdict;
 import tetris.core.format.Replay;
 import tetris.core.search.Placement;
 import tetris.core.text.Messages;
+import tetris.core.text.Names;
 import tetris.frontend.replay.GameReview;
 import tetris.frontend.replay.ReviewedMove;
 import tetris.frontend.text.Numbers;
@@ -64,9 +65,10 @@ final class ReviewCommand extends Subcommand {
         }
         List<String> lines = new ArrayList<>(TextWidth.table(rows, 0));
         for (int row = 1; row < lines.size(); row++) {
-            int marks =
-                    (int) Math.round(review.moves().get(row - 1).verdict().loss() * MARKS_PER_HOLE);
-            lines.set(row, (lines.get(row) + " " + "#".repeat(marks)).stripTrailing());
+            ReviewedMove move = review.moves().get(row - 1);
+            String bar = "#".repeat((int) Math.round(move.verdict().loss() * MARKS_PER_HOLE));
+            String reason = move.verdict().isMistake() ? " " + move.reason(texts) : "";
+            lines.set(row, (lines.get(row) + " " + bar + reason).stripTrailing());
         }
         lines.addAll(List.of("", review.summary(texts)));
         for (ReviewedMove move : review.worst()) {
@@ -109,6 +111,7 @@ final class ReviewCommand extends Subcommand {
             entry.add("best", StateJson.piece(move.verdict().best()));
             entry.addProperty("cost", move.verdict().loss());
             entry.addProperty("mistake", move.verdict().isMistake());
+            entry.addProperty("reason", move.verdict().reason().map(Names::of).orElse(null));
             placements.add(entry);
         }
         JsonArray worst = new JsonArray();

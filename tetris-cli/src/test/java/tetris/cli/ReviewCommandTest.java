@@ -27,8 +27,20 @@ class ReviewCommandTest {
         assertThat(json.getAsJsonArray("worst").get(0).getAsInt()).isEqualTo(3);
         assertThat(json.getAsJsonArray("placements").get(2).getAsJsonObject().get("played"))
                 .hasToString("{\"piece\":\"I\",\"cells\":[[0,2],[1,2],[2,2],[3,2]]}");
+        assertThat(json.getAsJsonArray("placements")
+                        .get(2)
+                        .getAsJsonObject()
+                        .get("reason")
+                        .getAsString())
+                .isEqualTo("hole");
         assertThat(Outcome.of("replay", "review", file).text())
-                .containsSubsequence("\nIIII......  ", "\n##.##.....  ", "\n##.##.....  ");
+                .containsSubsequence(
+                        "# makes a hole\n",
+                        "Piece 3, cost ",
+                        ": makes a hole\n",
+                        "\nIIII......  ",
+                        "\n##.##.....  ",
+                        "\n##.##.....  ");
     }
 
     @Test

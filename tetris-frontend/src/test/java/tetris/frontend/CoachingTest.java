@@ -3,6 +3,7 @@ package tetris.frontend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,7 +32,6 @@ import tetris.core.format.Recording;
 import tetris.core.format.Replay;
 import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
-import tetris.core.text.Line;
 import tetris.frontend.options.PlayOptions;
 import tetris.frontend.replay.GameReview;
 import tetris.frontend.view.GameView;
@@ -48,21 +49,43 @@ class CoachingTest {
                 .toList();
     }
 
-    /** Returns the names of the keys that the hint spells out. */
-    private static String hintedKeys(Driver driver) {
-        List<String> lines = driver.panels().stream()
+    private static List<String> hint(Driver driver) {
+        return driver.panels().stream()
                 .flatMap(panel -> panel instanceof Panel.Callout callout ? callout.lines().stream() : Stream.empty())
                 .toList();
-        assertThat(lines.get(0)).isEqualTo("Hint:");
-        StringBuilder keys = new StringBuilder();
-        for (String word :
-                Line.words(String.join(" ", lines.subList(1, lines.size())).replace("just drop", ""))) {
-            String[] parts = word.split("×", -1);
-            String name =
-                    Map.of("←", "Left", "→", "Right", "↑", "Up", "↓", "Down").getOrDefault(parts[0], parts[0]);
-            keys.append((name + " ").repeat(parts.length == 1 ? 1 : Integer.parseInt(parts[1])));
-        }
-        return keys.toString();
+    }
+
+    /** Returns the moves that the hint names. */
+    private static List<String> hintedMoves(Driver driver) {
+        return List.of(String.join(" ", hint(driver).subList(1, 5)).strip().split(", "));
+    }
+
+    /** Returns the taps that make a move. */
+    private static String keys(String move) {
+        String[] parts = move.split(" ×", -1);
+        return Map.of(
+                        "hold",
+                        "C ",
+                        "left",
+                        "Left ",
+                        "right",
+                        "Right ",
+                        "DAS left",
+                        "Left ".repeat(9),
+                        "DAS right",
+                        "Right ".repeat(9),
+                        "turn right",
+                        "Up ",
+                        "turn left",
+                        "Z ",
+                        "soft drop",
+                        "Down ".repeat(22),
+                        "down",
+                        "Down ",
+                        "drop",
+                        "")
+                .get(parts[0])
+                .repeat(parts.length == 1 ? 1 : Integer.parseInt(parts[1]));
     }
 
     @ParameterizedTest
@@ -90,22 +113,23 @@ class CoachingTest {
     }
 
     @Test
-    void theHintedKeysPutThePieceWhereTheHintShows() throws IOException {
+    void theHintedMovesPutThePieceWhereTheHintShows() throws IOException {
         Driver driver = Driver.play(home, "--mode practice --seed 1");
-        StringBuilder all = new StringBuilder();
+        List<String> all = new ArrayList<>();
         for (int piece = 0; piece < 20; piece++) {
             assertThat(driver.tiles(Tile.Kind.ADVICE)).isEmpty();
             // The keys start from wherever the piece is.
             List<Cell> advised = cells(driver.tap("H Right"), Tile.Kind.ADVICE);
-            String keys = hintedKeys(driver);
-            all.append(keys);
+            all.addAll(hintedMoves(driver));
+            String keys = hintedMoves(driver).stream().map(CoachingTest::keys).collect(Collectors.joining());
             assertThat(cells(driver.tap(keys), Tile.Kind.GHOST))
                     .hasSize(4)
                     .containsExactlyInAnyOrderElementsOf(advised);
             assertThat(cells(driver, Tile.Kind.ADVICE)).isEqualTo(advised);
+            assertThat(cells(driver, Tile.Kind.OVERLAP)).isEqualTo(advised);
             driver.tap("Space");
         }
-        assertThat(all).contains("C ", "Down ");
+        assertThat(all).contains("hold", "DAS left", "DAS right", "soft drop");
         assertThat(driver.topOut().onlyReplay().summary().tags()).containsEntry("assisted", "yes");
     }
 
@@ -113,9 +137,17 @@ class CoachingTest {
     void theHintKeyAnswersAtOnceWhileTheBotThinks() {
         Launch practice = CommandLine.populateCommand(new PlayOptions(), "--mode", "practice")
                 .launch();
-        assertThat(hintedKeys(
+        assertThat(hintedMoves(
                         new Driver(home, practice, never -> {}).countdown().tap("H")))
-                .isEqualTo("Thinking... ");
+                .containsExactly("Thinking...");
+    }
+
+    @Test
+    void aHintSaysWhyItBeatsDroppingThePieceWhereItIs() throws IOException {
+        Path board = Files.writeString(home.resolve("well.txt"), "XXXXXXXXX.\n".repeat(4));
+        assertThat(hint(Driver.play(home, "--mode practice --queue IOOOOOO --board " + board)
+                        .tap("H")))
+                .containsExactly("Perfect clear", "turn right,", "DAS right, drop", "", "");
     }
 
     @Test
@@ -169,9 +201,9 @@ class CoachingTest {
         GameView.Chart chart = driver.game().chart().orElseThrow();
         assertThat(chart.graph().heights()).hasSize(15);
         assertThat(chart.marked()).isEqualTo(12);
-        assertThat(chart.lines().get(chart.selected())).startsWith("Piece 13 ");
+        assertThat(chart.lines().get(chart.selected())).matches("Piece 13, cost .*: makes (a hole|an overhang)");
         List<Cell> played = replay.landings().get(12).placement().cells();
-        assertThat(cells(driver, Tile.Kind.GHOST)).isEqualTo(played);
+        assertThat(cells(driver, Tile.Kind.PLAYED)).isEqualTo(played);
         assertThat(cells(driver, Tile.Kind.ADVICE)).hasSize(4).isNotEqualTo(played);
 
         String stack = driver.stack();

@@ -18,6 +18,7 @@ import tetris.core.format.Fumen;
 import tetris.core.format.Replay;
 import tetris.core.rules.Rules;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.view.Axis;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.Row;
 import tetris.frontend.view.Tile;
@@ -52,7 +53,7 @@ class ModesTest {
         assertThat(game.figure("Best combo")).isEqualTo("2");
         assertThat(game.figure("Pieces/s")).isEqualTo("2.43");
         assertThat(game.figure("Keys/piece")).isEqualTo("1.00");
-        assertThat(game.results().graph().heights()).contains(1.0);
+        assertThat(game.results().graph().up().ticks()).map(Axis.Tick::label).containsExactly("0", "1", "2", "3");
 
         game.choose("Main menu").choose("Scores");
         assertThat(game.menu().rows().get(0).cells().get(1)).isEqualTo("0:01.234");
@@ -290,7 +291,8 @@ class ModesTest {
         Driver game = Driver.play(home, "--queue TO").tap("x x x Left Space");
         assertThat(game.stack()).isEmpty();
         assertThat(game.tiles(Tile.Kind.ADVICE)).hasSize(4);
-        assertThat(game.panels()).contains(new Panel.Callout(List.of("Fewer keys:", "←  Z", ""), Tone.PLAIN));
+        assertThat(game.panels())
+                .contains(new Panel.Callout(List.of("Fewer keys:", "left, turn left,", "drop", "", ""), Tone.PLAIN));
         assertThat(game.tap("z Left Space").stack()).isEqualTo("""
                 ...T......
                 ..TT......

@@ -29,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.testfx.api.FxRobot;
 import tetris.core.rules.Rules;
 import tetris.frontend.App;
 import tetris.frontend.Launch;
@@ -123,6 +124,23 @@ class DrawingTest {
             window.playToResults().tap(KeyCode.V).after(100).after(100);
             assertThat(window.texts()).anyMatch(text -> text.startsWith("Cost of each piece"));
             assertFits(window);
+        }
+    }
+
+    @Test
+    void aReviewsRowsAndGraphAnswerTheMouse() {
+        try (TestWindow window = new TestWindow(home, TestWindow.play("--seed 1"))) {
+            window.playToResults().tap(KeyCode.V).after(100).after(100);
+            String row = window.texts().stream()
+                    .filter(text -> text.matches("Piece \\d+, .*"))
+                    .toList()
+                    .get(2);
+            FxRobot robot = new FxRobot();
+            robot.clickOn(window.at(row));
+            assertThat(window.after(0).texts())
+                    .anyMatch(text -> text.startsWith(row.substring(0, row.indexOf(',')) + " / "));
+            robot.clickOn(window.at("1").add(0, -40));
+            assertThat(window.after(0).texts()).anyMatch(text -> text.startsWith("Piece 1 / "));
         }
     }
 

@@ -3,7 +3,6 @@ package tetris.cli.draw;
 import java.util.List;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
-import tetris.frontend.view.ResultsView;
 
 /** Draws a review's graph, its lines of text and the key hints in one column. */
 final class ChartPainter {
@@ -27,9 +26,9 @@ final class ChartPainter {
         }
         Canvas keys = HintPainter.lines(hints, columns);
         int free = Math.min(MAX_GRAPH_ROWS, rows - lines.height() - keys.height() - 2);
-        ResultsView.Graph graph = new ResultsView.Graph(
-                TextWidth.cut(chart.graph().label(), columns), chart.graph().heights());
+
         return Canvas.column(
-                List.of(GraphPainter.paint(graph, chart.marked(), columns, free), lines, keys), free < 0 ? 0 : 1);
+                List.of(GraphPainter.paint(chart.graph(), chart.marked(), columns, free), lines, keys),
+                free < 0 ? 0 : 1);
     }
 }

@@ -18,10 +18,11 @@ import tetris.frontend.view.Tile;
 record HalfCells(Colour faint, boolean twoColours) {
     /** What half of a character shows. Each string has the characters for this upper half over each lower half, in this order. */
     private enum Half {
-        EMPTY(" ▄.v"),
-        SOLID("▀█!v"),
-        GHOST("';:v"),
-        ADVICE("^^^x");
+        EMPTY(" ▄.v*"),
+        SOLID("▀█!v*"),
+        GHOST("';:v*"),
+        ADVICE("^^^x*"),
+        OVERLAP("*****");
 
         private final String glyphs;
 
@@ -59,15 +60,22 @@ record HalfCells(Colour faint, boolean twoColours) {
     private Half half(Optional<Tile> cell) {
         return cell.map(tile -> switch (tile.kind()) {
                     case LOCKED, ACTIVE, SPENT -> Half.SOLID;
-                    case GHOST -> twoColours ? Half.SOLID : Half.GHOST;
+                    case OVERLAP -> twoColours ? Half.SOLID : Half.OVERLAP;
+                    case GHOST, PLAYED -> twoColours ? Half.SOLID : Half.GHOST;
                     case ADVICE -> twoColours ? Half.SOLID : Half.ADVICE;
                 })
                 .orElse(Half.EMPTY);
     }
 
     private Colour colour(Tile tile) {
+
         // At full size a black block is seen by its characters, and half a cell has none.
         boolean black = tile.colour().ansi() == 0;
-        return black || tile.kind() == Tile.Kind.GHOST || tile.kind() == Tile.Kind.SPENT ? faint : tile.colour();
+
+        return switch (tile.kind()) {
+            case GHOST, PLAYED, SPENT -> faint;
+            case OVERLAP -> twoColours ? Colour.parse("white") : tile.colour();
+            case LOCKED, ACTIVE, ADVICE -> black ? faint : tile.colour();
+        };
     }
 }

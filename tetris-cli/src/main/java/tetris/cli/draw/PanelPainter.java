@@ -72,7 +72,7 @@ record PanelPainter(Brush brush, int compact, Scale scale) {
         } else if (panel instanceof Panel.Figure figure) {
             return figure(figure, inner);
         } else if (panel instanceof Panel.Callout callout) {
-            Canvas canvas = new Canvas(width, Panel.Callout.LINES);
+            Canvas canvas = new Canvas(width, callout.height());
             for (int y = 0; y < callout.lines().size(); y++) {
                 canvas.centred(y, callout.lines().get(y), Pen.of(callout.tone()));
             }

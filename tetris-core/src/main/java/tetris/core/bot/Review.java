@@ -2,10 +2,10 @@ package tetris.core.bot;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.bot.beam.BeamSearch;
 import tetris.core.bot.beam.BeamSearch.Outcome;
-import tetris.core.bot.eval.Weights;
 import tetris.core.search.Placement;
 
 /**
@@ -77,6 +77,7 @@ public record Review(SearchPlayer player) {
         Situation situation = PILOT.reachable(entry);
         Placement best = player.choose(situation);
         double loss = loss(player, situation, best, played);
+        boolean topsOut = loss == LOSES;
         if (loss > 0 && loss != LOSES && player.style(situation) == Style.ATTACK) {
             SearchPlayer stacker = player.withStyle(Style.SCORE);
             double plain = Math.min(loss, loss(stacker, situation, stacker.choose(situation), played));
@@ -85,7 +86,16 @@ public record Review(SearchPlayer player) {
         loss = Math.min(maxLoss, loss == LOSES ? Verdict.FATAL : Math.min(MAX_SURVIVABLE, loss));
         double room = Math.max(
                 0, 1 - (double) entry.board().height() / entry.rules().field().height());
-        return new Verdict(entry.pieces(), played, loss > 0 ? best : played, loss, room);
+        if (loss == 0) {
+            return new Verdict(entry.pieces(), played, played, 0, room, Optional.empty());
+        }
+        Reason reason = topsOut
+                ? Reason.TOP_OUT
+                : player.races(situation.goal())
+                                && player.search(situation, List.of(best)).outcome() == Outcome.WON
+                        ? Reason.LATER_FINISH
+                        : player.reason(situation, best, played);
+        return new Verdict(entry.pieces(), played, best, loss, room, Optional.of(reason));
     }
 
     /**
@@ -115,7 +125,8 @@ public record Review(SearchPlayer player) {
         } else if (advised.outcome() != Outcome.OPEN || actual.outcome() != Outcome.OPEN) {
             return 0;
         }
-        return Math.max(0, advised.score() - actual.score()) / holeCost(judge.weights(situation));
+        return Math.max(0, advised.score() - actual.score())
+                / judge.weights(situation).holeCost();
     }
 
     /** Returns how many pieces a line needs to reach the goal, or one more than are visible if those are not enough. */
@@ -125,16 +136,5 @@ public record Review(SearchPlayer player) {
         }
         BeamSearch.Result longer = judge.withPreviews(Integer.MAX_VALUE).search(situation, List.of(line.placement()));
         return longer.outcome() == Outcome.WON ? longer.pieces() : longer.pieces() + 1;
-    }
-
-    /** Returns what one hole under one block costs. Dividing by it puts the losses of every style on one scale. */
-    private static double holeCost(Weights weights) {
-        return Math.max(
-                1,
-                -weights.of(Feature.HOLES, 1)
-                        - weights.of(Feature.ROWS_WITH_HOLES, 1)
-                        - weights.of(Feature.COVER, 1)
-                        - weights.of(Feature.COLUMN_TRANSITIONS, 2)
-                        - weights.of(Feature.ROW_TRANSITIONS, 2));
     }
 }

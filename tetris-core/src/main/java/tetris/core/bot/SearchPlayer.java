@@ -72,6 +72,14 @@ public final class SearchPlayer implements Player {
         return search(situation, situation.placements()).placement();
     }
 
+    /**
+     * Returns what is most wrong with one placement beside another that this player prefers: of the reasons that are true
+     * of the two boards, the one whose {@linkplain Feature features} differ most under this player's weights.
+     */
+    public Reason reason(Situation situation, Placement better, Placement worse) {
+        return Comparison.reason(situation, weights(situation), better, worse);
+    }
+
     BeamSearch.Result search(Situation situation, List<Placement> firstMoves) {
         return new BeamSearch(situation, weights(situation), previews).search(firstMoves, nodes);
     }

@@ -1,5 +1,6 @@
 package tetris.core.bot;
 
+import java.util.Optional;
 import tetris.core.search.Placement;
 
 /**
@@ -11,8 +12,9 @@ import tetris.core.search.Placement;
  * @param best the bot's choice, which may be of the hold piece; {@code played} itself if nothing is better
  * @param loss how much worse the game stands for it, from 0 to {@link #FATAL}; a needless hole costs about 1
  * @param room the share of the field's height that was free above the stack when the piece spawned, from 0 to 1
+ * @param reason what is most wrong with the placement, if it has any loss
  */
-public record Verdict(long piece, Placement played, Placement best, double loss, double room) {
+public record Verdict(long piece, Placement played, Placement best, double loss, double room, Optional<Reason> reason) {
     /** The loss of a placement that tops out where the bot would not. Every other loss is smaller. */
     public static final double FATAL = 10;
 

@@ -18,10 +18,12 @@ public enum Move {
     RIGHT(Button.RIGHT),
     /** One row down: a tap of soft drop or, where the rules have none, a wait. */
     DOWN(Button.SOFT_DROP),
-    /** Left, held until the piece stops. Only finesse uses it. */
+    /** Left, held until the piece stops. */
     LEFT_TO_WALL(Button.LEFT),
-    /** Right, held until the piece stops. Only finesse uses it. */
-    RIGHT_TO_WALL(Button.RIGHT);
+    /** Right, held until the piece stops. */
+    RIGHT_TO_WALL(Button.RIGHT),
+    /** Soft drop, held until the piece lands. */
+    DOWN_TO_FLOOR(Button.SOFT_DROP);
 
     /** Rotations come first, so that a path rotates while there is most room. */
     static final List<Move> TAPS = List.of(CW, CCW, HALF_TURN, LEFT, RIGHT, DOWN);
@@ -49,6 +51,7 @@ public enum Move {
             case DOWN -> step(position, piece, 0, -1);
             case LEFT_TO_WALL -> slide(position, piece, -1);
             case RIGHT_TO_WALL -> slide(position, piece, 1);
+            case DOWN_TO_FLOOR -> Optional.of(position.dropped(piece)).filter(landed -> landed.y() != piece.y());
         };
     }
 

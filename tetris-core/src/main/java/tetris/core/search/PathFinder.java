@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tetris.core.board.Board;
 import tetris.core.rules.Button;
 import tetris.core.rules.Controls;
@@ -19,6 +20,9 @@ public final class PathFinder {
     /** A 180 counts as two presses in finesse, so two quarter turns do as well. */
     private static final List<Move> FINESSE =
             List.of(Move.LEFT, Move.RIGHT, Move.LEFT_TO_WALL, Move.RIGHT_TO_WALL, Move.CW, Move.CCW);
+
+    private static final List<Move> PRESSES =
+            Stream.concat(FINESSE.stream(), Stream.of(Move.DOWN_TO_FLOOR)).toList();
 
     /** A placement in the search, with the index of the step before and the move from there. */
     private record Step(Placement piece, int previous, Move move) {}
@@ -36,11 +40,17 @@ public final class PathFinder {
 
     /** Returns the fewest taps after which a piece drops onto the cells of a target, with the target's spin. */
     public static Optional<List<Move>> path(Position position, Placement from, Placement target) {
-        return taps(
-                position,
-                from,
-                piece -> dropsOnto(position, piece, target)
-                        && position.dropped(piece).spin() == target.spin());
+        return taps(position, from, piece -> dropsOntoWithSpin(position, piece, target));
+    }
+
+    /**
+     * Returns a path as a person would play it: the fewest presses, where holding a direction to the wall or soft drop to
+     * the floor is one press. A target that needs a 180, or a stop on the way down, gets the taps of {@link #path}.
+     */
+    public static Optional<List<Move>> presses(Position position, Placement from, Placement target) {
+        return new PathFinder(position, piece -> dropsOntoWithSpin(position, piece, target))
+                .search(from, PRESSES, false)
+                .or(() -> path(position, from, target));
     }
 
     /** Returns the fewest taps after which a piece drops onto the cells of a target, with any spin or none. */
@@ -72,6 +82,10 @@ public final class PathFinder {
 
     private static boolean dropsOnto(Position position, Placement piece, Placement target) {
         return isOver(piece, target) && piece.bottom() - position.dropDistance(piece) == target.bottom();
+    }
+
+    private static boolean dropsOntoWithSpin(Position position, Placement piece, Placement target) {
+        return dropsOnto(position, piece, target) && position.dropped(piece).spin() == target.spin();
     }
 
     /** Searches breadth first: each level holds the placements that take one key more than the last. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -31,7 +32,8 @@ class ReviewTest {
     void theBotsOwnChoiceLosesNothing() {
         GameState state = Games.start("guideline", "TSZ");
         Placement choice = Review.STANDARD.player().choose(Situation.of(state));
-        assertThat(Review.STANDARD.judge(state, choice)).isEqualTo(new Verdict(0, choice, choice, 0, 1));
+        assertThat(Review.STANDARD.judge(state, choice))
+                .isEqualTo(new Verdict(0, choice, choice, 0, 1, Optional.empty()));
     }
 
     @Test

@@ -2,59 +2,91 @@ package tetris.frontend.present;
 
 import java.util.ArrayList;
 import java.util.List;
+import tetris.core.GameState;
+import tetris.core.board.Cell;
 import tetris.core.rules.Button;
+import tetris.core.rules.Controls;
 import tetris.core.search.Move;
 import tetris.core.search.Placement;
-import tetris.frontend.input.Key;
-import tetris.frontend.settings.Action;
-import tetris.frontend.settings.Keymap;
+import tetris.frontend.look.Look;
 import tetris.frontend.text.Texts;
-import tetris.frontend.view.Panel;
+import tetris.frontend.view.Tile;
 
 /**
  * A place to put the piece in play, and a few words about it.
  *
- * @param lines at most {@link Panel.Callout#LINES}
+ * @param lines a heading, and then the moves
  */
 public record Advice(Placement placement, List<String> lines) {
-    private static final int KEYS_ON_A_LINE = 2;
+    /** Every advice has this many lines, so that the panels under it stay still while the piece moves. */
+    private static final int LINES = 5;
 
-    /** Returns advice that spells a path out in the player's own keys. */
-    public static Advice of(String heading, Placement placement, List<Move> path, Keymap keymap, Texts texts) {
-        List<String> keys = new ArrayList<>();
-        for (Move move : path) {
-            String key = label(move.button(), keymap, texts);
-            keys.add(move == Move.LEFT_TO_WALL || move == Move.RIGHT_TO_WALL ? texts.get("advice.held", key) : key);
-        }
-        return of(heading, placement, keys, texts);
-    }
+    private static final int LINE_LENGTH = 18;
 
-    /** Returns advice that spells taps out in the player's own keys, with a count for a run of one key. */
-    public static Advice ofTaps(String heading, Placement placement, List<Button> taps, Keymap keymap, Texts texts) {
-        List<String> keys = new ArrayList<>();
+    /** A Chinese character is twice as wide as a letter, so the length alone does not keep a line short enough. */
+    private static final int MOVES_ON_A_LINE = 2;
+
+    /**
+     * Returns advice that names the moves of a path, as in "hold, DAS left, turn right, drop".
+     *
+     * @param holds whether the path is that of the piece that hold brings in
+     */
+    public static Advice of(
+            String heading, Placement placement, boolean holds, List<Move> path, Controls controls, Texts texts) {
+        List<String> moves = new ArrayList<>(holds ? List.of(texts.get("move.hold")) : List.of());
         int start = 0;
-        for (int end = 1; end <= taps.size(); end++) {
-            if (end == taps.size() || taps.get(end) != taps.get(start)) {
-                String key = label(taps.get(start), keymap, texts);
-                keys.add(end - start == 1 ? key : texts.get("advice.times", key, end - start));
+        for (int end = 1; end <= path.size(); end++) {
+            if (end == path.size() || path.get(end) != path.get(start)) {
+                String name = name(path.get(start), controls, texts);
+                moves.add(texts.get("move.then", end - start == 1 ? name : texts.get("move.times", name, end - start)));
                 start = end;
             }
         }
-        return of(heading, placement, keys, texts);
+        moves.add(texts.get("move.drop"));
+        return saying(heading, placement, wrapped(moves));
     }
 
-    /** Where no key drops the piece a row, gravity must. */
-    private static String label(Button button, Keymap keymap, Texts texts) {
-        return keymap.shownKeys(Action.of(button)).stream()
-                .findFirst()
-                .map(Key::label)
-                .orElseGet(() ->
-                        button == Button.SOFT_DROP ? texts.get("advice.wait") : texts.get("action", Action.of(button)));
+    /** Returns advice in the given words. Lines past the last are left out, and show as the piece gets nearer. */
+    public static Advice saying(String heading, Placement placement, List<String> words) {
+        List<String> lines = new ArrayList<>(List.of(heading));
+        lines.addAll(words);
+        while (lines.size() < LINES) {
+            lines.add("");
+        }
+        return new Advice(placement, List.copyOf(lines.subList(0, LINES)));
     }
 
-    private static Advice of(String heading, Placement placement, List<String> keys, Texts texts) {
-        int split = Math.min(keys.size(), Math.max(KEYS_ON_A_LINE, (keys.size() + 1) / 2));
-        String first = keys.isEmpty() ? texts.get("advice.drop") : String.join("  ", keys.subList(0, split));
-        return new Advice(placement, List.of(heading, first, String.join("  ", keys.subList(split, keys.size()))));
+    /** Returns its marks, to draw over some tiles. */
+    List<Tile> tiles(Look look, GameState state, List<Tile> under) {
+        List<Tile> marks = new ArrayList<>(Tiles.piece(look, state, placement, Tile.Kind.ADVICE));
+        List<Cell> cells = placement.cells();
+        for (Tile tile : under) {
+            if ((tile.kind() == Tile.Kind.GHOST || tile.kind() == Tile.Kind.PLAYED)
+                    && cells.contains(new Cell(tile.x(), tile.y()))) {
+                marks.add(new Tile(tile.x(), tile.y(), Tile.Kind.OVERLAP, tile.piece(), tile.colour()));
+            }
+        }
+        return marks;
+    }
+
+    /** Where no key drops the piece a row, gravity must. A game's only rotation may go either way. */
+    private static String name(Move move, Controls controls, Texts texts) {
+        if (!controls.has(move.button())) {
+            return texts.get("move.wait");
+        }
+        return move == Move.CW && !controls.has(Button.CCW) ? texts.get("move.turn") : texts.get("move", move);
+    }
+
+    private static List<String> wrapped(List<String> moves) {
+        List<String> lines = new ArrayList<>();
+        for (int first = 0; first < moves.size(); ) {
+            int end = Math.min(moves.size(), first + MOVES_ON_A_LINE);
+            if (String.join(" ", moves.subList(first, end)).length() > LINE_LENGTH) {
+                end = first + 1;
+            }
+            lines.add(String.join(" ", moves.subList(first, end)));
+            first = end;
+        }
+        return lines;
     }
 }

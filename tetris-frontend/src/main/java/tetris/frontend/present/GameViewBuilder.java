@@ -177,10 +177,12 @@ public final class GameViewBuilder {
         if (options.settings().get(Setting.GHOST) && played.isEmpty()) {
             state.ghost().ifPresent(ghost -> tiles.addAll(Tiles.piece(look, state, ghost, Tile.Kind.GHOST)));
         }
-        // The better move lies over the played one, so that all of its shape shows.
-        played.ifPresent(piece -> tiles.addAll(Tiles.piece(look, state, piece, Tile.Kind.GHOST)));
-        shown.ifPresent(given -> tiles.addAll(Tiles.piece(look, state, given.placement(), Tile.Kind.ADVICE)));
-        state.active().ifPresent(piece -> tiles.addAll(Tiles.piece(look, state, piece, Tile.Kind.ACTIVE)));
+        played.ifPresent(piece -> tiles.addAll(Tiles.piece(look, state, piece, Tile.Kind.PLAYED)));
+        shown.ifPresent(given -> tiles.addAll(given.tiles(look, state, tiles)));
+        // In a review, a piece that has only just spawned must not hide the moves that are compared.
+        state.active()
+                .ifPresent(piece -> tiles.addAll(
+                        played.isPresent() ? 0 : tiles.size(), Tiles.piece(look, state, piece, Tile.Kind.ACTIVE)));
         int top = state.rules().field().height() + look.frame().peek();
         tiles.removeIf(tile -> tile.y() >= top);
         return tiles;

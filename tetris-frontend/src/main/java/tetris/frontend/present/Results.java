@@ -2,7 +2,6 @@ package tetris.frontend.present;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -14,6 +13,7 @@ import tetris.frontend.session.Tags;
 import tetris.frontend.session.TrackedGame;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
+import tetris.frontend.view.Axis;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.ResultsView;
 
@@ -77,7 +77,7 @@ public record Results(Round round, Tags tags, Texts texts) {
         long ticks = game.state().tick() + 1;
         Duration time = game.state().time();
         if (shownSides().size() > 1 || landings.size() < 2 || time.toMillis() == 0) {
-            return new ResultsView.Graph("", List.of());
+            return ResultsView.Graph.NONE;
         }
         double reach = Math.max(GRAPH_REACH, 1.5 / landings.size());
         List<Double> paces = new ArrayList<>();
@@ -95,10 +95,7 @@ public record Results(Round round, Tags tags, Texts texts) {
             }
             paces.add(pieces * 1000 / ((to - from) * time.toMillis()));
         }
-        double peak = Collections.max(paces);
-        return new ResultsView.Graph(
-                texts.get("result.pace", Numbers.ratio(peak, 1, 2)),
-                paces.stream().map(pace -> pace / peak).toList());
+        return ResultsView.Graph.of(texts.get("result.pace"), paces, 0, Axis.time(time));
     }
 
     private List<Side> shownSides() {

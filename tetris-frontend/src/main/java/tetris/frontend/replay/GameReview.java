@@ -11,8 +11,8 @@ import tetris.core.rules.Ending;
 import tetris.core.search.Placement;
 import tetris.frontend.session.Tags;
 import tetris.frontend.session.TrackedGame;
-import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
+import tetris.frontend.view.Axis;
 import tetris.frontend.view.ResultsView;
 
 /**
@@ -70,9 +70,10 @@ public record GameReview(List<ReviewedMove> moves) {
 
     /** Returns what each placement cost. In a game without mistakes the bars stay low. */
     public ResultsView.Graph graph(Texts texts) {
-        double peak = moves.stream().mapToDouble(move -> move.verdict().loss()).reduce(1, Math::max);
-        return new ResultsView.Graph(
-                texts.get("review.graph", Numbers.ratio(peak, 1, 1)),
-                moves.stream().map(move -> move.verdict().loss() / peak).toList());
+        return ResultsView.Graph.of(
+                texts.get("review.graph"),
+                moves.stream().map(move -> move.verdict().loss()).toList(),
+                2,
+                Axis.counting(moves.size()));
     }
 }

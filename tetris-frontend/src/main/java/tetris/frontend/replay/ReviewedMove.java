@@ -28,9 +28,13 @@ public record ReviewedMove(TrackedGame entry, Verdict verdict) {
         return Numbers.ratio(verdict.loss(), 1, 1);
     }
 
+    /** Returns a few words on what is wrong with the placement, or nothing if it is as good as the bot's. */
+    public String reason(Texts texts) {
+        return verdict.reason().map(reason -> texts.get("reason", reason)).orElse("");
+    }
+
     /** Returns a line that names it in a list of mistakes. */
     public String heading(Texts texts) {
-        return texts.get(
-                "review.moment", number(), Numbers.seconds(entry.state().time()), cost());
+        return texts.get("review.moment", number(), cost(), reason(texts));
     }
 }

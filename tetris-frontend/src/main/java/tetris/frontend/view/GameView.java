@@ -33,8 +33,10 @@ public record GameView(
      * @param marked the index of the bar whose piece the well shows, or -1
      * @param lines at most eight, of up to 40 columns
      * @param selected the index of the line to highlight, or -1
+     * @param firstChoice the index of the first line that can be chosen. It and those after it answer the mouse with
+     *     {@code Gesture.Click} of their index, and the graph does with {@code Gesture.Seek}
      */
-    public record Chart(ResultsView.Graph graph, int marked, List<String> lines, int selected) {}
+    public record Chart(ResultsView.Graph graph, int marked, List<String> lines, int selected, int firstChoice) {}
 
     /**
      * A replay's progress.

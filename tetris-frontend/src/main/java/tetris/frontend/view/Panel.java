@@ -20,9 +20,14 @@ public sealed interface Panel {
         }
     }
 
-    /** Up to {@link #LINES} short lines, such as the name of the last clear. */
+    /** Short lines, such as the name of the last clear. It keeps room for {@link #LINES}, and only advice has more. */
     record Callout(List<String> lines, Tone tone) implements Panel {
         public static final int LINES = 3;
+
+        /** Returns how many lines it needs room for. */
+        public int height() {
+            return Math.max(LINES, lines.size());
+        }
     }
 
     /** How many of each piece have come. */

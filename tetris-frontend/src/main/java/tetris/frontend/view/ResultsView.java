@@ -27,10 +27,20 @@ public record ResultsView(
     /**
      * A value over the course of the game.
      *
-     * @param label with its scale
+     * @param label what it shows, and in which unit
      * @param heights from 0 to 1, evenly spaced; none if the game was too short
      */
-    public record Graph(String label, List<Double> heights) {
+    public record Graph(String label, List<Double> heights, Axis across, Axis up) {
+        /** The graph of a game that was too short for one. */
+        public static final Graph NONE = new Graph("", List.of(), Axis.NONE, Axis.NONE);
+
+        /** Returns the graph of some values, with a vertical axis that reaches at least a given value. */
+        public static Graph of(String label, List<Double> values, double minPeak, Axis across) {
+            Axis up = Axis.upTo(values.stream().reduce(minPeak, Math::max));
+            return new Graph(
+                    label, values.stream().map(value -> value / up.max()).toList(), across, up);
+        }
+
         /** One bar of a bar chart. It stands for the points from one index up to, but not including, another. */
         public record Bar(int from, int to, double height) {
             /** Returns whether it stands for the point with an index. */

@@ -20,6 +20,10 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
         GHOST,
         /** Where the piece had better go. */
         ADVICE,
+        /** In a review, where the player put the piece. */
+        PLAYED,
+        /** An advised cell that the ghost or the played piece covers too. It is drawn over both, and shows both. */
+        OVERLAP,
         /** Of no use for now, as a held piece is after holding. */
         SPENT
     }
@@ -29,7 +33,9 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
         int width = cells.block().length();
         return switch (kind) {
             case GHOST -> cells.ghost();
+            case PLAYED -> "▒".repeat(width);
             case ADVICE -> "<>".substring(0, width);
+            case OVERLAP -> "{}".substring(0, width);
             case LOCKED, ACTIVE, SPENT -> cells.marked() ? String.valueOf(piece).repeat(width) : cells.block();
         };
     }
@@ -37,7 +43,8 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
     /** Returns the ink of its {@link #characters}. */
     public Ink ink(Cells cells) {
         return switch (kind) {
-            case GHOST -> Ink.of(colour);
+            case OVERLAP -> Ink.of(colour).with(Ink.Weight.INVERSE);
+            case GHOST, PLAYED -> Ink.of(colour);
             case ADVICE -> Ink.of(colour).with(Ink.Weight.BOLD);
             case SPENT -> Ink.of(cells.garbage()).with(Ink.Weight.DIM);
             case LOCKED, ACTIVE ->

@@ -17,7 +17,12 @@ record BlockFace(Theme theme, DisplayList out, int size) {
             case ACTIVE -> block(piece, theme.modern ? colour.interpolate(Color.WHITE, 0.12) : colour);
             case SPENT -> block(piece, SPENT);
             case GHOST -> ghost(colour);
+            case PLAYED -> played(colour);
             case ADVICE -> advice(colour);
+            case OVERLAP -> {
+                played(colour);
+                advice(Color.WHITE);
+            }
         }
     }
 
@@ -112,6 +117,12 @@ record BlockFace(Theme theme, DisplayList out, int size) {
             out.fill(tile(), Theme.alpha(colour, 0.16), radius);
             out.outline(tile(), Theme.alpha(colour, 0.8), radius, size * 0.06);
         }
+    }
+
+    /** Marks a cell where the player put a piece: a red frame, and a fill that still shows under an advised cell. */
+    private void played(Color colour) {
+        out.fill(tile().inset(Math.rint(size * 0.14)), colour.interpolate(theme.well, 0.15), theme.radius(size * 0.1));
+        out.outline(tile(), Theme.BAD, theme.radius(size * 0.12), size * 0.06);
     }
 
     /** Marks a cell of an advised placement: white and hollow, so that it looks like neither a block nor the ghost. */

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.HPos;
 import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import tetris.frontend.input.Gesture;
+import tetris.frontend.view.Axis;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.ResultsView;
 
@@ -11,7 +14,7 @@ import tetris.frontend.view.ResultsView;
 record GraphPainter(Theme theme, DisplayList out) {
     void draw(ResultsView.Graph graph, Box card) {
         double unit = theme.unit;
-        Box plot = labelled(graph, card);
+        Box plot = axes(graph, labelled(graph, card));
         List<Double> heights = graph.heights();
         List<Double> points = new ArrayList<>();
         for (int i = 0; i < heights.size(); i++) {
@@ -30,7 +33,9 @@ record GraphPainter(Theme theme, DisplayList out) {
         double unit = theme.unit;
         out.layer();
         Box inside = labelled(chart.graph(), card);
-        Box plot = inside.row(0, 5.5 * unit);
+        Box framed = inside.row(0, 6.4 * unit);
+        Box plot = axes(chart.graph(), framed);
+        out.targets.add(new DisplayList.Target(plot, Gesture.Seek::new));
         // A long game has more pieces than there is room for bars. Each bar then shows the worst of several.
         List<ResultsView.Graph.Bar> bars =
                 chart.graph().bars((int) Math.min(chart.graph().heights().size(), Math.max(1, plot.width() / 3)));
@@ -47,18 +52,46 @@ record GraphPainter(Theme theme, DisplayList out) {
         if (marked >= 0) {
             Box column = plot.column(marked * width, 0.8 * width);
             out.fill(column.inset(-1, 0), Theme.alpha(Color.WHITE, 0.25));
-            out.fill(
-                    column.row(plot.height() + 0.15 * unit, 0.3 * unit).centred(0.3 * unit, 0.3 * unit),
-                    Color.WHITE,
-                    0.15 * unit);
+            out.fill(column.row(-0.35 * unit, 0.3 * unit).centred(0.3 * unit, 0.3 * unit), Color.WHITE, 0.15 * unit);
         }
         for (int i = 0; i < chart.lines().size(); i++) {
-            Box line = inside.row(plot.height() + (0.9 + 1.4 * i) * unit, 1.4 * unit);
+            Box line = inside.row(framed.height() + (0.4 + 1.35 * i) * unit, 1.35 * unit);
+            if (i >= chart.firstChoice()) {
+                out.target(line, new Gesture.Click(i, 0));
+            }
             if (i == chart.selected()) {
                 theme.cursor(out, line.inset(-0.4 * unit, 0));
             }
-            out.text(chart.lines().get(i), line, HPos.LEFT, theme.font(0.7 * unit), Theme.TEXT);
+            out.text(chart.lines().get(i), line, HPos.LEFT, theme.font(0.7 * unit), i == 0 ? Theme.MUTED : Theme.TEXT);
         }
+    }
+
+    /** Draws the axes' labels along the left and the bottom of a box, with grid lines, and returns the room for the plot. */
+    private Box axes(ResultsView.Graph graph, Box box) {
+        double unit = theme.unit;
+        Font font = theme.font(0.52 * unit);
+        Box plot = box.lastColumn(box.width() - 1.3 * unit).row(0.3 * unit, box.height() - 1.2 * unit);
+        for (Axis.Tick tick : graph.up().ticks()) {
+            Box line = plot.row(plot.height() * (1 - tick.at()), 1);
+            out.fill(line, Theme.alpha(Theme.MUTED, tick.at() == 0 ? 0.7 : 0.18));
+            out.text(
+                    tick.label(),
+                    line.column(-1.8 * unit, 1.5 * unit).centred(1.5 * unit, 0.8 * unit),
+                    HPos.RIGHT,
+                    font,
+                    Theme.MUTED);
+        }
+        for (Axis.Tick tick : graph.across().ticks()) {
+            Box mark = plot.column(plot.width() * tick.at(), 1).row(plot.height(), 0.18 * unit);
+            out.fill(mark, Theme.alpha(Theme.MUTED, 0.7));
+            out.text(
+                    tick.label(),
+                    mark.row(0.2 * unit, 0.75 * unit).centred(2.2 * unit, 0.75 * unit),
+                    HPos.CENTER,
+                    font,
+                    Theme.MUTED);
+        }
+        return plot;
     }
 
     /** Draws the card and the label, and returns the room under that. */

@@ -109,8 +109,8 @@ record PanelColumn(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellS
             return hasFiguresInLine() ? 1.05 : style() == Layout.Style.MODERN ? 1.6 : 1.85;
         } else if (panel instanceof Panel.Counts counts) {
             return LABEL + counts.counts().size() * COUNT;
-        } else if (panel instanceof Panel.Callout) {
-            return Panel.Callout.LINES * 0.85;
+        } else if (panel instanceof Panel.Callout callout) {
+            return callout.height() * 0.85;
         } else if (panel instanceof Panel.Divider) {
             return 0.8;
         }
@@ -196,7 +196,7 @@ record PanelColumn(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellS
     }
 
     private void callout(DisplayList out, Panel.Callout callout, Box box, double panelUnit) {
-        double height = box.height() / Panel.Callout.LINES;
+        double height = box.height() / callout.height();
         for (int i = 0; i < callout.lines().size(); i++) {
             out.text(
                     callout.lines().get(i),

@@ -22,6 +22,17 @@ public final class Weights {
         return of(feature, 1) != 0;
     }
 
+    /** Returns what one hole under one block costs. Dividing by it puts the scores of every style on one scale. */
+    public double holeCost() {
+        return Math.max(
+                1,
+                -of(Feature.HOLES, 1)
+                        - of(Feature.ROWS_WITH_HOLES, 1)
+                        - of(Feature.COVER, 1)
+                        - of(Feature.COLUMN_TRANSITIONS, 2)
+                        - of(Feature.ROW_TRANSITIONS, 2));
+    }
+
     public long of(Feature feature, boolean present) {
         return of(feature, present ? 1 : 0);
     }

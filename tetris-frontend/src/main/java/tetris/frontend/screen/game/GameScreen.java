@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import tetris.core.GameState;
 import tetris.core.Match.Side;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
@@ -27,7 +28,6 @@ import tetris.frontend.session.Session;
 import tetris.frontend.session.Tags;
 import tetris.frontend.session.Timeline;
 import tetris.frontend.settings.Action;
-import tetris.frontend.settings.Keymap;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.store.ScoreCategory;
 import tetris.frontend.text.Texts;
@@ -290,12 +290,17 @@ final class GameScreen extends Screen {
 
     private Optional<Advice> advice() {
         Texts texts = context.texts();
-        Keymap keymap = controls.commands().keymap();
+        GameState state = session.round().state();
         return moveHints
-                .advice(session.round().state(), keymap, texts)
+                .advice(state, texts)
                 .or(() -> session.rejection()
-                        .map(why ->
-                                Advice.of(texts.get("advice.finesse"), why.placement(), why.moves(), keymap, texts)));
+                        .map(why -> Advice.of(
+                                texts.get("advice.finesse"),
+                                why.placement(),
+                                false,
+                                why.moves(),
+                                state.rules().controls(),
+                                texts)));
     }
 
     private void strike(Key key, InputDevice device, Consumer<Controls.Move> play) {

@@ -4,22 +4,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.stream.Stream;
 import tetris.core.GameState;
 import tetris.core.board.Board;
 import tetris.core.bot.FlightPlan;
 import tetris.core.bot.Pilot;
+import tetris.core.bot.Reason;
 import tetris.core.bot.SearchPlayer;
 import tetris.core.bot.Situation;
-import tetris.core.rules.Button;
-import tetris.core.search.Move;
 import tetris.core.search.PathFinder;
 import tetris.core.search.Placement;
 import tetris.frontend.present.Advice;
-import tetris.frontend.settings.Keymap;
 import tetris.frontend.text.Texts;
 
-/** Answers the hint key. The bot chooses a place off the input thread, and the keys follow the piece as it moves. */
+/** Answers the hint key. The bot chooses a place off the input thread, and the moves follow the piece as it moves. */
 final class MoveHints {
     private static final SearchPlayer PLAYER = SearchPlayer.withNodes(20_000);
 
@@ -27,11 +24,18 @@ final class MoveHints {
     private static final Pilot PILOT = new Pilot(2);
 
     /** A hint holds for as long as the stack is the one that it was asked about. */
-    private record Question(Board board, long pieces, CompletableFuture<Placement> answer) {}
+    private record Question(Board board, long pieces, CompletableFuture<Answer> answer) {}
+
+    /**
+     * The bot's choice.
+     *
+     * @param reason why it beats dropping the piece from where it was when the player asked, unless it is that drop
+     */
+    private record Answer(Placement target, Optional<Reason> reason) {}
 
     private final Executor thinker;
     private Optional<Question> question = Optional.empty();
-    private Optional<Placement> target = Optional.empty();
+    private Optional<Answer> answer = Optional.empty();
 
     MoveHints(Executor thinker) {
         this.thinker = thinker;
@@ -42,42 +46,49 @@ final class MoveHints {
         if (state.active().isPresent() && !isThinking()) {
             question = Optional.of(new Question(
                     state.board(), state.pieces(), CompletableFuture.supplyAsync(() -> choose(state), thinker)));
-            target = Optional.empty();
+            answer = Optional.empty();
         }
         return state.active().isPresent();
     }
 
     boolean isThinking() {
-        return question.isPresent() && target.isEmpty();
+        return question.isPresent() && answer.isEmpty();
     }
 
-    /** Returns the hint, with the keys from where the piece is now. */
-    Optional<Advice> advice(GameState state, Keymap keymap, Texts texts) {
+    /** Returns the hint, with the moves from where the piece is now. */
+    Optional<Advice> advice(GameState state, Texts texts) {
         question = question.filter(asked -> asked.pieces == state.pieces() && asked.board.equals(state.board()));
-        target =
+        answer =
                 question.map(Question::answer).filter(CompletableFuture::isDone).map(CompletableFuture::join);
         if (isThinking()) {
             return state.active()
-                    .map(piece -> new Advice(piece, List.of(texts.get("advice.hint"), texts.get("advice.thinking"))));
+                    .map(piece ->
+                            Advice.saying(texts.get("advice.hint"), piece, List.of(texts.get("advice.thinking"))));
         }
-        return target.map(place -> taps(state, place)
-                .map(taps -> Advice.ofTaps(texts.get("advice.hint"), place, taps, keymap, texts))
-                .orElseGet(() -> new Advice(place, List.of(texts.get("advice.hint"), texts.get("advice.missed")))));
+        return answer.map(given -> advice(state, given, texts));
     }
 
-    private static Placement choose(GameState state) {
-        return PILOT.plan(state, PLAYER).map(FlightPlan::target).orElseGet(() -> PLAYER.choose(Situation.of(state)));
-    }
-
-    /** Returns the taps that leave only the drop to do. */
-    private static Optional<List<Button>> taps(GameState state, Placement target) {
+    private static Advice advice(GameState state, Answer answer, Texts texts) {
+        Placement target = answer.target;
+        String heading = answer.reason.map(reason -> texts.get("merit", reason)).orElse(texts.get("advice.hint"));
         Optional<Placement> active =
                 state.active().filter(piece -> piece.piece().equals(target.piece()));
-        Stream<Button> hold = active.isPresent() ? Stream.empty() : Stream.of(Button.HOLD);
         return active.or(state::activeAfterHold)
                 .filter(piece -> piece.piece().equals(target.piece()))
-                .flatMap(piece -> PathFinder.path(state.position(), piece, target))
-                .map(path ->
-                        Stream.concat(hold, path.stream().map(Move::button)).toList());
+                .flatMap(piece -> PathFinder.presses(state.position(), piece, target))
+                .map(path -> Advice.of(
+                        heading, target, active.isEmpty(), path, state.rules().controls(), texts))
+                .orElseGet(() -> Advice.saying(heading, target, List.of(texts.get("advice.missed"))));
+    }
+
+    private static Answer choose(GameState state) {
+        Situation situation = Situation.of(state);
+        Placement target = PILOT.plan(state, PLAYER).map(FlightPlan::target).orElseGet(() -> PLAYER.choose(situation));
+        return new Answer(
+                target,
+                state.ghost()
+                        .map(Placement::canonical)
+                        .filter(drop -> !drop.equals(target))
+                        .map(drop -> PLAYER.reason(situation, target, drop)));
     }
 }

@@ -25,6 +25,9 @@ import tetris.frontend.view.View;
 
 /** The bot's verdict on a game: a graph of every placement, and one of them on the board beside the better move. */
 final class ReviewScreen extends Screen {
+    /** The chart has a legend and a summary above its list of the worst moments. */
+    private static final int HEAD_LINES = 2;
+
     private final Playback playback;
     private final Replay replay;
 
@@ -128,6 +131,10 @@ final class ReviewScreen extends Screen {
     protected void handle(Gesture gesture) {
         if (gesture instanceof Gesture.Seek seek) {
             goTo((int) (seek.fraction() * moves.size()));
+        } else if (gesture instanceof Gesture.Click click
+                && click.row() >= HEAD_LINES
+                && click.row() < HEAD_LINES + worst.size()) {
+            goTo(moves.indexOf(worst.get(click.row() - HEAD_LINES)));
         }
     }
 
@@ -142,16 +149,18 @@ final class ReviewScreen extends Screen {
     private GameView.Chart chart(ResultsView.Graph bars) {
         List<String> lines =
                 new ArrayList<>(List.of(text("review.legend"), work.join().summary(context.texts())));
-        int selected = rank() < 0 ? -1 : lines.size() + rank();
+        int selected = rank() < 0 ? -1 : HEAD_LINES + rank();
         worst.forEach(move -> lines.add(move.heading(context.texts())));
-        return new GameView.Chart(bars, shown, List.copyOf(lines), selected);
+        return new GameView.Chart(bars, shown, List.copyOf(lines), selected, HEAD_LINES);
     }
 
     private String status(ReviewedMove move) {
         Placement entered = move.entry().state().active().orElseThrow();
         String verdict = move.better()
-                .map(better ->
-                        text(better.piece().equals(entered.piece()) ? "review.cost" : "review.cost-hold", move.cost()))
+                .map(better -> text(
+                        better.piece().equals(entered.piece()) ? "review.cost" : "review.cost-hold",
+                        move.reason(context.texts()),
+                        move.cost()))
                 .orElse(text("review.best"));
         return text("review.status", move.number(), replay.landings().size(), verdict);
     }

@@ -1,0 +1,75 @@
+package tetris.frontend.view;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import tetris.frontend.text.Numbers;
+
+/**
+ * One axis of a graph, from 0 to a maximum, with labels at a few round values.
+ *
+ * @param ticks in rising order
+ */
+public record Axis(double max, List<Tick> ticks) {
+    /** The axis of a graph that has nothing to show. */
+    public static final Axis NONE = new Axis(1, List.of());
+
+    private static final int MAX_STEPS = 4;
+    private static final List<Double> DECIMAL_STEPS = DoubleStream.iterate(0.1, power -> power * 10)
+            .limit(10)
+            .flatMap(power -> DoubleStream.of(power, 2 * power, 5 * power))
+            .boxed()
+            .toList();
+    private static final List<Double> SECOND_STEPS = DoubleStream.of(
+                    1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600)
+            .boxed()
+            .toList();
+
+    /**
+     * A label on an axis.
+     *
+     * @param at how far along the axis it is, from 0 to 1
+     */
+    public record Tick(double at, String label) {}
+
+    /** Returns an axis that ends at the first round value that holds a peak. */
+    public static Axis upTo(double peak) {
+        double step = step(DECIMAL_STEPS, peak);
+        return of(step * Math.max(1, Math.ceil(peak / step)), step, value -> Numbers.ratio(value, 1, step < 1 ? 1 : 0));
+    }
+
+    /** Returns an axis for things that are numbered from 1, such as pieces. Each label is at the middle of its bar. */
+    public static Axis counting(int count) {
+        int step = (int) Math.max(1, step(DECIMAL_STEPS, count));
+        List<Tick> ticks = new ArrayList<>();
+        for (int number = 0; number <= count; number += step) {
+            int shown = Math.max(1, number);
+            ticks.add(new Tick((shown - 0.5) / Math.max(1, count), Integer.toString(shown)));
+        }
+        return new Axis(count, ticks.stream().distinct().toList());
+    }
+
+    /** Returns an axis of game time, in seconds. */
+    public static Axis time(Duration length) {
+        double seconds = length.toMillis() / 1000.0;
+        return of(
+                seconds, step(SECOND_STEPS, seconds), value -> Numbers.seconds(Duration.ofSeconds(Math.round(value))));
+    }
+
+    private static double step(List<Double> steps, double max) {
+        return steps.stream()
+                .filter(step -> step * MAX_STEPS >= max)
+                .findFirst()
+                .orElse(max / MAX_STEPS);
+    }
+
+    private static Axis of(double max, double step, DoubleFunction<String> label) {
+        List<Tick> ticks = new ArrayList<>();
+        for (int i = 0; i * step <= max; i++) {
+            ticks.add(new Tick(i == 0 ? 0 : i * step / max, label.apply(i * step)));
+        }
+        return new Axis(max, List.copyOf(ticks));
+    }
+}
