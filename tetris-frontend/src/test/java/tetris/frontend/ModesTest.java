@@ -43,7 +43,7 @@ class ModesTest {
     void aSprintIsWonAndHasOneTimeEverywhere() throws IOException {
         Driver game = sprint(500).pass(234).tap("Space");
         assertThat(game.well().banner().orElseThrow().tone()).isEqualTo(Tone.GOOD);
-        assertThat(game.figure("Lines")).isEqualTo("3 / 3");
+        assertThat(game.figure("Lines left")).isEqualTo("0");
         assertThat(game.figure("Time")).isEqualTo("0:01.234");
 
         game.pass(1200);
@@ -79,7 +79,7 @@ class ModesTest {
     @Test
     void ultraCountsDownTwoMinutes() throws IOException {
         Driver game = Driver.play(home, oneRowAPiece(home) + " --mode ultra").pass(1001);
-        assertThat(game.figure("Time")).isEqualTo("1:59");
+        assertThat(game.figure("Time left")).isEqualTo("1:59");
         game.pass(119_000 + 1200);
         assertThat(game.menu().title()).isEqualTo("Time is up!");
         assertThat(game.figure("Time")).isEqualTo("2:00.000");
@@ -89,7 +89,7 @@ class ModesTest {
     void digStartsOnGarbage() {
         Driver game = Driver.play(home, "--mode dig --lines 18");
         assertThat(game.stack().lines()).hasSize(9).allMatch(row -> row.matches("X*\\.X*"));
-        assertThat(game.figure("Lines")).isEqualTo("0 / 18");
+        assertThat(game.figure("Rows left")).isEqualTo("18");
     }
 
     @Test

@@ -88,7 +88,7 @@ class NoLostGameTest {
 
         assertThat(game.replayFiles()).hasSize(2);
         assertThat(replay).hasContent(text);
-        assertThat(game.results().standing()).isIn("New record!", "Place 2 of 2");
+        assertThat(game.results().standing()).matches("(New record!|Place 2 of 2) · .*");
     }
 
     @Test

@@ -104,7 +104,7 @@ class TwoPlayersTest {
         assertThat(banners(driver)).containsExactly("Game over", "小明 wins");
         assertThat(driver.game().wells())
                 .map(Well::owner)
-                .containsExactly(new Well.Owner("Ann", true), new Well.Owner("小明", true));
+                .containsExactly(new Well.Owner("Ann", true, "Ann"), new Well.Owner("小明", true, "小明"));
         assertThat(driver.pass(1200).menu().title()).isEqualTo("小明 wins");
         assertThat(driver.results().standing()).isEqualTo("Ann 0 : 1 小明");
         assertThat(driver.figure("Pieces")).matches("\\d+ : 1");
@@ -199,7 +199,8 @@ class TwoPlayersTest {
         assertThat(driver.choose("Keys").tap("Enter Left").menu().help()).contains("Player 2 · Left");
         driver.tap("Enter z Esc Esc").choose("Start").countdown();
 
-        assertThat(driver.well().right()).startsWith(new Panel.Figure("Ann", ""), new Panel.Figure("Rounds", "0 / 3"));
+        assertThat(driver.well().owner().caption()).isEqualTo("Ann");
+        assertThat(driver.figure("Rounds")).isEqualTo("0 / 3");
         assertThat(driver.panels())
                 .contains(new Panel.Callout(List.of("Z S D move", "W F turn  C hold", "Space drop"), Tone.PLAIN));
         int column = driver.column();
@@ -222,7 +223,9 @@ class TwoPlayersTest {
         Driver driver = lose(open(List.of(new Participant.Bot(Difficulty.BEGINNER), Participant.HUMAN)), "Space");
 
         assertThat(banners(driver)).containsExactly("The bot wins", "You lose");
-        assertThat(driver.well().owner()).isEqualTo(new Well.Owner("Bot", false));
+        assertThat(driver.well().owner())
+                .extracting(Well.Owner::name, Well.Owner::local)
+                .containsExactly("Bot", false);
         assertThat(driver.pass(1200).menu().title()).isEqualTo("You lose");
         assertThat(driver.onlyReplay().summary().tags()).containsEntry("player", "beginner");
         assertThat(banners(driver.choose("Watch the replay").tap("End"))).containsExactly("The bot wins", "You lose");

@@ -24,7 +24,6 @@ import tetris.frontend.input.Key;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;
-import tetris.frontend.view.Panel;
 import tetris.frontend.view.Tile;
 import tetris.frontend.view.Tone;
 import tetris.frontend.view.Well;
@@ -158,7 +157,7 @@ class VersusTest {
         assertThat(fields(driver)).isEqualTo(before);
         driver.countdown().pass(5000).topOut().onlyReplay().verify();
         assertThat(driver.results().standing()).isEqualTo("Won 0 of 1");
-        assertThat(driver.figure("Attack vs bot")).matches("0 : \\d+");
+        assertThat(driver.figure("Attack")).matches("0 : \\d+");
         assertThat(driver.onlyReplay().opponent().orElseThrow().landings()).hasSizeGreaterThan(19);
     }
 
@@ -205,8 +204,8 @@ class VersusTest {
         Driver driver =
                 Driver.title(home).choose("Choose a game").select("Mode").tap("Left Left");
         driver.select("Opponent").tap("Right Enter");
-        assertThat(rival(driver).right()).contains(new Panel.Figure("Bot", "Medium"));
-        assertThat(rival(driver.tap("R")).right()).contains(new Panel.Figure("Bot", "Medium"));
+        assertThat(rival(driver).owner().caption()).isEqualTo("Bot · Medium");
+        assertThat(rival(driver.tap("R")).owner().caption()).isEqualTo("Bot · Medium");
         assertThat(Driver.title(home).menu().rows().get(0).cells()).contains("Guideline · Versus Medium");
     }
 

@@ -37,16 +37,13 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         Canvas body = Canvas.row(
                 parts, Math.min(GAP, columns / parts.size() - first.canvas().width()));
         Canvas screen = new Canvas(columns, rows);
-        int y = (room - body.height()) / 2;
+        WellPainter.Painted anchor = wells.size() == 1 || hasRoomForHints(first)
+                ? first
+                : new WellPainter.Painted(body, 0, 0, 0, body.height());
+        int y = bodyY(screen, body, anchor);
         int x = view.chart().isPresent()
                 ? drawWithChart(screen, body, y, view.chart().get())
-                : drawWithHints(
-                        screen,
-                        body,
-                        y,
-                        wells.size() == 1 || hasRoomForHints(first)
-                                ? first
-                                : new WellPainter.Painted(body, 0, 0, 0, body.height()));
+                : drawWithHints(screen, body, y, anchor);
         view.timeline().ifPresent(timeline -> timeline(screen, timeline));
         view.dialog().ifPresent(dialog -> {
             Canvas box = new MenuPainter(brush, dialog).dialog();
@@ -92,8 +89,25 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
                 : centred;
     }
 
+    /** Returns the row where the wells start: in the middle, or as far above it as keys along the bottom need. */
+    private int bodyY(Canvas screen, Canvas body, WellPainter.Painted well) {
+        Canvas list = HintPainter.list(gameHints());
+        int free = screen.height() - footer() - body.height();
+        boolean atBottom = view.chart().isEmpty() && listX(list, body, well) + list.width() > screen.width();
+        return atBottom
+                ? Math.max(
+                        0,
+                        Math.min(
+                                free / 2,
+                                free
+                                        - HintPainter.lines(gameHints(), screen.width())
+                                                .height()))
+                : free / 2;
+    }
+
+    /** Returns the keys that the layout keeps room for, even while a pause covers them or after they have gone. */
     private List<Hint> gameHints() {
-        return view.dialog().isPresent() ? view.coveredHints() : hints;
+        return view.dialog().isPresent() || hints.isEmpty() ? view.coveredHints() : hints;
     }
 
     /** Puts the keys under the panels, beside them, or along the bottom. Returns the column where the wells start. */

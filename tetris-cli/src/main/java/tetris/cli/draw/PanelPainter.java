@@ -17,8 +17,19 @@ record PanelPainter(Brush brush, int compact, Scale scale) {
     private static final int FIGURE_WIDTH = 18;
     private static final int FRAMED_WIDTH = 14;
 
-    /** Leaves out gaps, and then the last previews, to fit a height. The result may still be too tall. */
+    /** The height of a standard well with its border. A column of boxes should not reach below it. */
+    private static final int WELL_ROWS = 22;
+
+    /** Gathers the lesser figures, leaves out gaps, and then the last previews, to fit a height. It may still be too tall. */
     Canvas column(List<Panel> panels, int rows) {
+        if (style() == Layout.Style.BOXED) {
+            Canvas apart = stack(panels, Integer.MAX_VALUE);
+            return apart.height() <= Math.min(rows, WELL_ROWS) ? apart : stack(Panel.Table.gather(panels), rows);
+        }
+        return stack(style() == Layout.Style.MODERN ? Panel.Table.gather(panels) : panels, rows);
+    }
+
+    private Canvas stack(List<Panel> panels, int rows) {
         int slots = 1;
         int width = 0;
         for (Panel panel : panels) {
@@ -59,6 +70,10 @@ record PanelPainter(Brush brush, int compact, Scale scale) {
         if (panel instanceof Panel.Pieces pieces) {
             return Math.max(brush.columns(Scale.FULL, pieces.slotWidth()), TextWidth.width(pieces.label())) + 4;
         }
+        if (style() == Layout.Style.BOXED) {
+            // Six large digits fit inside the box.
+            return FIGURE_WIDTH + 2;
+        }
         return style() == Layout.Style.FRAMED && !(panel instanceof Panel.Callout) ? FRAMED_WIDTH : FIGURE_WIDTH;
     }
 
@@ -70,7 +85,9 @@ record PanelPainter(Brush brush, int compact, Scale scale) {
         } else if (panel instanceof Panel.Counts counts) {
             return compact > 0 ? Canvas.none() : labelled(panel, counts.label(), counts(counts, inner));
         } else if (panel instanceof Panel.Figure figure) {
-            return figure(figure, inner);
+            return figure.headline() && compact == 0 ? headline(figure, inner) : figure(figure, inner);
+        } else if (panel instanceof Panel.Table table) {
+            return compact > 0 && !table.label().isEmpty() ? Canvas.none() : table(table, inner);
         } else if (panel instanceof Panel.Callout callout) {
             Canvas canvas = new Canvas(width, callout.height());
             for (int y = 0; y < callout.lines().size(); y++) {
@@ -94,7 +111,7 @@ record PanelPainter(Brush brush, int compact, Scale scale) {
                 List.of(Canvas.of(TextWidth.cut(label, inside.width()), Pen.PLAIN), stars, inside, stars), 0);
     }
 
-    private Canvas pieces(Panel.Pieces pieces, int width, int slots) {
+    Canvas pieces(Panel.Pieces pieces, int width, int slots) {
         int slotRows = scale.rows(pieces.slotHeight());
         // Half-size pieces go up to three to a line.
         int perLine = compact > 0 ? Math.max(1, Math.min(Math.min(slots, 3), width / (pieces.slotWidth() + 1))) : 1;
@@ -125,10 +142,34 @@ record PanelPainter(Brush brush, int compact, Scale scale) {
         return Canvas.column(lines, 1);
     }
 
+    private Canvas headline(Panel.Figure figure, int width) {
+        Canvas value = HeadlinePainter.paint(brush, figure, width);
+        if (hasBoxes(figure)) {
+            return brush.boxed(value.within(width, value.height()), figure.label(), brush.framePen());
+        }
+        Canvas canvas = new Canvas(width, 1 + value.height());
+        canvas.text(Math.max(0, width - TextWidth.width(figure.label())), 0, figure.label(), Pen.ACCENT);
+        canvas.draw(width - value.width(), 1, value);
+        return canvas;
+    }
+
+    private Canvas table(Panel.Table table, int width) {
+        Canvas lines = new Canvas(width, table.rows().size());
+        for (int y = 0; y < table.rows().size(); y++) {
+            Panel.Figure row = table.rows().get(y);
+            lines.draw(0, y, line(row, row.label(), width));
+        }
+        return hasBoxes(table) || !table.label().isEmpty() ? labelled(table, table.label(), lines) : lines;
+    }
+
     private Canvas figure(Panel.Figure figure, int width) {
-        Pen pen = Pen.of(figure.tone());
         boolean labelInBorder = hasBoxes(figure) && style() == Layout.Style.BOXED;
-        String label = labelInBorder ? "" : figure.label() + (style() == Layout.Style.PLAIN_BOXES ? ":" : "");
+        Canvas line = line(
+                figure, labelInBorder ? "" : figure.label() + (style() == Layout.Style.PLAIN_BOXES ? ":" : ""), width);
+        return hasBoxes(figure) ? brush.boxed(line, labelInBorder ? figure.label() : "", brush.framePen()) : line;
+    }
+
+    private Canvas line(Panel.Figure figure, String label, int width) {
         int margin = hasBoxes(figure) || style() == Layout.Style.FRAMED ? 1 : 0;
         int valueAt = width - margin - TextWidth.width(figure.value());
         Canvas line = new Canvas(width, 1);
@@ -137,7 +178,7 @@ record PanelPainter(Brush brush, int compact, Scale scale) {
                 style() == Layout.Style.PLAIN_BOXES ? Math.min(valueAt, margin + TextWidth.width(label) + 1) : valueAt,
                 0,
                 figure.value(),
-                pen);
-        return hasBoxes(figure) ? brush.boxed(line, labelInBorder ? figure.label() : "", brush.framePen()) : line;
+                Pen.of(figure.tone()));
+        return line;
     }
 }

@@ -2,6 +2,7 @@ package tetris.cli.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import tetris.cli.draw.Brush.Scale;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.ResultsView;
@@ -10,19 +11,29 @@ import tetris.frontend.view.ResultsView;
 record ResultsPainter(Brush brush, ResultsView view) {
     private static final int GAP = 3;
 
-    /** Leaves out gaps, the poster, the graph, the clears and then the lesser figures to fit the room. */
+    /** Two tables with a column for each of two players fit in 80 columns. */
+    private static final int MAX_NAME = 9;
+
+    /** Leaves out gaps, the poster or the large figure, the graph, the clears and then the lesser figures to fit the room. */
     Canvas page(int columns, int rows) {
         MenuPainter menu = new MenuPainter(brush, view.menu());
-        Canvas line = Canvas.row(
-                List.of(
-                        Canvas.of(view.game(), Pen.DIM),
-                        Canvas.of(view.standing(), view.isRecord() ? Pen.GOOD : Pen.PLAIN)),
-                GAP);
-        Canvas heading = Canvas.column(List.of(Canvas.of(view.menu().title(), Pen.of(view.tone())), line), 0);
+        Canvas title = Canvas.of(view.menu().title(), Pen.of(view.tone()));
+        Canvas game = Canvas.of(view.game(), Pen.DIM);
+        Canvas standing =
+                Canvas.of(TextWidth.wrapped(view.standing(), columns), view.isRecord() ? Pen.GOOD : Pen.PLAIN);
+        Canvas line = Canvas.row(List.of(game, standing), GAP);
+        Canvas heading =
+                Canvas.column(line.width() <= columns ? List.of(title, line) : List.of(title, game, standing), 0);
         Canvas choices = menu.choices(columns, rows);
-        for (Canvas poster : List.of(menu.poster(Scale.FULL), Canvas.none())) {
+        Canvas figures = figures(columns, rows);
+        Canvas poster = menu.poster(Scale.FULL);
+        Canvas leading = view.players().isEmpty() && poster.height() == 0
+                ? HeadlinePainter.paint(brush, view.totals().get(0), columns)
+                : Canvas.none();
+        for (List<Canvas> parts :
+                List.of(List.of(poster, heading, leading, figures, choices), List.of(heading, figures, choices))) {
             for (int gap = 1; gap >= 0; gap--) {
-                Canvas whole = Canvas.column(List.of(poster, heading, figures(columns, rows), choices), gap);
+                Canvas whole = Canvas.column(parts, gap);
                 if (whole.height() <= rows) {
                     return whole;
                 }
@@ -34,24 +45,54 @@ record ResultsPainter(Brush brush, ResultsView view) {
     }
 
     private Canvas figures(int columns, int rows) {
-        Canvas totals = table(view.totals(), rows);
-        Canvas both = Canvas.row(List.of(totals, table(view.clears(), rows)), GAP);
-        Canvas all = Canvas.row(
-                List.of(
-                        both,
-                        GraphPainter.paint(
-                                view.graph(), Math.min(60, columns - both.width() - GAP - 2), totals.height())),
+        boolean alone = view.players().isEmpty();
+        Canvas totals = alone
+                ? table(view.totals(), rows)
+                : comparison(view.totals().get(0).value(), ResultsView.Player::totals, rows);
+        Canvas both = Canvas.row(
+                List.of(totals, alone ? table(view.clears(), rows) : comparison("", ResultsView.Player::clears, rows)),
                 GAP);
+        Canvas third = view.sections()
+                .map(sections -> sections(sections, rows))
+                .orElseGet(() -> GraphPainter.paint(
+                        view.graph(), Math.min(60, columns - both.width() - GAP - 2), totals.height()));
+        Canvas all = Canvas.row(List.of(both, third), GAP);
         return all.width() <= columns ? all : both.width() <= columns ? both : totals;
     }
 
-    private static Canvas table(List<Panel.Figure> figures, int rows) {
-        List<String> labels = new ArrayList<>();
-        List<List<String>> values = new ArrayList<>();
-        for (Panel.Figure figure : figures.subList(0, Math.min(rows, figures.size()))) {
-            labels.add(figure.label());
-            values.add(List.of("", figure.value()));
+    private static Canvas sections(Panel.Table sections, int rows) {
+        return Canvas.column(List.of(Canvas.of(sections.label(), Pen.DIM), table(sections.rows(), rows - 1)), 0);
+    }
+
+    /** Returns some figures with a column for each player, under their name. */
+    private Canvas comparison(String corner, Function<ResultsView.Player, List<Panel.Figure>> figures, int rows) {
+        List<String> labels = new ArrayList<>(List.of(corner));
+        figures.apply(view.players().get(0)).forEach(figure -> labels.add(figure.label()));
+        List<Canvas> columns = new ArrayList<>(List.of(Canvas.of(first(rows, labels), Pen.PLAIN)));
+        for (ResultsView.Player player : view.players()) {
+            List<String> values = new ArrayList<>(List.of(TextWidth.shortened(player.name(), MAX_NAME)));
+            figures.apply(player).forEach(figure -> values.add(figure.value()));
+            columns.add(numbers(first(rows, values), player.won() ? Pen.GOOD : Pen.BOLD));
         }
-        return Canvas.row(List.of(Canvas.of(labels, Pen.PLAIN), Canvas.of(TextWidth.table(values, 0), Pen.BOLD)), 0);
+        return Canvas.row(columns, 0);
+    }
+
+    private static Canvas table(List<Panel.Figure> figures, int rows) {
+        List<Panel.Figure> shown = first(rows, figures);
+        return Canvas.row(
+                List.of(
+                        Canvas.of(shown.stream().map(Panel.Figure::label).toList(), Pen.PLAIN),
+                        numbers(shown.stream().map(Panel.Figure::value).toList(), Pen.BOLD)),
+                0);
+    }
+
+    /** Returns values aligned to the right, with a gap before them. */
+    private static Canvas numbers(List<String> values, Pen pen) {
+        return Canvas.of(
+                TextWidth.table(values.stream().map(value -> List.of("", value)).toList(), 0), pen);
+    }
+
+    private static <T> List<T> first(int count, List<T> all) {
+        return all.subList(0, Math.min(count, all.size()));
     }
 }

@@ -51,6 +51,11 @@ public final class TextWidth {
         return text.substring(0, end);
     }
 
+    /** Returns a text, or as much of it as fits before an ellipsis. */
+    static String shortened(String text, int width) {
+        return width(text) <= width ? text : cut(text, width - 1) + "…";
+    }
+
     /** Breaks a text into lines where Unicode allows it, and anywhere in a word that is longer than a line. */
     static List<String> wrapped(String text, int width) {
         List<String> lines = new ArrayList<>();

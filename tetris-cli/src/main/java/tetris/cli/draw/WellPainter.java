@@ -7,6 +7,7 @@ import java.util.Optional;
 import tetris.cli.draw.Brush.Scale;
 import tetris.frontend.look.Layout;
 import tetris.frontend.view.Panel;
+import tetris.frontend.view.Picture;
 import tetris.frontend.view.Well;
 
 /**
@@ -64,29 +65,72 @@ record WellPainter(Brush brush, Well well, String title) {
         int spare = columns - brush.columns(scale, well.width()) - 2 * wall().length();
         int top = hasTitle(trim) ? 1 : 0;
         Canvas field = new FieldPainter(brush, well, scale).paint(peek(trim));
-        boolean inFrame = brush.look().layout().style() == Layout.Style.FRAMED;
+        boolean inFrame = !isInMatch() && brush.look().layout().style() == Layout.Style.FRAMED;
         int panelRows = inFrame ? field.height() : rows - top;
-        Canvas left = new PanelPainter(brush, 0, scale).column(well.left(), panelRows);
-        Canvas right = new PanelPainter(brush, 0, scale).column(well.right(), panelRows);
-        int needed = span(left, 1) + span(right, inFrame ? wall().length() : 1);
+        // A preview above the well may take the place of the lid.
+        Canvas over = overEntry(scale, rows - top - field.height() - Math.min(1, edges(trim)));
+        List<Panel> onRight = over.height() > 0 ? well.rightOfEntry() : well.right();
+        Canvas left = column(well.left(), true, scale, panelRows);
+        Canvas right = column(onRight, false, scale, panelRows);
+        // Slim panels touch the right wall rather than give way.
+        int gap = isInMatch() && span(left, 1) + span(right, 1) >= spare ? 0 : 1;
+        int needed = span(left, 1) + span(right, inFrame ? wall().length() : gap);
         if (needed > spare || Math.max(left.height(), right.height()) > panelRows) {
             if (spare <= MIN_PANEL_WIDTH) {
                 return Optional.empty();
             }
             inFrame = false;
+            gap = 1;
+            over = Canvas.none();
             left = Canvas.none();
             right = new PanelPainter(brush, Math.min(COMPACT_PANEL_WIDTH, spare - 1), Scale.HALF)
                     .column(allPanels(), rows - top);
         }
-        Canvas walled = walled(field, inFrame ? right : Canvas.none(), trim);
-        Canvas body = Canvas.row(List.of(left, walled, inFrame ? Canvas.none() : right), 1);
+        Canvas walled = under(over, walled(field, inFrame ? right : Canvas.none(), trim), rows - top);
+        Canvas body = Canvas.row(List.of(Canvas.row(List.of(left, walled), 1), inFrame ? Canvas.none() : right), gap);
         Canvas all = new Canvas(body.width(), Math.min(rows, top + body.height()));
         all.draw(0, top, body);
         int fieldX = span(left, 1) + wall().length() + field.width() / 2;
         all.text(Math.max(0, fieldX - TextWidth.width(title) / 2), 0, top == 0 ? "" : title, Pen.BOLD);
         int freeY = inFrame || right.width() == 0 ? all.height() : top + right.height();
         return Optional.of(
-                new Painted(all, fieldX, top + walled.height() / 2, span(left, 1) + walled.width() + 1, freeY));
+                new Painted(all, fieldX, top + walled.height() / 2, span(left, 1) + walled.width() + gap, freeY));
+    }
+
+    private Canvas column(List<Panel> panels, boolean onLeft, Scale scale, int rows) {
+        return isInMatch()
+                ? new SlimPanelPainter(brush, scale, onLeft).column(panels, rows)
+                : new PanelPainter(brush, 0, scale).column(panels, rows);
+    }
+
+    private boolean isInMatch() {
+        return !well.owner().caption().isEmpty();
+    }
+
+    /** Returns the preview that goes above the well, as wide as the field; nothing if there is none or no room. */
+    private Canvas overEntry(Scale scale, int rows) {
+        Optional<Panel.Pieces> preview = well.overEntry().filter(pieces -> scale.rows(pieces.slotHeight()) <= rows);
+        if (preview.isEmpty()) {
+            return Canvas.none();
+        }
+        Panel.Pieces pieces = preview.get();
+        Canvas canvas = new Canvas(brush.columns(scale, well.width()), scale.rows(pieces.slotHeight()));
+        canvas.text(0, 0, pieces.label(), Pen.DIM);
+        for (Picture picture : pieces.pictures()) {
+            canvas.draw(brush.columns(scale, pieces.entryColumn().orElseThrow()), 0, brush.picture(picture, scale));
+        }
+        return canvas;
+    }
+
+    /** Returns the well under a preview, which covers its lid if both do not fit in some rows. */
+    private Canvas under(Canvas preview, Canvas walled, int rows) {
+        if (preview.height() == 0) {
+            return walled;
+        }
+        Canvas canvas = new Canvas(walled.width(), Math.min(rows, preview.height() + walled.height()));
+        canvas.draw(0, canvas.height() - walled.height(), walled);
+        canvas.draw(wall().length(), 0, preview);
+        return canvas;
     }
 
     /** Returns the panels of both sides for one column. Hold and next come first, since the bottom may be cut off. */
@@ -126,6 +170,12 @@ record WellPainter(Brush brush, Well well, String title) {
                 trim == Trim.BARE ? 0 : canvas.height() - 1,
                 well.edge(),
                 Pen.PLAIN);
+        if (isInMatch()) {
+            canvas.centred(
+                    trim == Trim.BARE ? 0 : canvas.height() - 1,
+                    " " + TextWidth.shortened(well.owner().caption(), field.width() - 2) + " ",
+                    Pen.BOLD);
+        }
         return canvas;
     }
 

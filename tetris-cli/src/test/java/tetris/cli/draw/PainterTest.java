@@ -229,7 +229,9 @@ class PainterTest {
     void aMatchAndItsReviewFit80By24(String look) {
         Sitting match =
                 sit("--seed 3 --mode versus --opponent medium --look " + look).play("1 2s c 3s");
-        assertThat(match.paint(80, 24).toString()).containsSubsequence("Hold", "Hold", "Next", "Next", "You", "Medium");
+        assertThat(match.paint(80, 24).toString())
+                .containsSubsequence("Hold", "Hold", "You", "Medium")
+                .containsSubsequence("Next", "Next");
         assertThat(match.play("Space ".repeat(20) + "2s v 1s").paint(80, 24).toString())
                 .contains("Hold", "Next", "Cost of each piece", "Mistakes: ", "Retry from here");
     }

@@ -19,6 +19,11 @@ public record Layout(
         boolean titled,
         boolean scoreInEdge,
         boolean showsKeys) {
+    /** Returns whether either side lists a kind of panel. */
+    public boolean has(PanelKind kind) {
+        return left.contains(kind) || right.contains(kind);
+    }
+
     /** How panels are drawn. */
     public enum Style {
         /** Pieces in boxes, and figures in the open. */

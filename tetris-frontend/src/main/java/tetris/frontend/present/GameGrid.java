@@ -193,7 +193,7 @@ public final class GameGrid {
         return switch (name) {
             case "score" -> Optional.of("" + state.score());
             case "level" -> Optional.of("" + state.level());
-            case "speed" -> Optional.of(Panels.rowTime(state).replace(" ", ""));
+            case "speed" -> Optional.of(Figures.rowTime(state).replace(" ", ""));
             case "outcome" -> well.banner().map(Well.Banner::text);
             default ->
                 Names.constant(Action.class, name)

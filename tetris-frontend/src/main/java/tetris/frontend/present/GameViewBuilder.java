@@ -9,9 +9,12 @@ import tetris.core.GameState;
 import tetris.core.Match.Side;
 import tetris.core.board.Board;
 import tetris.core.rules.Field;
+import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
+import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.look.Look;
+import tetris.frontend.look.PanelKind;
 import tetris.frontend.replay.PersonalBest;
 import tetris.frontend.session.MatchScore;
 import tetris.frontend.session.Round;
@@ -28,9 +31,6 @@ import tetris.frontend.view.Well;
 
 /** Makes the view of a round: a {@link Well} for each side. */
 public final class GameViewBuilder {
-    /** A player's keys are listed beside their field until they have placed this many pieces. */
-    private static final int LEGEND_PIECES = 5;
-
     private final ViewOptions options;
     private final Round round;
     private final Tags tags;
@@ -53,13 +53,18 @@ public final class GameViewBuilder {
         outcome = new Outcome(round, tags, options.texts());
     }
 
+    /** Returns whether a game has a panel that needs the {@linkplain #against personal best}. */
+    public static boolean showsBest(Look look, Mode mode, Rules rules) {
+        return mode.isRace() || PanelPlaces.ofLook(look.layout(), mode, rules).hasAny(PanelKind.TOP);
+    }
+
     /** Shows the pace of a bot that is being watched. */
     public GameViewBuilder withPace(Optional<Double> piecesPerSecond) {
         pace = piecesPerSecond;
         return this;
     }
 
-    /** Shows a few lines that list a side's keys, as its game begins. */
+    /** Shows a few lines that list a side's keys, until its first piece locks. */
     public GameViewBuilder withLegend(Map<Side, List<String>> lines) {
         legend = lines;
         return this;
@@ -77,7 +82,7 @@ public final class GameViewBuilder {
         return this;
     }
 
-    /** Shows the lead or lag on a personal best. */
+    /** Shows the top score, or the lead or lag in a race. */
     public GameViewBuilder against(Optional<PersonalBest> personalBest) {
         best = personalBest;
         return this;
@@ -118,45 +123,54 @@ public final class GameViewBuilder {
         Look look = options.look();
         Optional<Advice> shown = advice.filter(given -> side == Side.LEFT);
         Optional<List<String>> note = shown.map(Advice::lines)
-                .or(() -> Optional.ofNullable(legend.get(side)).filter(keys -> state.pieces() < LEGEND_PIECES));
-        Panels panels = new Panels(options, game, best, note, hidden);
+                .or(() -> Optional.ofNullable(legend.get(side))
+                        .filter(keys ->
+                                state.pieces() == 0 && options.settings().get(Setting.LEGEND)));
+        Panels panels = new Panels(options, game, best, rounds(side), note, hidden);
         PanelPlaces places = places(state, shown.isPresent());
-        List<Panel> right = caption(side);
-        right.addAll(panels.fill(places.right()));
+        List<Panel> right = new ArrayList<>();
+        if (!round.isMatch()) {
+            botDetail(side).ifPresent(detail -> right.add(new Panel.Figure(outcome.name(side), detail)));
+        }
+        right.addAll(panels.fill(places.right(), places.headline()));
         return new Well(
-                new Well.Owner(outcome.name(side), tags.isLocal(side)),
+                new Well.Owner(outcome.name(side), tags.isLocal(side), round.isMatch() ? caption(side) : ""),
                 field.width(),
                 field.height(),
                 Math.min(look.frame().peek(), field.hidden()),
                 hidden ? List.of() : tiles(game, shown, look),
                 options.settings().get(Setting.GRID),
                 state.incomingGarbage(),
-                panels.fill(places.left()),
+                panels.fill(places.left(), places.headline()),
                 List.copyOf(right),
-                look.layout().scoreInEdge() ? options.texts().get("panel.score-in-edge", state.score()) : "",
+                look.layout().scoreInEdge() && !round.isMatch()
+                        ? options.texts().get("panel.score-in-edge", state.score())
+                        : "",
                 round.isOver() ? Optional.of(outcome.banner(side)) : banner,
                 hidden ? List.of() : effects.getOrDefault(side, List.of()),
                 Stages.of(state));
     }
 
-    /** Returns the panels that say who plays on a side and how many rounds they have won; none for a lone person. */
-    private List<Panel> caption(Side side) {
+    private String caption(Side side) {
+        return botDetail(side)
+                .map(detail -> options.texts().get("panel.caption", outcome.name(side), detail))
+                .orElse(outcome.name(side));
+    }
+
+    /** Returns the level of an opposing bot, or the pace of one that is watched. */
+    private Optional<String> botDetail(Side side) {
         Texts texts = options.texts();
         Participant participant = tags.participant(side);
-        List<Panel> caption = new ArrayList<>();
         if (participant instanceof Participant.Bot bot) {
-            caption.add(new Panel.Figure(outcome.name(side), texts.get("opponent", bot.level())));
-        } else if (participant instanceof Participant.Autoplayer && pace.isPresent()) {
-            String perSecond = Numbers.ratio(pace.get(), 1, pace.get() < 1 ? 1 : 0);
-            caption.add(new Panel.Figure(outcome.name(side), texts.get("panel.bot-pace", perSecond)));
-        } else if (round.isMatch()) {
-            caption.add(new Panel.Figure(outcome.name(side), ""));
+            return Optional.of(texts.get("opponent", bot.level()));
         }
+        return pace.filter(any -> participant instanceof Participant.Autoplayer)
+                .map(perSecond -> texts.get("panel.bot-pace", Numbers.ratio(perSecond, 1, perSecond < 1 ? 1 : 0)));
+    }
+
+    private Optional<String> rounds(Side side) {
         MatchScore score = outcome.score();
-        if (round.isMatch() && score.hasRounds()) {
-            caption.add(new Panel.Figure(texts.get("panel.rounds"), score.wins(side) + " / " + score.firstTo()));
-        }
-        return caption;
+        return score.hasRounds() ? Optional.of(score.wins(side) + " / " + score.firstTo()) : Optional.empty();
     }
 
     private PanelPlaces places(GameState state, boolean advised) {
@@ -164,7 +178,7 @@ public final class GameViewBuilder {
             return PanelPlaces.inReview(options);
         }
         return round.isMatch()
-                ? PanelPlaces.inMatch(options)
+                ? PanelPlaces.inMatch(state.rules())
                 : PanelPlaces.alone(options.look().layout(), tags.mode(), state, advised);
     }
 

@@ -1,25 +1,21 @@
 package tetris.frontend.present;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import tetris.core.Dealt;
 import tetris.core.GameState;
-import tetris.core.Goal;
 import tetris.core.board.Block;
 import tetris.core.board.Shape;
 import tetris.core.rules.Button;
 import tetris.core.rules.Clear;
-import tetris.core.rules.Levels;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
-import tetris.core.rules.Speed;
 import tetris.core.rules.Spin;
-import tetris.frontend.Mode;
 import tetris.frontend.look.PanelKind;
 import tetris.frontend.replay.PersonalBest;
-import tetris.frontend.session.Stats;
+import tetris.frontend.session.Streaks;
 import tetris.frontend.session.TrackedGame;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.text.Numbers;
@@ -32,6 +28,7 @@ import tetris.frontend.view.Tone;
 /**
  * Fills panels with a game's pieces and figures.
  *
+ * @param rounds the rounds won, in words, if a match has several
  * @param note a few lines to show in the place of the last clear's name
  * @param hidden whether the hold and the previews are left empty
  */
@@ -39,70 +36,60 @@ record Panels(
         ViewOptions options,
         TrackedGame game,
         Optional<PersonalBest> best,
+        Optional<String> rounds,
         Optional<List<String>> note,
         boolean hidden) {
-    private static final int TETRIS = 4;
-
     /** Leaves out those that the game has no use for. */
-    List<Panel> fill(List<PanelKind> kinds) {
+    List<Panel> fill(List<PanelKind> kinds, List<PanelKind> headline) {
         List<Panel> panels = new ArrayList<>();
         for (PanelKind kind : kinds) {
-            panel(kind).ifPresent(panels::add);
+            panel(kind)
+                    .ifPresent(panel -> panels.add(
+                            headline.contains(kind) && panel instanceof Panel.Figure figure
+                                    ? new Panel.Figure(figure.label(), figure.value(), figure.tone(), true)
+                                    : panel));
         }
         return panels;
     }
 
     private Optional<? extends Panel> panel(PanelKind kind) {
-        GameState state = state();
-        Levels.Rise rise = state.rules().levels().rise();
+        Figures figures = new Figures(game, options.texts(), options.clock());
         return switch (kind) {
             case HOLD -> hold();
-            case NEXT -> next();
-            case SCORE -> figure(kind, state.score());
-            case LEVEL -> rise instanceof Levels.Fixed ? Optional.empty() : figure(kind, state.level());
-            case SECTION ->
-                rise instanceof Levels.ByPieces sections
-                        ? figure(PanelKind.LEVEL, state.level() + " / " + sections.sectionEnd(state.level()))
-                        : panel(PanelKind.LEVEL);
-            case GRADE -> state.grade().flatMap(grade -> figure(kind, grade));
-            case LINES -> figure(kind, lines());
-            case TIME -> figure(kind, time());
-            case SPEED -> figure(kind, rowTime(state));
-            case PACE -> figure(kind, Numbers.perSecond(state.pieces(), shownTime()));
+            case NEXT, NEXT_OVER_ENTRY -> next(kind == PanelKind.NEXT_OVER_ENTRY);
+            case TOP -> Optional.of(top());
             case BEST -> best.map(this::lag);
-            case ATTACK -> figure(kind, state.position().tally().attack());
-            case FINESSE -> figure(kind, game.finesse().faults());
+            case ROUNDS -> rounds.map(won -> new Panel.Figure(label(kind), won));
             case CLEAR -> Optional.of(callout());
             case STATISTICS -> Optional.of(statistics());
-            case TETRIS_RATE ->
-                figure(
-                        kind,
-                        Numbers.ratio(100.0 * TETRIS * game.stats().clears(TETRIS, TETRIS), (double) state.lines(), 0)
-                                + "%");
+            case SECTION_TIMES -> figures.sections();
             case DIVIDER -> Optional.of(new Panel.Divider());
+            default -> figures.now(kind);
         };
-    }
-
-    private Optional<Panel> figure(PanelKind kind, Object value) {
-        return Optional.of(new Panel.Figure(label(kind), value.toString()));
     }
 
     private Optional<Panel> hold() {
         boolean spent = state().active().isPresent() && !state().canHold();
         return state().rules().controls().has(Button.HOLD)
-                ? Optional.of(
-                        pieces(PanelKind.HOLD, state().hold().map(List::of).orElse(List.of()), 1, spent))
+                ? Optional.of(pieces(
+                        PanelKind.HOLD, state().hold().map(List::of).orElse(List.of()), 1, spent, OptionalInt.empty()))
                 : Optional.empty();
     }
 
-    private Optional<Panel> next() {
+    private Optional<Panel> next(boolean overEntry) {
         int shown = Math.min(state().next().size(), options.settings().get(Setting.PREVIEWS));
+        OptionalInt column = overEntry && shown == 1
+                ? OptionalInt.of(
+                        hidden
+                                ? 0
+                                : state().next().get(0).entry(state().rules()).left())
+                : OptionalInt.empty();
         return shown == 0
                 ? Optional.empty()
-                : Optional.of(pieces(PanelKind.NEXT, state().next().subList(0, shown), shown, false));
+                : Optional.of(pieces(PanelKind.NEXT, state().next().subList(0, shown), shown, false, column));
     }
 
-    private Panel pieces(PanelKind kind, List<Dealt> pieces, int slots, boolean spent) {
+    private Panel pieces(PanelKind kind, List<Dealt> pieces, int slots, boolean spent, OptionalInt entryColumn) {
         Rules rules = state().rules();
         int width = 0;
         int height = 0;
@@ -118,7 +105,7 @@ record Panels(
             pictures.add(Tiles.picture(
                     options.look(), state(), dealt.shape(), dealt.block(), spent ? Tile.Kind.SPENT : Tile.Kind.LOCKED));
         }
-        return new Panel.Pieces(label(kind), pictures, slots, width, height);
+        return new Panel.Pieces(label(kind), pictures, slots, width, height, entryColumn);
     }
 
     private Panel statistics() {
@@ -138,38 +125,19 @@ record Panels(
         return new Panel.Counts(label(PanelKind.STATISTICS), counts);
     }
 
-    private String lines() {
-        int goal = Mode.lines(state().setup().goal());
-        return goal == 0 ? "" + state().lines() : Stats.linesDone(state()) + " / " + goal;
-    }
-
-    private String time() {
-        if (state().isOver()) {
-            return Numbers.millis(state().time());
-        }
-        Duration time =
-                state().setup().goal() instanceof Goal.Time goal ? goal.limit().minus(shownTime()) : shownTime();
-        return options.clock().format(time);
-    }
-
-    /** A coarse clock keeps figures still between its steps, so that a move redraws only the piece. */
-    private Duration shownTime() {
-        return state().isOver() ? state().time() : options.clock().truncate(state().time());
-    }
-
-    static String rowTime(GameState state) {
-        Speed speed = state.rules().timing().gravity().at(state.level());
-        double perSecond = speed.rows() * state.rules().timing().rate().perSecond();
-        return state.setup().gravity() && speed.rows() > 0
-                ? Numbers.ratio(1000.0 * speed.ticks(), perSecond, 0) + " ms"
-                : "-";
+    /** Once the game has passed the table's best, its own score is the top one. */
+    private Panel top() {
+        long top = best.map(PersonalBest::score).orElse(0L);
+        boolean passed = best.isPresent() && state().score() > top;
+        return new Panel.Figure(
+                label(PanelKind.TOP), Long.toString(passed ? state().score() : top), passed ? Tone.GOOD : Tone.PLAIN);
     }
 
     private Panel lag(PersonalBest rival) {
         long millis = rival.lag(game).toMillis();
         return new Panel.Figure(
                 label(PanelKind.BEST),
-                (millis < 0 ? "-" : "+") + Numbers.ratio((double) Math.abs(millis), 1000, 2),
+                Numbers.signed(Numbers.ratio((double) millis, 1000, 2)),
                 millis < 0 ? Tone.GOOD : millis > 0 ? Tone.BAD : Tone.PLAIN);
     }
 
@@ -186,7 +154,7 @@ record Panels(
     private List<String> name(Clear clear) {
         Texts texts = options.texts();
         String spin = clear.spin() == Spin.NONE ? "" : texts.get("clear", clear.spin());
-        String rows = clear.rows() > TETRIS
+        String rows = clear.rows() > Streaks.TETRIS
                 ? texts.get("clear.many", clear.rows())
                 : clear.rows() > 0 ? texts.get("clear." + clear.rows()) : "";
         String chain = clear.backToBack() ? texts.get("clear.back-to-back") : "";

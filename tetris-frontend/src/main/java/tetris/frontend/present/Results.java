@@ -3,70 +3,59 @@ package tetris.frontend.present;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import tetris.core.Match.Side;
 import tetris.core.format.Replay;
 import tetris.core.rules.Piece;
+import tetris.frontend.Mode;
+import tetris.frontend.look.Layout;
+import tetris.frontend.look.PanelKind;
 import tetris.frontend.session.Round;
+import tetris.frontend.session.Stats;
+import tetris.frontend.session.Streaks;
 import tetris.frontend.session.Tags;
 import tetris.frontend.session.TrackedGame;
-import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 import tetris.frontend.view.Axis;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.ResultsView;
 
-/** The figures of a finished round: one person's, or those of two people side by side. */
-public record Results(Round round, Tags tags, Texts texts) {
+/** The figures of a finished round: one side's, or those of a match's two side by side. */
+public record Results(Round round, Tags tags, Layout layout, Texts texts) {
     private static final int GRAPH_POINTS = 60;
 
     /** Each point of the graph averages this share of the game to either side of it. */
     private static final double GRAPH_REACH = 0.06;
 
+    /** The results have these too if the look shows them in play. */
+    private static final List<PanelKind> LOOKS_OWN = List.of(PanelKind.TETRIS_RATE, PanelKind.DROUGHT, PanelKind.BURN);
+
+    /** Returns the mode's main figures, the leading one first. For a match that is its length. */
     public List<Panel.Figure> totals() {
-        boolean graded = round.state().grade().isPresent();
-        List<Panel.Figure> totals = new ArrayList<>();
-        totals.add(figure("panel.score", game -> game.state().score()));
-        totals.add(
-                tags.mode().ranksByTime() ? 0 : 1,
-                new Panel.Figure(
-                        texts.get("panel.time"), Numbers.millis(round.state().time())));
-        totals.add(figure("panel.lines", game -> game.state().lines()));
-        totals.add(figure(
-                graded ? "panel.grade" : "panel.level",
-                game -> game.state().grade().map(grade -> grade + " / ").orElse("")
-                        + game.state().level()));
-        totals.add(figure("panel.pieces", game -> game.state().pieces()));
-        totals.add(figure(
-                "panel.pace",
-                game -> Numbers.perSecond(game.state().pieces(), game.state().time())));
-        totals.add(figure(
-                "result.keys",
-                game -> Numbers.ratio(
-                        (double) game.stats().keys(), (double) game.state().pieces(), 2)));
-        totals.add(figure("panel.finesse", game -> game.finesse().faults()));
+        List<Panel.Figure> totals =
+                new ArrayList<>(round.isMatch() ? figures(Side.LEFT, List.of(PanelKind.TIME)) : List.of());
+        totals.addAll(joined(this::totals));
         return totals;
     }
 
     public List<Panel.Figure> clears() {
-        List<Panel.Figure> clears = new ArrayList<>();
-        for (int rows : List.of(1, 2, 3, 4)) {
-            clears.add(figure(
-                    "result.clears." + rows, game -> game.stats().clears(rows, rows == 4 ? Integer.MAX_VALUE : rows)));
-        }
-        if (round.state().rules().rotation().pieces().stream().anyMatch(Piece::spins)) {
-            clears.add(figure("result.spins", game -> game.stats().spins()));
-        }
-        if (round.isMatch()) {
-            clears.add(figure(
-                    shownSides().size() == 1 ? "result.attacks" : "panel.attack",
-                    round.sides(),
-                    game -> game.state().position().tally().attack()));
-        }
-        clears.add(figure("result.combo", game -> game.stats().bestCombo()));
-        clears.add(figure("result.perfect", game -> game.stats().perfectClears()));
-        return clears;
+        return joined(this::clears);
+    }
+
+    /** Returns both sides of a match, and nothing for a game played alone. */
+    public List<ResultsView.Player> players() {
+        Outcome outcome = new Outcome(round, tags, texts);
+        return round.sides().stream()
+                .filter(side -> round.isMatch())
+                .map(side -> new ResultsView.Player(
+                        outcome.name(side), round.winner().equals(Optional.of(side)), totals(side), clears(side)))
+                .toList();
+    }
+
+    public Optional<Panel.Table> sections() {
+        return round.isMatch() ? Optional.empty() : figures(Side.LEFT).sections();
     }
 
     /** Returns the pieces a second over the course of one person's game. Two people have no graph. */
@@ -102,13 +91,57 @@ public record Results(Round round, Tags tags, Texts texts) {
         return tags.humanSides().isEmpty() ? List.of(Side.LEFT) : tags.humanSides();
     }
 
-    private Panel.Figure figure(String textKey, Function<TrackedGame, Object> value) {
-        return figure(textKey, shownSides(), value);
+    private List<Panel.Figure> totals(Side side) {
+        return figures(
+                side,
+                new ModePanels(
+                                round.isMatch() ? Mode.VERSUS : tags.mode(),
+                                round.state().rules())
+                        .results());
     }
 
-    private Panel.Figure figure(String textKey, List<Side> sides, Function<TrackedGame, Object> value) {
-        return new Panel.Figure(
-                texts.get(textKey),
-                sides.stream().map(round::game).map(value).map(String::valueOf).collect(Collectors.joining(" : ")));
+    private List<Panel.Figure> clears(Side side) {
+        Stats stats = round.game(side).stats();
+        List<Panel.Figure> clears = new ArrayList<>();
+        for (int rows = 1; rows <= Streaks.TETRIS; rows++) {
+            clears.add(count(
+                    "result.clears." + rows, stats.clears(rows, rows == Streaks.TETRIS ? Integer.MAX_VALUE : rows)));
+        }
+        if (round.state().rules().rotation().pieces().stream().anyMatch(Piece::spins)) {
+            clears.add(count("result.spins", stats.spins()));
+        }
+        clears.addAll(figures(side, LOOKS_OWN.stream().filter(layout::has).toList()));
+        clears.add(count("result.combo", stats.bestCombo()));
+        clears.add(count("result.perfect", stats.perfectClears()));
+        return clears;
+    }
+
+    private Panel.Figure count(String textKey, int count) {
+        return new Panel.Figure(texts.get(textKey), Integer.toString(count));
+    }
+
+    private List<Panel.Figure> figures(Side side, List<PanelKind> kinds) {
+        return kinds.stream()
+                .map(figures(side)::overall)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private Figures figures(Side side) {
+        return new Figures(round.game(side), texts, ClockFace.EXACT);
+    }
+
+    /** Returns one side's figures, or in a match those of both as {@code 3 : 5}. */
+    private List<Panel.Figure> joined(Function<Side, List<Panel.Figure>> figures) {
+        List<Panel.Figure> left = figures.apply(Side.LEFT);
+        if (!round.isMatch()) {
+            return left;
+        }
+        List<Panel.Figure> right = figures.apply(Side.RIGHT);
+        return IntStream.range(0, left.size())
+                .mapToObj(i -> new Panel.Figure(
+                        left.get(i).label(),
+                        left.get(i).value() + " : " + right.get(i).value()))
+                .toList();
     }
 }

@@ -8,11 +8,13 @@ import tetris.core.format.Replay;
 import tetris.frontend.session.TrackedGame;
 
 /**
- * A personal best in a race.
+ * The best game of a score table.
  *
- * @param splits when it had cleared one row of its goal, two rows, and so on
+ * @param score its points
+ * @param splits when it had cleared one row of its goal, two rows, and so on; none unless it is a race
  */
-public record PersonalBest(List<Duration> splits) {
+public record PersonalBest(long score, List<Duration> splits) {
+    /** Plays a race again, to find its splits. */
     public static PersonalBest of(Replay stored) {
         Replay replay = stored.viewable();
         List<Duration> splits = new ArrayList<>();
@@ -23,7 +25,7 @@ public record PersonalBest(List<Duration> splits) {
                 splits.add(splitTime(game));
             }
         }
-        return new PersonalBest(List.copyOf(splits));
+        return new PersonalBest(game.state().score(), List.copyOf(splits));
     }
 
     /** Returns how much later than this best a game cleared as many rows; negative if it is ahead. */

@@ -1,12 +1,15 @@
 package tetris.frontend.session;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tetris.core.Event;
 import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.rules.Clear;
+import tetris.core.rules.Levels;
 import tetris.core.rules.Spin;
 import tetris.frontend.Mode;
 
@@ -19,6 +22,7 @@ import tetris.frontend.Mode;
  * @param lastLock the latest lock
  * @param lastClear the latest lock that cleared rows or was a spin
  * @param split the latest lock that brought a goal in rows nearer
+ * @param sections those that are finished, where levels have sections
  */
 public record Stats(
         long keys,
@@ -29,12 +33,27 @@ public record Stats(
         int bestCombo,
         Optional<Event.Locked> lastLock,
         Optional<Event.Locked> lastClear,
-        Split split) {
+        Split split,
+        Streaks streaks,
+        List<Section> sections) {
     /** How many of its goal's rows a game had cleared at a tick. */
     public record Split(int lines, long tick) {}
 
-    static final Stats NONE =
-            new Stats(0, Map.of(), Map.of(), 0, 0, 0, Optional.empty(), Optional.empty(), new Split(0, 0));
+    /** The level at which a section ended, and when. */
+    public record Section(int endLevel, long tick) {}
+
+    static final Stats NONE = new Stats(
+            0,
+            Map.of(),
+            Map.of(),
+            0,
+            0,
+            0,
+            Optional.empty(),
+            Optional.empty(),
+            new Split(0, 0),
+            Streaks.NONE,
+            List.of());
 
     /** Returns how many clears took from {@code least} to {@code most} rows. */
     public int clears(int least, int most) {
@@ -52,17 +71,29 @@ public record Stats(
     Stats after(Input input, GameState state) {
         Stats stats = this;
         if (input instanceof Input.Tap || input instanceof Input.Press || input instanceof Input.Slide) {
-            stats = new Stats(keys + 1, pieces, clears, spins, perfectClears, bestCombo, lastLock, lastClear, split);
+            stats = new Stats(
+                    keys + 1,
+                    pieces,
+                    clears,
+                    spins,
+                    perfectClears,
+                    bestCombo,
+                    lastLock,
+                    lastClear,
+                    split,
+                    streaks,
+                    sections);
         }
         for (Event event : state.events()) {
             if (event instanceof Event.Locked locked) {
-                stats = stats.after(locked, linesDone(state));
+                stats = stats.after(locked, state);
             }
         }
         return stats;
     }
 
-    private Stats after(Event.Locked locked, int linesDone) {
+    private Stats after(Event.Locked locked, GameState state) {
+        int linesDone = linesDone(state);
         Clear clear = locked.lock().clear();
         boolean spun = clear.spin() != Spin.NONE;
         return new Stats(
@@ -74,7 +105,22 @@ public record Stats(
                 Math.max(bestCombo, clear.combo()),
                 Optional.of(locked),
                 clear.rows() > 0 || spun ? Optional.of(locked) : lastClear,
-                clear.rows() > 0 && linesDone > split.lines ? new Split(linesDone, locked.tick()) : split);
+                clear.rows() > 0 && linesDone > split.lines ? new Split(linesDone, locked.tick()) : split,
+                streaks.after(locked.lock()),
+                sectionsAfter(locked, state));
+    }
+
+    /** Only a lock can finish a section, since the level waits at a section's last one for a clear. */
+    private List<Section> sectionsAfter(Event.Locked locked, GameState state) {
+        if (state.rules().levels().rise() instanceof Levels.ByPieces rise) {
+            int end = rise.sectionEnd(
+                    sections.isEmpty() ? state.setup().level() : sections.get(sections.size() - 1).endLevel);
+            if (locked.lock().after().tally().level() >= end) {
+                return Stream.concat(sections.stream(), Stream.of(new Section(end, locked.tick())))
+                        .toList();
+            }
+        }
+        return sections;
     }
 
     private static <K> Map<K, Integer> counted(Map<K, Integer> counts, K key) {

@@ -17,9 +17,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import tetris.core.Setup;
 import tetris.core.format.Replay;
 import tetris.core.text.Names;
 import tetris.frontend.Home;
+import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.replay.PersonalBest;
 import tetris.frontend.session.Tags;
@@ -211,16 +213,17 @@ public final class Store {
         return ask(() -> games.deleteReplay(game, names)).join();
     }
 
-    /** Finds the best won game of a category. */
-    public CompletableFuture<Optional<PersonalBest>> best(Supplier<ScoreCategory> category) {
+    /** Finds the best game in the table of one that is played alone. In a race it must have been finished. */
+    public CompletableFuture<Optional<PersonalBest>> best(Mode mode, Setup setup) {
         return afterWrites(() -> {
-            ScoreCategory wanted = category.get();
-            return replays.games().stream()
-                    .filter(game ->
-                            game.ranked() && game.won() && game.category().equals(wanted))
-                    .min(wanted.order())
-                    .flatMap(this::replay)
-                    .map(PersonalBest::of);
+            ScoreCategory wanted =
+                    new ScoreCategory(ScoreCategory.digest(setup.rules()), mode, Mode.lines(setup.goal()), "");
+            Optional<GameRecord> best = replays.games().stream()
+                    .filter(game -> game.ranked() && game.category().equals(wanted))
+                    .min(wanted.order());
+            return mode.isRace()
+                    ? best.filter(GameRecord::won).flatMap(this::replay).map(PersonalBest::of)
+                    : best.map(game -> new PersonalBest(game.score(), List.of()));
         });
     }
 

@@ -1,6 +1,8 @@
 package tetris.frontend.view;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Something beside the well. Its size is steady through a game, so that nothing jumps. */
 public sealed interface Panel {
@@ -10,13 +12,57 @@ public sealed interface Panel {
      * @param slots how many pictures there can be
      * @param slotWidth the most cells that one can be wide
      * @param slotHeight the most that one can be high
+     * @param entryColumn the field's column in which the one picture starts, if the look would have it above the well
      */
-    record Pieces(String label, List<Picture> pictures, int slots, int slotWidth, int slotHeight) implements Panel {}
+    record Pieces(
+            String label, List<Picture> pictures, int slots, int slotWidth, int slotHeight, OptionalInt entryColumn)
+            implements Panel {}
 
-    /** A number or a time. */
-    record Figure(String label, String value, Tone tone) implements Panel {
+    /**
+     * A number or a time.
+     *
+     * @param headline whether the mode leads with it, so that it is drawn larger than the others
+     */
+    record Figure(String label, String value, Tone tone, boolean headline) implements Panel {
+        public Figure(String label, String value, Tone tone) {
+            this(label, value, tone, false);
+        }
+
         public Figure(String label, String value) {
             this(label, value, Tone.PLAIN);
+        }
+
+        /** Returns the value up to its decimal point. A headline draws only this part large. */
+        public String whole() {
+            return value.contains(".") ? value.substring(0, value.indexOf('.')) : value;
+        }
+
+        /** Returns the rest of the value, with the point. */
+        public String fraction() {
+            return value.substring(whole().length());
+        }
+    }
+
+    /**
+     * Figures, one to a line, such as section times.
+     *
+     * @param label may be empty
+     */
+    record Table(String label, List<Figure> rows) implements Panel {
+        /** Returns a column in which each run of lesser figures is one table, which takes less room. */
+        public static List<Panel> gather(List<Panel> column) {
+            List<Panel> gathered = new ArrayList<>();
+            List<Figure> run = new ArrayList<>();
+            for (int i = 0; i <= column.size(); i++) {
+                if (i < column.size() && column.get(i) instanceof Figure figure && !figure.headline) {
+                    run.add(figure);
+                } else {
+                    gathered.addAll(run.size() < 2 ? run : List.of(new Table("", List.copyOf(run))));
+                    gathered.addAll(column.subList(i, Math.min(i + 1, column.size())));
+                    run.clear();
+                }
+            }
+            return gathered;
         }
     }
 

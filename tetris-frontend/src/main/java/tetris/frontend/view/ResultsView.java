@@ -3,6 +3,7 @@ package tetris.frontend.view;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * How a game came out. The menu's title and poster head the screen.
@@ -13,6 +14,9 @@ import java.util.List;
  * @param isRecord whether it beat every earlier game
  * @param totals the main figures, the one that ranks the game first
  * @param clears the clears by kind, spins and best combo
+ * @param players each side's own figures in a match, of which the totals and clears give both as {@code 3 : 5};
+ *     otherwise none
+ * @param sections the section times, if the game has any
  */
 public record ResultsView(
         Tone tone,
@@ -21,9 +25,14 @@ public record ResultsView(
         boolean isRecord,
         List<Panel.Figure> totals,
         List<Panel.Figure> clears,
+        List<Player> players,
+        Optional<Panel.Table> sections,
         Graph graph,
         MenuView menu)
         implements View {
+    /** One side of a match. Both sides have the same figures in the same order. */
+    public record Player(String name, boolean won, List<Panel.Figure> totals, List<Panel.Figure> clears) {}
+
     /**
      * A value over the course of the game.
      *

@@ -1,5 +1,6 @@
 package tetris.frontend.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,11 +36,12 @@ public record Well(
         List<Effect> effects,
         int stage) {
     /**
-     * Who plays in a well. In a match, its first panel on the right shows the name too.
+     * Who plays in a well.
      *
      * @param local whether the people at this screen play it, or watch a bot play it for them; an opposing bot is not
+     * @param caption what to write under the field in a match: the name, and a bot's level or pace; otherwise empty
      */
-    public record Owner(String name, boolean local) {}
+    public record Owner(String name, boolean local, String caption) {}
 
     /** Returns this well with other panels beside it. */
     public Well withPanels(List<Panel> newLeft, List<Panel> newRight) {
@@ -49,4 +51,21 @@ public record Well(
 
     /** A few words across the field. */
     public record Banner(String text, Tone tone) {}
+
+    /** Returns the preview among the panels on the right that the look would have above the well, if there is one. */
+    public Optional<Panel.Pieces> overEntry() {
+        for (Panel panel : right) {
+            if (panel instanceof Panel.Pieces pieces && pieces.entryColumn().isPresent()) {
+                return Optional.of(pieces);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the panels on the right that remain once that preview is drawn above the well. */
+    public List<Panel> rightOfEntry() {
+        List<Panel> others = new ArrayList<>(right);
+        overEntry().ifPresent(others::remove);
+        return others;
+    }
 }

@@ -16,7 +16,7 @@ import tetris.frontend.session.TrackedGame;
 
 class PersonalBestTest {
     private final Rules rules = Rules.named("guideline");
-    private final PersonalBest best = new PersonalBest(List.of(Duration.ofMillis(300)));
+    private final PersonalBest best = new PersonalBest(0, List.of(Duration.ofMillis(300)));
 
     private static TrackedGame play(TrackedGame start, String words) {
         TrackedGame game = start;

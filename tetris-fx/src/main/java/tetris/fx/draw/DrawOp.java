@@ -114,7 +114,7 @@ sealed interface DrawOp {
     /** One line of text, centred vertically in a box. It shrinks if it is too long for the box. */
     record Label(String text, Box box, HPos side, Font font, Color colour) implements Updatable {
         /** From the middle of a capital letter down to the baseline, as a share of the font's size. */
-        private static final double HALF_CAPITAL = 0.36;
+        static final double HALF_CAPITAL = 0.36;
 
         @Override
         public Node node() {

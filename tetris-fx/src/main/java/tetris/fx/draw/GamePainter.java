@@ -7,6 +7,8 @@ import tetris.frontend.input.Gesture;
 import tetris.frontend.look.Layout;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
+import tetris.frontend.view.Panel;
+import tetris.frontend.view.Picture;
 import tetris.frontend.view.Well;
 
 /** Lays out a game: its wells side by side, each between its columns of panels. */
@@ -19,7 +21,10 @@ record GamePainter(Theme theme, DisplayList out, Scroll scroll) {
     /** The largest size of a cell in a small field, in {@link PanelColumn}'s units. */
     private static final double MAX_CELL = 1.6;
 
-    private static final double BETWEEN_WELLS = 2.2;
+    private static final double BETWEEN_WELLS = 1.2;
+
+    /** The height of the name under a well, in cells. */
+    private static final double CAPTION = 1.9;
 
     /** The width of the review's chart, in the theme's units. */
     private static final double CHART = 15.5;
@@ -61,18 +66,17 @@ record GamePainter(Theme theme, DisplayList out, Scroll scroll) {
         double standardAcross = 0;
         double across = 0;
         double panels = 1;
-        int peek = 0;
+        double peek = 0;
         double down = 0;
         for (Well well : wells) {
-            PanelColumn left = new PanelColumn(theme, well.left(), List.of(), HPos.RIGHT);
-            PanelColumn right = new PanelColumn(theme, well.right(), hints, HPos.LEFT);
+            PanelColumn left = PanelColumn.of(theme, well.left(), List.of(), HPos.RIGHT);
+            PanelColumn right = PanelColumn.of(theme, well.rightOfEntry(), hints, HPos.LEFT);
             sides += left.width() + right.width();
             standardAcross += Math.min(well.width(), STANDARD_COLUMNS) + border;
             across += well.width() + border;
             panels = Math.max(panels, Math.max(left.height(), right.height()));
-            peek = Math.max(peek, well.peek());
-            down = Math.max(
-                    down, well.height() + well.peek() + border + (well.edge().isEmpty() ? 0 : 0.6));
+            peek = Math.max(peek, above(well) + below(well));
+            down = Math.max(down, well.height() + above(well) + below(well) + border);
         }
         sides += BETWEEN_WELLS * (wells.size() - 1);
         double panelUnit = Math.min(
@@ -93,14 +97,14 @@ record GamePainter(Theme theme, DisplayList out, Scroll scroll) {
 
     /** Draws a well and its panels, starting at the left edge of a box. Returns the x of their right edge. */
     private double well(Well well, List<Hint> hints, Box from, double panelUnit, double cell, boolean versus) {
-        PanelColumn left = new PanelColumn(theme, well.left(), List.of(), HPos.RIGHT);
-        PanelColumn right = new PanelColumn(theme, well.right(), hints, HPos.LEFT);
+        PanelColumn left = PanelColumn.of(theme, well.left(), List.of(), HPos.RIGHT);
+        PanelColumn right = PanelColumn.of(theme, well.rightOfEntry(), hints, HPos.LEFT);
         Border border = new Border(theme, cell);
         double wall = border.thickness();
         double lid = well.peek() > 0 ? 0 : wall;
         double framed = lid + well.height() * cell + wall;
         double height = Math.max(framed, Math.max(left.height(), right.height()) * panelUnit);
-        double top = Math.rint(from.centreY() - (height - well.peek() * cell) / 2);
+        double top = Math.rint(from.centreY() - (height - (above(well) - below(well)) * cell) / 2);
         Box field = new Box(
                 Math.rint(from.x() + left.width() * panelUnit + wall),
                 top + lid,
@@ -110,7 +114,39 @@ record GamePainter(Theme theme, DisplayList out, Scroll scroll) {
         left.draw(out, new Box(field.x() - wall - leftWidth, top, leftWidth, height), panelUnit, border);
         right.draw(out, new Box(field.right() + wall, top, right.width() * panelUnit, height), panelUnit, border);
         new WellPainter(theme, out, new Grid(field, cell)).draw(well, versus);
+        out.layer();
+        well.overEntry()
+                .ifPresent(preview ->
+                        overEntry(preview, field.row(-lid - above(well) * cell, above(well) * cell), cell));
+        caption(well.owner(), field.row(field.height() + wall, CAPTION * cell), cell);
         return field.right() + wall + right.width() * panelUnit;
+    }
+
+    /** Returns the cells of room above a well, for the rows in which pieces spawn and for a preview. */
+    private static double above(Well well) {
+        return well.peek()
+                + well.overEntry().map(preview -> preview.slotHeight() + 0.3).orElse(0.0);
+    }
+
+    /** Returns the cells of room under a well, for its owner's name or the text in its edge. */
+    private static double below(Well well) {
+        return !well.owner().caption().isEmpty() ? CAPTION : well.edge().isEmpty() ? 0 : 0.6;
+    }
+
+    private void overEntry(Panel.Pieces preview, Box box, double cell) {
+        out.text(theme.caption(preview.label()), box.row(0, cell), HPos.LEFT, theme.bold(0.58 * cell), Theme.MUTED);
+        for (Picture picture : preview.pictures()) {
+            Box place = box.column(preview.entryColumn().orElseThrow() * cell, picture.width() * cell);
+            theme.blocks.picture(out, picture, place.row(0, picture.height() * cell), cell);
+        }
+    }
+
+    private void caption(Well.Owner owner, Box box, double cell) {
+        if (!owner.caption().isEmpty()) {
+            Box plate = box.below(0.35 * cell);
+            out.fill(plate, Theme.alpha(owner.local() ? theme.accent : Theme.BAD, 0.2), theme.radius(0.25 * cell));
+            out.text(owner.caption(), plate.inset(0.3 * cell, 0), HPos.CENTER, theme.bold(0.85 * cell), Theme.TEXT);
+        }
     }
 
     private void timeline(GameView.Timeline timeline, Box strip) {

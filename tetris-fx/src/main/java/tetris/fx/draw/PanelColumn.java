@@ -3,6 +3,7 @@ package tetris.fx.draw;
 import java.util.List;
 import javafx.geometry.HPos;
 import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
 import tetris.frontend.look.Layout;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Panel;
@@ -19,6 +20,25 @@ record PanelColumn(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellS
     private static final double BORDER_CELL = 0.7;
     private static final double COUNT = 1.9;
     private static final double HINT = 1.05;
+
+    private static final double HEADLINE = 2.6;
+    private static final double TABLE_ROW = 1.1;
+
+    /** The size of a headline's fraction, and the width of a digit, as shares of its font's size. */
+    private static final double FRACTION = 0.5;
+
+    private static final double DIGIT_WIDTH = 0.61;
+
+    /** A taller column of boxes has its lesser figures gathered, so that it ends about level with the well. */
+    private static final double MAX_HEIGHT = 21;
+
+    /** Returns a column of panels, with the lesser figures gathered if they need to be. */
+    static PanelColumn of(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellSide) {
+        PanelColumn apart = new PanelColumn(theme, panels, hints, wellSide);
+        return apart.style() == Layout.Style.BOXED && apart.height() > MAX_HEIGHT
+                ? new PanelColumn(theme, Panel.Table.gather(panels), hints, wellSide)
+                : apart;
+    }
 
     /** Includes the gap to the well. */
     double width() {
@@ -105,6 +125,10 @@ record PanelColumn(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellS
     private double contentHeight(Panel panel) {
         if (panel instanceof Panel.Pieces pieces) {
             return LABEL + pieces.slots() * slot(pieces) + (style() == Layout.Style.STARRED ? 1.2 : 0);
+        } else if (panel instanceof Panel.Table table) {
+            return (table.label().isEmpty() ? 0 : LABEL) + table.rows().size() * TABLE_ROW;
+        } else if (panel instanceof Panel.Figure figure && figure.headline()) {
+            return style() == Layout.Style.BOXED ? HEADLINE + 0.5 : HEADLINE;
         } else if (panel instanceof Panel.Figure) {
             return hasFiguresInLine() ? 1.05 : style() == Layout.Style.MODERN ? 1.6 : 1.85;
         } else if (panel instanceof Panel.Counts counts) {
@@ -136,6 +160,10 @@ record PanelColumn(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellS
     private void content(DisplayList out, Panel panel, Box box, double panelUnit) {
         if (panel instanceof Panel.Pieces pieces) {
             pieces(out, pieces, box, panelUnit);
+        } else if (panel instanceof Panel.Table table) {
+            table(out, table, box, panelUnit);
+        } else if (panel instanceof Panel.Figure figure && figure.headline()) {
+            headline(out, figure, box, panelUnit);
         } else if (panel instanceof Panel.Figure figure) {
             figure(out, figure, box, panelUnit);
         } else if (panel instanceof Panel.Counts counts) {
@@ -170,14 +198,58 @@ record PanelColumn(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellS
 
     private void figure(DisplayList out, Panel.Figure figure, Box box, double panelUnit) {
         Color colour = Theme.colour(figure.tone());
-        boolean labelAlone = figure.value().isEmpty();
-        if (hasFiguresInLine() && !labelAlone) {
+        if (hasFiguresInLine()) {
             out.text(figure.label() + ": " + figure.value(), box, HPos.LEFT, theme.font(0.74 * panelUnit), colour);
             return;
         }
-        label(out, labelAlone ? "" : figure.label(), box.row(0, 0.4 * box.height()), textSide(), panelUnit);
-        String large = labelAlone ? figure.label() : figure.value();
-        out.text(large, box.below(0.38 * box.height()), textSide(), theme.bold(0.55 * box.height()), colour);
+        label(out, figure.label(), box.row(0, 0.4 * box.height()), textSide(), panelUnit);
+        out.text(figure.value(), box.below(0.38 * box.height()), textSide(), theme.bold(0.52 * box.height()), colour);
+    }
+
+    /** The whole part is large, and any fraction follows it small, on the same baseline. */
+    private void headline(DisplayList out, Panel.Figure figure, Box box, double panelUnit) {
+        out.text(
+                theme.caption(figure.label()),
+                box.row(0, 0.28 * box.height()),
+                textSide(),
+                theme.bold(0.55 * panelUnit),
+                theme.accent);
+        Box line = box.below(0.28 * box.height());
+        double size = 0.95 * line.height();
+        // The estimate goes by the number of characters, so that the size is steady while the digits run.
+        size = Math.min(
+                size,
+                line.width()
+                        / (DIGIT_WIDTH
+                                * (figure.whole().length()
+                                        + FRACTION * figure.fraction().length())));
+        Font large = theme.bold(size);
+        Font small = theme.bold(FRACTION * size);
+        double whole = theme.width(figure.whole(), large);
+        double spare = line.width() - whole - theme.width(figure.fraction(), small);
+        double x = textSide() == HPos.LEFT ? 0 : textSide() == HPos.RIGHT ? spare : spare / 2;
+        Color colour = Theme.colour(figure.tone());
+        out.text(figure.whole(), line.column(x, whole), HPos.LEFT, large, colour);
+        double drop = DrawOp.Label.HALF_CAPITAL * (large.getSize() - small.getSize());
+        out.text(
+                figure.fraction(),
+                line.column(x + whole, line.width()).row(drop, line.height()),
+                HPos.LEFT,
+                small,
+                colour);
+    }
+
+    private void table(DisplayList out, Panel.Table table, Box box, double panelUnit) {
+        label(out, table.label(), box.row(0, LABEL * panelUnit), HPos.CENTER, panelUnit);
+        Box rows = box.lastRow(table.rows().size() * TABLE_ROW * panelUnit).inset(0.1 * panelUnit, 0);
+        Font font = theme.bold(0.72 * panelUnit);
+        for (int i = 0; i < table.rows().size(); i++) {
+            Panel.Figure figure = table.rows().get(i);
+            Box row = rows.row(i * TABLE_ROW * panelUnit, TABLE_ROW * panelUnit);
+            double value = theme.width(figure.value(), font);
+            label(out, figure.label(), row.column(0, row.width() - value - 0.3 * panelUnit), HPos.LEFT, panelUnit);
+            out.text(figure.value(), row, HPos.RIGHT, font, Theme.colour(figure.tone()));
+        }
     }
 
     private void counts(DisplayList out, Panel.Counts counts, Box box, double panelUnit) {

@@ -12,6 +12,9 @@ record ResultsPainter(Theme theme, DisplayList out, Scroll scroll) {
     private static final double GAP = 0.6;
     private static final int FIGURES_ACROSS = 4;
 
+    /** The width of the section times, in units. */
+    private static final double SECTIONS = 7.6;
+
     void draw(ResultsView results, Box area) {
         double unit = theme.unit;
         Box page = area.centred(39 * unit, 25.5 * unit);
@@ -20,16 +23,25 @@ record ResultsPainter(Theme theme, DisplayList out, Scroll scroll) {
 
         Box left = body.column(0, 25 * unit);
         boolean graphed = !results.graph().heights().isEmpty();
-        double totals = graphed ? 12.6 * unit : left.height();
-        totals(results, left.row(0, totals));
+        Box main = left.row(0, graphed ? 12.6 * unit : left.height());
+        if (results.sections().isPresent()) {
+            Panel.Table sections = results.sections().get();
+            list(sections.label(), sections.rows(), main.lastColumn(SECTIONS * unit));
+            main = main.column(0, main.width() - (SECTIONS + GAP) * unit);
+        }
+        if (results.players().isEmpty()) {
+            totals(results, main);
+        } else {
+            new ComparisonPainter(theme, out).draw(results, main);
+        }
         if (graphed) {
-            new GraphPainter(theme, out).draw(results.graph(), left.below(totals + GAP * unit));
+            new GraphPainter(theme, out).draw(results.graph(), left.below(main.height() + GAP * unit));
         }
 
         Box right = body.lastColumn(body.width() - left.width() - GAP * unit);
         MenuPainter menus = new MenuPainter(theme, out, scroll);
         double menu = Math.min(menus.height(results.menu(), right.width()), 0.6 * right.height());
-        clears(results.clears(), right.row(0, right.height() - menu - GAP * unit));
+        list("", results.clears(), right.row(0, right.height() - menu - GAP * unit));
         menus.card(results.menu(), right.lastRow(menu));
     }
 
@@ -88,22 +100,26 @@ record ResultsPainter(Theme theme, DisplayList out, Scroll scroll) {
         out.text(figure.value(), inside.below(0.8 * unit), HPos.CENTER, theme.bold(size * unit), colour);
     }
 
-    private void clears(List<Panel.Figure> clears, Box card) {
+    /** Draws a card of figures, one to a line, under a label that may be empty. */
+    private void list(String label, List<Panel.Figure> figures, Box card) {
         double unit = theme.unit;
         theme.card(out, card);
-        Box inside = card.inset(1.25 * unit, 0.55 * unit);
-        double height = inside.height() / Math.max(1, clears.size());
+        Box inside = card.inset(0.09 * card.width(), 0.55 * unit);
+        out.text(theme.caption(label), inside.row(0, unit), HPos.CENTER, theme.bold(0.54 * unit), Theme.MUTED);
+        inside = inside.below(label.isEmpty() ? 0 : unit);
+        double height = inside.height() / Math.max(1, figures.size());
         double size = Math.min(0.74 * unit, 0.7 * height);
-        for (int i = 0; i < clears.size(); i++) {
+        for (int i = 0; i < figures.size(); i++) {
             Box row = inside.row(i * height, height);
-            Panel.Figure figure = clears.get(i);
-            out.text(figure.label(), row.column(0, 0.7 * row.width()), HPos.LEFT, theme.font(size), Theme.MUTED);
+            Panel.Figure figure = figures.get(i);
+            double value = theme.width(figure.value(), theme.bold(size));
             out.text(
-                    figure.value(),
-                    row.lastColumn(0.3 * row.width()),
-                    HPos.RIGHT,
-                    theme.bold(size),
-                    Theme.colour(figure.tone()));
+                    figure.label(),
+                    row.column(0, row.width() - value - size),
+                    HPos.LEFT,
+                    theme.font(size),
+                    Theme.MUTED);
+            out.text(figure.value(), row, HPos.RIGHT, theme.bold(size), Theme.colour(figure.tone()));
         }
     }
 }

@@ -12,6 +12,7 @@ import tetris.frontend.Plan;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
+import tetris.frontend.look.GridLayout;
 import tetris.frontend.look.Look;
 import tetris.frontend.present.Advice;
 import tetris.frontend.present.Effects;
@@ -29,7 +30,6 @@ import tetris.frontend.session.Tags;
 import tetris.frontend.session.Timeline;
 import tetris.frontend.settings.Action;
 import tetris.frontend.settings.Setting;
-import tetris.frontend.store.ScoreCategory;
 import tetris.frontend.text.Texts;
 import tetris.frontend.view.CharGrid;
 import tetris.frontend.view.GameView;
@@ -78,9 +78,7 @@ final class GameScreen extends Screen {
         moveHints = new MoveHints(context.world.thinker());
         controls = new Controls(context, look(), plan, lineup);
         phase = first;
-        best = plan.mode().isRace()
-                ? context.store.best(() -> ScoreCategory.of(plan))
-                : CompletableFuture.completedFuture(Optional.empty());
+        best = Bests.find(context, look(), plan.mode(), plan.setup());
     }
 
     @Override
@@ -155,7 +153,8 @@ final class GameScreen extends Screen {
         if (phase == Phase.PROMPT || phase == Phase.COUNTDOWN) {
             builder.withBanner(phase == Phase.PROMPT ? text("game.prompt") : Integer.toString(COUNTS + 1 - counted));
         }
-        return new GameView(text("title"), builder.wells(), Optional.empty(), Optional.empty());
+        return new GameView(
+                text("title"), builder.wells(), Optional.empty(), legend(), Optional.empty(), Optional.empty());
     }
 
     @Override
@@ -196,7 +195,7 @@ final class GameScreen extends Screen {
     /** Returns the paused game under a menu. */
     View viewUnder(MenuView dialog) {
         List<Well> wells = viewBuilder().hidden(hidesBoardInPause()).wells();
-        return new GameView(text("title"), wells, Optional.of(dialog), hints(), Optional.empty(), Optional.empty());
+        return new GameView(text("title"), wells, Optional.of(dialog), legend(), Optional.empty(), Optional.empty());
     }
 
     @Override
@@ -204,7 +203,16 @@ final class GameScreen extends Screen {
         if (phase == Phase.PROMPT) {
             return List.of(hint("poster.start", MenuAction.CHOOSE));
         }
-        return look().layout().showsKeys() || plan.watched() ? controls.hints() : List.of();
+        // The keys stay for somebody who only watches, and in a look that follows an original.
+        boolean begun = phase != Phase.COUNTDOWN && session.round().state().pieces() > 0;
+        boolean stays =
+                plan.watched() || look().screens().grid(GridLayout.Kind.PLAY).isPresent();
+        return begun && !stays ? List.of() : legend();
+    }
+
+    private List<Hint> legend() {
+        boolean listed = look().layout().showsKeys() || plan.watched();
+        return listed && context.settings().get(Setting.LEGEND) ? controls.hints() : List.of();
     }
 
     @Override

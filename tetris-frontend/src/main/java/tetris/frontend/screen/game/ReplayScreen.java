@@ -3,6 +3,7 @@ package tetris.frontend.screen.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import tetris.core.GameState;
 import tetris.core.format.Fumen;
 import tetris.core.format.Replay;
@@ -10,6 +11,7 @@ import tetris.frontend.input.Gesture;
 import tetris.frontend.look.Look;
 import tetris.frontend.present.Effects;
 import tetris.frontend.present.GameViewBuilder;
+import tetris.frontend.replay.PersonalBest;
 import tetris.frontend.replay.Playback;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.MenuAction;
@@ -28,11 +30,17 @@ public final class ReplayScreen extends Screen {
 
     private final Effects effects;
     private final Playback playback;
+    private final CompletableFuture<Optional<PersonalBest>> best;
 
     public ReplayScreen(Context context, Replay replay) {
         super(context);
         effects = new Effects(Tags.of(replay));
         playback = new Playback(replay, effects);
+        best = Bests.find(
+                context,
+                context.look(replay.setup().rules().look()),
+                playback.tags().mode(),
+                replay.setup());
         if (!playback.isAsPlayed()) {
             context.notices.add(context.texts().get("notice.drifted"));
         }
@@ -70,6 +78,7 @@ public final class ReplayScreen extends Screen {
                 playback.last().pieces(),
                 Numbers.ratio(playback.speed(), 1, playback.speed() < 1 ? 2 : 0));
         GameViewBuilder builder = new GameViewBuilder(context.viewOptions(look()), playback.round(), playback.tags())
+                .against(best.getNow(Optional.empty()))
                 .withEffects(effects, context.now);
         return new GameView(
                 text("title"),

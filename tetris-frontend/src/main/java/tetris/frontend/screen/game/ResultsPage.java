@@ -36,7 +36,7 @@ final class ResultsPage {
         this.replay = replay;
         texts = context.texts(look);
         outcome = new Outcome(round, tags, texts);
-        results = new Results(round, tags, context.texts());
+        results = new Results(round, tags, look.layout(), context.texts());
         pace = results.pace();
     }
 
@@ -87,6 +87,8 @@ final class ResultsPage {
                 isRecord,
                 results.totals(),
                 results.clears(),
+                results.players(),
+                results.sections(),
                 pace,
                 menu);
     }
