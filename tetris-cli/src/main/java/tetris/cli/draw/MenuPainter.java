@@ -62,10 +62,7 @@ record MenuPainter(Brush brush, MenuView menu) {
     }
 
     Canvas poster(Scale scale) {
-        Canvas picture =
-                menu.poster().map(poster -> brush.picture(poster, scale)).orElse(Canvas.none());
-        return Canvas.row(
-                List.of(picture, scale == Scale.FULL ? Canvas.of(menu.ornament(), Pen.BAD) : Canvas.none()), 4);
+        return menu.poster().map(poster -> brush.picture(poster, scale)).orElse(Canvas.none());
     }
 
     /** Returns the visible rows. A numbered menu has them in a box, with its prompt underneath. */

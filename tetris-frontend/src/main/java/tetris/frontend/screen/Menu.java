@@ -42,10 +42,6 @@ public abstract class Menu extends Screen {
         return Optional.empty();
     }
 
-    protected List<String> ornament() {
-        return List.of();
-    }
-
     protected MenuView.Layout layout() {
         return MenuView.Layout.LIST;
     }
@@ -84,7 +80,7 @@ public abstract class Menu extends Screen {
         return new MenuView(
                 title(),
                 poster(),
-                ornament(),
+                List.of(),
                 paragraphs(),
                 columns(),
                 lazily(items.size(), index -> items.get(index).row()),

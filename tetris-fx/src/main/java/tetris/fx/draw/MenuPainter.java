@@ -1,20 +1,16 @@
 package tetris.fx.draw;
 
-import java.util.List;
 import javafx.geometry.HPos;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 import tetris.frontend.view.MenuView;
-import tetris.frontend.view.Picture;
 
 /** Lays out a menu: a heading, a card of paragraphs and rows, and a sentence of help. Sizes are in the theme's units. */
 record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
     private static final double TITLE = 3;
-    private static final double POSTER = 8;
     private static final double FILTERS = 1.6;
     private static final double PADDING = 0.55;
     private static final double HELP = 2.4;
-    private static final double PROMPT = 1.6;
 
     /** Draws a menu as a screen of its own. */
     void draw(MenuView menu, Box area) {
@@ -27,22 +23,14 @@ record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
 
     private void list(MenuView menu, Box area) {
         double unit = theme.unit;
-        boolean titled = menu.poster().isEmpty() || menu.prompt().isPresent();
         boolean filtered = !menu.filters().isEmpty();
-        double heading =
-                ((titled ? TITLE : 0) + (menu.poster().isPresent() ? POSTER : 0) + (filtered ? FILTERS : 0)) * unit;
+        double heading = (TITLE + (filtered ? FILTERS : 0)) * unit;
         double width = width(menu) * unit;
         double card = Math.min(height(menu, width), area.height() - heading - (HELP + 0.3) * unit);
         // Filters stay under the pointer, however many rows they leave.
         Box block = filtered ? area : area.centred(area.width(), heading + card + HELP * unit);
         new Buttons(theme, out).draw(menu.filters(), block.row((TITLE - 0.3) * unit, FILTERS * unit), HPos.CENTER);
-        if (titled) {
-            title(menu.title(), block.row(0, TITLE * unit));
-        }
-        menu.poster().ifPresent(poster -> {
-            Box room = block.row(heading - POSTER * unit, (POSTER - 1.6) * unit);
-            poster(poster, menu.ornament(), room);
-        });
+        title(menu.title(), block.row(0, TITLE * unit));
         card(menu, block.row(heading, card).centred(width, card));
         out.layer();
         help(menu.help(), block.lastRow((HELP - 0.4) * unit).centred(38 * unit, (HELP - 0.4) * unit));
@@ -62,8 +50,7 @@ record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
 
     /** Returns the height of a card that shows all of a menu. */
     double height(MenuView menu, double width) {
-        double height = new RowPainter(theme, out, menu).height()
-                + (2 * PADDING + (menu.prompt().isPresent() ? PROMPT : 0)) * theme.unit;
+        double height = new RowPainter(theme, out, menu).height() + 2 * PADDING * theme.unit;
         for (String text : menu.paragraphs()) {
             height += height(paragraph(text, new Box(0, 0, width - 2 * PADDING * theme.unit, 0)));
         }
@@ -72,18 +59,8 @@ record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
 
     void card(MenuView menu, Box box) {
         out.layer();
-        if (menu.prompt().isPresent()) {
-            out.outline(box.row(0, box.height() - PROMPT * theme.unit), Theme.GOLD, 0, theme.unit / 12);
-            out.text(
-                    menu.prompt().get(),
-                    box.lastRow((PROMPT - 0.2) * theme.unit),
-                    HPos.CENTER,
-                    theme.font(0.8 * theme.unit),
-                    Theme.TEXT);
-        } else {
-            theme.card(out, box);
-        }
-        contents(menu, box.row(0, box.height() - (menu.prompt().isPresent() ? PROMPT * theme.unit : 0)));
+        theme.card(out, box);
+        contents(menu, box);
     }
 
     void help(String sentence, Box box) {
@@ -101,28 +78,11 @@ record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
     }
 
     private static double width(MenuView menu) {
-        if (!menu.columns().isEmpty()) {
-            return 40.5;
-        }
-        return menu.poster().isEmpty() ? 27 : menu.prompt().isPresent() ? 16 : 21;
+        return menu.columns().isEmpty() ? 27 : 40.5;
     }
 
     private void title(String title, Box box) {
         out.text(title, box, HPos.CENTER, theme.bold(1.35 * theme.unit), Theme.TEXT);
-    }
-
-    private void poster(Picture poster, List<String> ornament, Box room) {
-        double unit = theme.unit;
-        double cell = Math.min(1.25 * unit, room.height() / poster.height());
-        double beside = ornament.isEmpty() ? 0 : 7 * unit;
-        Box both = room.centred(Math.min(poster.width() * cell + beside, room.width()), room.height());
-        theme.blocks.picture(out, poster, both.column(0, both.width() - beside), cell);
-        for (int i = 0; i < ornament.size(); i++) {
-            double line = room.height() / ornament.size();
-            Box row = both.lastColumn(beside).row(i * line, line);
-            Color colour = i < ornament.size() * 2 / 3 ? Color.web("#f078c8") : Theme.GOOD;
-            out.text(ornament.get(i), row, HPos.RIGHT, theme.bold(0.95 * line), colour);
-        }
     }
 
     private DrawOp.Paragraph paragraph(String text, Box rest) {

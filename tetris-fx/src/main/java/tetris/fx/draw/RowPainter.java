@@ -97,8 +97,7 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
         }
         Box inside = words(box);
         Color colour = row.kind() == Row.Kind.WARNING ? Theme.GOLD : selected ? Color.WHITE : Color.web("#cfd6e8");
-        String label = (menu.prompt().isPresent() ? (index + 1) + ". " : "")
-                + row.cells().get(0);
+        String label = row.cells().get(0);
         if (row.kind() == Row.Kind.HEADING) {
             out.text(theme.caption(label), inside.below(0.25 * unit), HPos.LEFT, theme.bold(0.56 * unit), theme.accent);
         } else if (!columns.isEmpty()) {
