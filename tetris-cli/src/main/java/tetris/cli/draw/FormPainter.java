@@ -48,13 +48,8 @@ record FormPainter(MenuView menu) {
     }
 
     private Canvas footer() {
-        boolean captioned = menu.rows()
-                .get(menu.selected())
-                .detail(Row.Options.class)
-                .filter(options -> !options.caption().isEmpty())
-                .isPresent();
         List<String> lines = new ArrayList<>(menu.paragraphs());
-        lines.add(captioned ? "" : menu.help());
+        lines.add(caption(menu.rows().get(menu.selected())).isEmpty() ? menu.help() : "");
         return Canvas.of(
                 lines.stream().map(line -> MenuPainter.shortened(line, WIDTH)).toList(), Pen.ALERT);
     }
@@ -63,12 +58,18 @@ record FormPainter(MenuView menu) {
         Canvas value = row.detail(Row.Options.class)
                 .map(options -> options(options, selected, WIDTH - indent))
                 .orElseGet(() -> value(row, selected, WIDTH - indent));
-        Canvas canvas = new Canvas(WIDTH, Math.max(1, value.height()));
+        String caption = MenuPainter.shortened(caption(row), WIDTH);
+        Canvas canvas = new Canvas(WIDTH, Math.max(1, value.height()) + (caption.isEmpty() ? 0 : 1));
+        canvas.text(Math.min(indent + 1, WIDTH - TextWidth.width(caption)), value.height(), caption, Pen.DIM);
         Pen resting = row.detail(Row.Primary.class).isPresent() ? Pen.GOOD : Pen.PLAIN;
         Pen active = row.kind() == Row.Kind.VALUE ? Pen.BOLD : resting.with(Pen.Weight.INVERSE);
         canvas.text(0, 0, (selected ? "> " : "  ") + row.cells().get(0) + " ", selected ? active : resting);
         canvas.draw(indent, 0, value);
         return canvas;
+    }
+
+    private static String caption(Row row) {
+        return row.detail(Row.Options.class).map(Row.Options::caption).orElse("");
     }
 
     private static Canvas value(Row row, boolean selected, int width) {
@@ -96,9 +97,6 @@ record FormPainter(MenuView menu) {
         }
         int first = Math.max(0, Math.min(chosenLine - 1, lines.size() - MAX_LINES));
         List<Canvas> shown = new ArrayList<>(lines.subList(first, Math.min(lines.size(), first + MAX_LINES)));
-        if (!options.caption().isEmpty()) {
-            shown.add(Canvas.of(" " + MenuPainter.shortened(options.caption(), width - 1), Pen.DIM));
-        }
         shown.replaceAll(line -> Canvas.row(List.of(line, new Canvas(Math.max(0, width - line.width()), 0)), 0));
         return Canvas.column(shown, 0);
     }

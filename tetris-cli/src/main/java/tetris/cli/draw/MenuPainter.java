@@ -134,6 +134,9 @@ record MenuPainter(Brush brush, MenuView menu) {
         List<String> cells = new ArrayList<>(row.cells());
         if (menu.prompt().isPresent()) {
             cells.set(0, (index + 1) + " " + cells.get(0));
+        } else if (row.detail(Row.Banner.class).isPresent()) {
+            // Only a narrow screen lists banners, and it has room for the goal or the best.
+            cells.subList(1, cells.size() - 1).clear();
         } else if (row.kind() == Row.Kind.VALUE) {
             cells.set(1, index == menu.selected() ? "‹ " + cells.get(1) + " ›" : "  " + cells.get(1) + "  ");
         }
