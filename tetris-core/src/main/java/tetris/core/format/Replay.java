@@ -161,7 +161,7 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
      * @throws IllegalArgumentException naming the line that is wrong, or the limit that is passed
      */
     public static Replay parse(String text) {
-        return ReplayReader.read(text);
+        return new SummaryReader().readWhole(text);
     }
 
     /**

@@ -26,9 +26,9 @@ final class ReplayReader {
         tokens(landingSection, this::land);
     }
 
-    static Replay read(String text) {
+    static Replay read(String text, SummaryReader summaries) {
         ReplaySections sections = new ReplaySections(text);
-        Replay.Summary summary = new SummaryReader().read(sections);
+        Replay.Summary summary = summaries.read(sections);
         Rules rules = summary.setup().rules();
         ReplayReader own = new ReplayReader(sections, rules, Section.INPUTS, Section.LANDINGS);
         Optional<Replay> opponent = sections.isMatch() ? Optional.of(opponent(sections, rules)) : Optional.empty();

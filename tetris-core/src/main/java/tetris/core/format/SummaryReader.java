@@ -17,6 +17,11 @@ public final class SummaryReader {
     /** Makes a reader that has seen no rules yet. */
     public SummaryReader() {}
 
+    /** Reads a whole replay as {@link Replay#parse} does, but parses its rules only if it has not seen them. */
+    public Replay readWhole(String text) {
+        return ReplayReader.read(text, this);
+    }
+
     /**
      * Returns the summary of a replay's text, and checks that the rest is there without parsing it.
      *

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import tetris.core.format.Replay;
+import tetris.core.format.SummaryReader;
 import tetris.core.rules.Rules;
 import tetris.frontend.Home;
 
@@ -38,6 +39,7 @@ public final class ReplayIndex {
     private final Path folder;
     private final Path index;
     private final Consumer<FileProblem> problems;
+    private final SummaryReader reader = new SummaryReader();
     private final Map<Rules, String> digests = new HashMap<>();
 
     /** What the index file held at the first listing, and what has been read since. */
@@ -110,7 +112,7 @@ public final class ReplayIndex {
         try {
             Optional<FileStamp> stamp = FileStamp.of(file);
             if (stamp.isPresent() && !known.containsKey(stamp.get())) {
-                Replay replay = Replay.parse(TextFiles.read(file, Replay.MAX_LENGTH));
+                Replay replay = reader.readWhole(TextFiles.read(file, Replay.MAX_LENGTH));
                 String digest = digests.computeIfAbsent(replay.setup().rules(), ScoreCategory::digest);
                 known.put(stamp.get(), GameRecord.of(stamp.get(), replay, digest));
             }
