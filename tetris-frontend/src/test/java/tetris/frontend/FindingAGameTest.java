@@ -92,7 +92,8 @@ class FindingAGameTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"\\u12", "rules=gone\nmode=x\nlines.sprint=0\nlevel.guideline=99\nfirst-to=-1\nboard=?\nqueue=?"})
+            strings = {"\\u12", "rules=gone\nmode=x\nlines.sprint=0\nlevel.guideline=99\nfirst-to=-1\nboard=?\nqueue=?"
+            })
     void damagedChoicesGiveWayToTheDefaults(String text) throws IOException {
         Files.writeString(home.resolve("choices.properties"), text);
         Driver title = Driver.title(home);
@@ -117,7 +118,8 @@ class FindingAGameTest {
 
     @Test
     void aPlayersRuleFileHasADisplayName() throws IOException {
-        Files.writeString(Files.createDirectories(home.resolve("rules")).resolve("my_wide-game.properties"), "base = nes");
+        Files.writeString(
+                Files.createDirectories(home.resolve("rules")).resolve("my_wide-game.properties"), "base = nes");
         Driver game = click(Driver.title(home).choose("Marathon"), "Game", "My wide game");
         assertThat(value(game.tap("Enter q"), "Play")).isEqualTo("My wide game · Marathon");
     }
@@ -140,7 +142,12 @@ class FindingAGameTest {
         Driver.play(home, "").tap("Space").close();
         Driver title = Driver.title(home).tap("d Enter");
         assertThat(title.menu().rows().get(0).cells()).startsWith("Continue");
-        assertThat(title.tap("d").choose("Delete it for good").menu().rows().get(0).cells())
+        assertThat(title.tap("d")
+                        .choose("Delete it for good")
+                        .menu()
+                        .rows()
+                        .get(0)
+                        .cells())
                 .startsWith("Play");
     }
 }

@@ -79,7 +79,8 @@ class ReplayListTest {
     @Test
     void aNameIsOnePrintableLineOfALimitedLength() {
         assertThat(labels(type(list(), "n", " a\nb\033[2J"))).containsExactly("a b?[2J");
-        assertThat(type(list(), "n", "x".repeat(41)).menu().paragraphs()).contains("That is longer than 40 characters.");
+        assertThat(type(list(), "n", "x".repeat(41)).menu().paragraphs())
+                .contains("That is longer than 40 characters.");
     }
 
     @Test
@@ -121,7 +122,10 @@ class ReplayListTest {
         Driver list = list().tap("i");
         assertThat(list.results().game()).isEqualTo(WON);
         Driver.play(home, "").topOut();
-        assertThat(labels(list.tap("Esc"))).hasSize(2).element(list.menu().selected()).isEqualTo(WON);
+        assertThat(labels(list.tap("Esc")))
+                .hasSize(2)
+                .element(list.menu().selected())
+                .isEqualTo(WON);
     }
 
     @Test

@@ -141,7 +141,7 @@ class DesktopTest {
             runOnFx(window.stage::close);
         }
         try (TestWindow window = new TestWindow(home, Launch.TITLE)) {
-            assertThat(window.texts()).contains("Continue");
+            assertThat(window.texts()).contains("CONTINUE");
             assertThat(window.pixels().getWidth()).isEqualTo(700);
             assertThat(window.pixels().getHeight()).isEqualTo(500);
         }

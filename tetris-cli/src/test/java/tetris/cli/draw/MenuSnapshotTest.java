@@ -34,8 +34,10 @@ class MenuSnapshotTest {
                 Files.readString(Path.of("../tetris-frontend/src/test/resources/reviews/won-sprint.replay"))
                         .replaceFirst("tag.date.*\\R", ""));
         Files.writeString(home.resolve("choices.properties"), "rules = srs-plus");
-        String screen =
-                new Sitting(home, language, "").play(script).paint(columns, rows).toString();
+        String screen = new Sitting(home, language, "")
+                .play(script)
+                .paint(columns, rows)
+                .toString();
 
         Path file = Path.of("src/test/resources/screens", "menu-" + name + ".txt");
         if ("update".equals(System.getProperty("snapshots"))) {

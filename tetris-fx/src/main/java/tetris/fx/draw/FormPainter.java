@@ -54,7 +54,7 @@ record FormPainter(Theme theme, DisplayList out, MenuView menu) {
     }
 
     private static boolean hasCards(Row.Options options) {
-        return !options.caption().isEmpty() || options.all().get(0).thumbnail().isPresent();
+        return !options.caption().isEmpty();
     }
 
     private static double cardHeight(Row.Options options) {
@@ -90,7 +90,13 @@ record FormPainter(Theme theme, DisplayList out, MenuView menu) {
     private void card(Row.Option option, Box card, Color colour) {
         double unit = theme.unit;
         if (option.thumbnail().isPresent()) {
-            out.text(option.label(), card.lastRow(1.4 * unit), HPos.CENTER, theme.bold(0.55 * unit), colour);
+            Font font = theme.bold(0.55 * unit);
+            out.text(
+                    Ellipsis.fit(theme, option.label(), font, card),
+                    card.lastRow(1.4 * unit),
+                    HPos.CENTER,
+                    font,
+                    colour);
             out.layer();
             Box room = card.row(0.45 * unit, card.height() - 1.85 * unit).inset(0.15 * unit, 0);
             new ThumbnailPainter(out, option.thumbnail().get()).draw(room);
@@ -124,7 +130,7 @@ record FormPainter(Theme theme, DisplayList out, MenuView menu) {
         Box name = box.column(0, (LABEL - 0.7) * unit);
         Box values = box.inset(LABEL * unit, 0);
         out.text(label, name, HPos.RIGHT, font, selected ? theme.accent : Theme.MUTED);
-        out.target(name, new Gesture.Point(index));
+        out.target(name, new Gesture.Click(index, 0));
         row.detail(Row.Options.class)
                 .ifPresentOrElse(options -> buttons(options, index, values), () -> value(row, index, values));
     }
@@ -145,7 +151,9 @@ record FormPainter(Theme theme, DisplayList out, MenuView menu) {
         double unit = theme.unit;
         boolean selected = index == menu.selected();
         face(box, selected, selected);
-        out.text(row.cells().get(1), box.inset(2 * unit, 0), HPos.CENTER, theme.font(0.7 * unit), Theme.TEXT);
+        Font font = theme.font(0.7 * unit);
+        Box words = box.inset(2 * unit, 0);
+        out.text(Ellipsis.fit(theme, row.cells().get(1), font, words), words, HPos.CENTER, font, Theme.TEXT);
         out.target(box, new Gesture.Click(index, 0));
         if (row.kind() == Row.Kind.VALUE) {
             arrow(box.column(0, 4 * unit), -1, new Gesture.Click(index, -1));

@@ -169,7 +169,12 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
     private void cells(List<String> cells, List<Box> columns, Box row, Font font, IntFunction<Color> colours) {
         for (int i = 0; i < Math.min(cells.size(), columns.size()); i++) {
             Box cell = new Box(columns.get(i).x(), row.y(), columns.get(i).width(), row.height());
-            out.text(cells.get(i), cell, i == 0 ? HPos.LEFT : HPos.RIGHT, font, colours.apply(i));
+            out.text(
+                    Ellipsis.fit(theme, cells.get(i), font, cell),
+                    cell,
+                    i == 0 ? HPos.LEFT : HPos.RIGHT,
+                    font,
+                    colours.apply(i));
         }
     }
 }

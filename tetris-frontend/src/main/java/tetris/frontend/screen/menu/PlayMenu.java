@@ -131,12 +131,15 @@ final class PlayMenu extends Menu {
     }
 
     private Item gameItem() {
+        String about = context.texts().about(chooser.rules());
         return options(
                 "play.rules",
                 List.copyOf(games.keySet()),
                 choices().source(),
                 source -> gameOptions.computeIfAbsent(source, this::gameOption),
-                context.texts().about(chooser.rules()),
+                about.isEmpty()
+                        ? GameTitle.ofRules(context.texts(), chooser.rules().name())
+                        : about,
                 source -> chooser.chooseGame(source, rules(source)));
     }
 
