@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import tetris.core.text.Line;
 
 /** Plays a game twice, with effects on and off, and compares the pixels of each cell of the field. */
 @Timeout(120)
@@ -111,7 +112,7 @@ class EffectsTest {
                 + Files.writeString(folder.resolve("board.txt"), board);
         List<Frame> frames = new ArrayList<>();
         try (TestWindow window = new TestWindow(folder, TestWindow.play(options)).after(1500)) {
-            for (String key : keys.split(" ")) {
+            for (String key : Line.words(keys)) {
                 window.key(KeyEvent.KEY_PRESSED, KeyCode.valueOf(key), "");
                 window.after(20).key(KeyEvent.KEY_RELEASED, KeyCode.valueOf(key), "");
             }

@@ -70,7 +70,7 @@ class EffectPainterTest {
         String row = "XXX....XXX";
         assertThat(game("", row, "I").paint(80, 24).toString()).contains("██████░░░░░░░░██████");
         assertThat(game("blocks = soft", row, "I").paint(80, 24).toString()).contains("▇▇▇▇▇▇░░░░░░░░▇▇▇▇▇▇");
-        assertThat(game("blocks = neon", row, "I").paint(80, 24).toString()).contains("[][][]░░░░░░░░[][][]");
+        assertThat(game("blocks = neon", row, "I").paint(80, 24).toString()).contains("[][][]::::::::[][][]");
     }
 
     private static Well with(Well well, List<Effect> effects) {

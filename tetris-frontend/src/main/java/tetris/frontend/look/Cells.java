@@ -55,7 +55,7 @@ public record Cells(
         return switch (style.isModern() ? chosen : BlockStyle.BEVELLED) {
             case BEVELLED -> this;
             case SOFT -> new Cells("▇▇", ghost, grid, Style.SOFT, byPiece, dealt, garbage, marked);
-            case NEON -> new Cells("[]", ghost, grid, Style.NEON, byPiece, dealt, garbage, marked);
+            case NEON -> new Cells("[]", "::", grid, Style.NEON, byPiece, dealt, garbage, marked);
         };
     }
 

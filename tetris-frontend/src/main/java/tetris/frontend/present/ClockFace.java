@@ -12,7 +12,7 @@ public enum ClockFace {
     /** Returns a time without the part that this face leaves out. */
     Duration truncate(Duration time) {
         return switch (this) {
-            case SECONDS -> time.withNanos(0);
+            case SECONDS -> Duration.ofSeconds(time.toSeconds());
             case TENTHS -> Duration.ofMillis(time.toMillis() / 100 * 100);
             case EXACT -> time;
         };

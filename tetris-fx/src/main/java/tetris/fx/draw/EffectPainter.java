@@ -40,8 +40,8 @@ record EffectPainter(Theme theme, DisplayList out, Grid grid, Effect effect) {
             case SPIN_CLEAR -> {
                 walls(grid.box(), fade());
                 beam(cellsBox().bottom());
-                ring(8, 0);
-                ring(6, 0.2);
+                ring(5, 0);
+                ring(3.5, 0.2);
                 particles.spiral(cellsBox(), light());
             }
             case COMBO -> {
@@ -116,8 +116,9 @@ record EffectPainter(Theme theme, DisplayList out, Grid grid, Effect effect) {
     /** Light stands in the well, from some height up. */
     private void beam(double foot) {
         Box field = grid.box();
+        double height = Math.max(0, Math.min(foot - field.y(), 0.7 * field.height()));
         out.fill(
-                field.row(0, Math.max(0, foot - field.y())),
+                field.row(foot - field.y() - height, height),
                 Theme.gradient(Theme.alpha(colour(), 0), Theme.alpha(colour(), WASH * fade())));
     }
 

@@ -46,7 +46,7 @@ record Particles(DisplayList out, Grid grid, double progress) {
 
     /** Sparks wheel outward from the middle of a box. */
     void spiral(Box from, Color colour) {
-        double radius = grid.cell() * (1 + 4.5 * easeOut(progress));
+        double radius = grid.cell() * (1 + 3.2 * easeOut(progress));
         for (int i = 0; i < SPIRAL; i++) {
             double angle = 2 * Math.PI * i / SPIRAL + 2.5 * easeOut(progress);
             spark(
