@@ -43,7 +43,8 @@ class GameCommandsTest {
                  "active": {"piece": "T", "cells": [[3, 19], [4, 19], [5, 19], [4, 20]]},
                  "hold": null, "next": ["S", "Z", "O", "L", "J"],
                  "score": 38, "lines": 0, "level": 1, "pieces": 1, "over": false,
-                 "ending": null, "grade": null, "attack": 0, "millis": 500, "seed": -7}
+                 "ending": null, "grade": null, "attack": 0, "millis": 500, "seed": -7,
+                 "canHold": true, "combo": 0, "backToBack": 0, "incoming": 0}
                 """).getAsJsonObject();
         assertThat(tetris("run --json --seed -7 --queue itszolj hard wait:30f").json())
                 .isEqualTo(expected);

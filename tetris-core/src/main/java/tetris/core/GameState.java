@@ -6,20 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.board.Cell;
 import tetris.core.rules.Button;
 import tetris.core.rules.Ending;
-import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
-import tetris.core.search.HoldQueue;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
 import tetris.core.search.SearchNode;
-import tetris.core.search.Tally;
 
 /**
  * One moment of a game: an immutable value that is safe to share between threads. To undo, keep an old one. Two states
@@ -61,11 +56,7 @@ public final class GameState {
      * as not yet moved. Between pieces, the first preview is the current piece.
      */
     public SearchNode searchNode() {
-        List<Piece> pieces = visiblePieces().map(Dealt::piece).toList();
-        HoldQueue<Piece> queue = rules().controls().has(Button.HOLD)
-                ? HoldQueue.of(pieces, hold().map(Dealt::piece))
-                : HoldQueue.withoutHold(pieces);
-        return new SearchNode(position(), isHoldUsed() ? queue.withHoldUsed() : queue);
+        return Visible.searchNode(this);
     }
 
     /**
@@ -74,16 +65,7 @@ public final class GameState {
      * The piece in play counts as not yet moved, and between pieces the first preview takes its place.
      */
     public Snapshot snapshot() {
-        Tally tally = game.position.tally();
-        return new Snapshot(
-                board(),
-                visiblePieces().map(dealt -> dealt.piece().toString()).collect(Collectors.joining()),
-                hold().map(dealt -> dealt.piece().toString()).orElse(""),
-                isHoldUsed(),
-                Math.min(tally.streak(), Snapshot.MAX_COUNT),
-                tally.backToBack(),
-                game.garbage.visible(Snapshot.MAX_GARBAGE),
-                game.queue.known(setup()).bag());
+        return Visible.snapshot(this);
     }
 
     /**
@@ -94,21 +76,7 @@ public final class GameState {
      * <p>The new state's setup has that seed, and no longer tells how the game began, so it cannot be replayed.
      */
     public GameState reseeded(long seed) {
-        RandomizerState.Known known = game.queue.known(setup());
-        Setup reseeded = setup().withSeed(seed).withQueue(known.queue());
-        MutableState copy = new MutableState(game);
-        copy.compiled = new CompiledRules(reseeded, handling());
-        copy.queue = game.queue.reseeded(known, reseeded);
-        copy.garbage = game.garbage.withoutGivenHoles();
-        return new GameState(copy);
-    }
-
-    private Stream<Dealt> visiblePieces() {
-        return Stream.concat(game.active ? Stream.of(game.queue.current()) : Stream.empty(), next().stream());
-    }
-
-    private boolean isHoldUsed() {
-        return game.active && game.queue.holdUsed();
+        return new GameState(Visible.reseeded(game, seed));
     }
 
     /** Returns the stack, without the piece in play. Rows leave it at the lock, even where clearing takes time. */

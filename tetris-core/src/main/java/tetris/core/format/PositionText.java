@@ -117,11 +117,10 @@ public final class PositionText {
     /** Every row has all its cells, so that a position which lacks its board is not misread. */
     private static Board board(String word, Rules rules) {
         int width = rules.field().width();
-        String cells = ".X" + rules.rotation().letters();
         String letters = word.toUpperCase(Locale.ROOT).replace('#', 'X').replace('_', '.');
         for (String row : letters.split("/", -1)) {
-            if (row.length() != width || !row.chars().allMatch(cell -> cells.indexOf(cell) >= 0)) {
-                throw new IllegalArgumentException(Messages.refusal("board row", row, width + " cells from " + cells));
+            if (row.length() != width || !row.matches("[.A-Z]*")) {
+                throw new IllegalArgumentException(Messages.refusal("board row", row, width + " cells, each a dot or a letter"));
             }
         }
         return ReplayBoard.parse(letters, width);
