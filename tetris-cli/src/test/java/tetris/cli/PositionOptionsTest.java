@@ -22,8 +22,10 @@ class PositionOptionsTest {
 
     @Test
     void theJsonShowsWhatTheOptionsState() {
-        JsonObject state = run("--json --hold t --combo 2 --back-to-back 3 --bag z garbage:4@0").json();
-        assertThat(Stream.of("hold", "canHold", "combo", "backToBack", "incoming").map(key -> state.get(key).getAsString()))
+        JsonObject state = run("--json --hold t --combo 2 --back-to-back 3 --bag z garbage:4@0")
+                .json();
+        assertThat(Stream.of("hold", "canHold", "combo", "backToBack", "incoming")
+                        .map(key -> state.get(key).getAsString()))
                 .containsExactly("T", "true", "2", "3", "4");
         assertThat(state.getAsJsonObject("active").get("piece").getAsString()).isEqualTo("Z");
     }
@@ -52,7 +54,8 @@ class PositionOptionsTest {
         FumenPage quiz = new FumenPage(
                 Board.parse("XXX....XXX"), Board.empty(10), Optional.empty(), "#Q=[T](I)LJ", FumenPage.USUAL_FLAGS);
         String fumen = new Fumen(List.of(quiz)).encode();
-        assertThat(run("--print-position " + option + " --board", fumen).text().strip()).matches(position);
+        assertThat(run("--print-position " + option + " --board", fumen).text().strip())
+                .matches(position);
     }
 
     @ParameterizedTest

@@ -120,7 +120,8 @@ public final class PositionText {
         String letters = word.toUpperCase(Locale.ROOT).replace('#', 'X').replace('_', '.');
         for (String row : letters.split("/", -1)) {
             if (row.length() != width || !row.matches("[.A-Z]*")) {
-                throw new IllegalArgumentException(Messages.refusal("board row", row, width + " cells, each a dot or a letter"));
+                throw new IllegalArgumentException(
+                        Messages.refusal("board row", row, width + " cells, each a dot or a letter"));
             }
         }
         return ReplayBoard.parse(letters, width);
