@@ -121,8 +121,10 @@ class ManualCommandsTest {
 
     /** Splits arguments, and finds the files among them: the checkout's, and those that earlier commands wrote. */
     private String[] words(String arguments) {
-        return Stream.of(arguments.replace("'", "").split(" +"))
-                .filter(word -> !word.isEmpty())
+        return Pattern.compile("(?:'[^']*'|[^' ])+")
+                .matcher(arguments)
+                .results()
+                .map(word -> word.group().replace("'", ""))
                 .map(word -> !word.matches("[\\w/.-]+\\.\\w+")
                         ? word
                         : (Files.exists(ROOT.resolve(word)) ? ROOT : folder)
