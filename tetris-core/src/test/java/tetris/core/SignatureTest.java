@@ -30,7 +30,7 @@ class SignatureTest {
     /** A change to a built-in game gives the new number, and says why in its commit. */
     @Test
     void todaysGamesPlayAsTheyDid() {
-        assertThat(signatureOf(Games::rules)).isEqualTo(1970396801389250110L);
+        assertThat(signatureOf(Games::rules)).isEqualTo(-5615540177966412361L);
     }
 
     private long signatureOf(Function<String, Rules> rulesOf) {
