@@ -39,7 +39,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         Canvas screen = new Canvas(columns, rows);
         WellPainter.Painted anchor = wells.size() == 1 || hasRoomForHints(first)
                 ? first
-                : new WellPainter.Painted(body, 0, 0, 0, body.height());
+                : new WellPainter.Painted(body, 0, 0, 0, body.height(), 0);
         int y = bodyY(screen, body, anchor);
         int x = view.chart().isPresent()
                 ? drawWithChart(screen, body, y, view.chart().get())
@@ -76,7 +76,8 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
 
     /** Returns where a list of keys goes, from the wells' left edge: under the panels if it fits, or else beside them. */
     private static int listX(Canvas list, Canvas body, WellPainter.Painted well) {
-        return well.freeY() + 1 + list.height() <= body.height() ? well.freeX() : body.width() + GAP;
+        boolean under = well.freeY() + 1 + list.height() <= body.height() && list.width() <= well.freeColumns();
+        return under ? well.freeX() : body.width() + 1;
     }
 
     /** Returns the column where the wells start: in the middle, or as far left of that as the game's keys need. */
@@ -120,9 +121,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         if (x + listX + list.width() <= screen.width() && list.height() <= room) {
             screen.draw(
                     x + listX,
-                    listX < body.width() + GAP
-                            ? y + well.freeY() + 1
-                            : Math.max(0, y + body.height() - list.height() - 1),
+                    listX <= body.width() ? y + well.freeY() + 1 : Math.max(0, y + body.height() - list.height() - 1),
                     list);
         } else {
             // Hints are dropped from the front until the rest fit, since pause and quit come last.

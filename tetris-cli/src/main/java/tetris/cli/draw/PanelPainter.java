@@ -91,7 +91,9 @@ record PanelPainter(Brush brush, int compact, Scale scale) {
         } else if (panel instanceof Panel.Callout callout) {
             Canvas canvas = new Canvas(width, callout.height());
             for (int y = 0; y < callout.lines().size(); y++) {
-                canvas.centred(y, callout.lines().get(y), Pen.of(callout.tone()));
+                String line = callout.lines().get(y);
+                canvas.centred(
+                        y, TextWidth.width(line) > width ? line.replace("  ", " ") : line, Pen.of(callout.tone()));
             }
             return canvas;
         } else if (panel instanceof Panel.Divider) {

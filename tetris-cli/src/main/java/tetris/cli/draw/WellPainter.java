@@ -32,10 +32,11 @@ record WellPainter(Brush brush, Well well, String title) {
      *
      * @param fieldX the column of the middle of the field
      * @param fieldY the row of the middle of the field
-     * @param freeX the column of the panels on the right
+     * @param freeX the column of the side whose panels leave more room under them
      * @param freeY the first row under those panels
+     * @param freeColumns how wide something there can be without reaching the well
      */
-    record Painted(Canvas canvas, int fieldX, int fieldY, int freeX, int freeY) {}
+    record Painted(Canvas canvas, int fieldX, int fieldY, int freeX, int freeY, int freeColumns) {}
 
     int minColumns() {
         return well.width() + 2 * wall().length() + 1 + MIN_PANEL_WIDTH;
@@ -92,9 +93,12 @@ record WellPainter(Brush brush, Well well, String title) {
         all.draw(0, top, body);
         int fieldX = span(left, 1) + wall().length() + field.width() / 2;
         all.text(Math.max(0, fieldX - TextWidth.width(title) / 2), 0, top == 0 ? "" : title, Pen.BOLD);
+        int fieldY = top + walled.height() / 2;
+        if (!isInMatch() && left.width() >= right.width() && left.height() < right.height()) {
+            return Optional.of(new Painted(all, fieldX, fieldY, 0, top + left.height(), left.width()));
+        }
         int freeY = inFrame || right.width() == 0 ? all.height() : top + right.height();
-        return Optional.of(
-                new Painted(all, fieldX, top + walled.height() / 2, span(left, 1) + walled.width() + gap, freeY));
+        return Optional.of(new Painted(all, fieldX, fieldY, span(left, 1) + walled.width() + gap, freeY, columns));
     }
 
     private Canvas column(List<Panel> panels, boolean onLeft, Scale scale, int rows) {

@@ -33,15 +33,23 @@ class PanelsPainterTest {
                 "--mode practice",
                 "--mode practice --look nes",
                 "--mode practice --look tgm",
-                "--rules nes --mode dig"
+                "--rules nes --mode dig",
+                "--rules tgm --mode sprint"
             })
     void theLegendGoesWithoutMovingTheWell(String options) {
         Sitting game = new Sitting(home, Language.ENGLISH, "--seed 3 " + options).play("2s");
         Canvas before = game.paint(80, 24);
-        Canvas after = game.play("Space 15s").paint(80, 24);
+        Canvas after = game.play("Space 25s").paint(80, 24);
         assertThat(before.toString()).contains("Left", "Quit");
         assertThat(after.toString()).doesNotContain("Quit");
         assertThat(floor(after)).isEqualTo(floor(before));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"guideline --level 15", "nes --level 29", "tgm --level 500"})
+    void theReplayViewerHasRoomForItsKeysBesideThePanels(String rules) {
+        Sitting viewer = new Sitting(home, Language.ENGLISH, "--seed 3 --rules " + rules).play("30s Down Enter");
+        assertThat(viewer.paint(80, 24).toString()).contains("Next", "Score", "Pause", "Take over", "Back");
     }
 
     /** Returns where the floor of the well starts, which is the only bottom edge as wide as the field. */

@@ -225,7 +225,8 @@ record PanelColumn(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellS
                                         + FRACTION * figure.fraction().length())));
         Font large = theme.bold(size);
         Font small = theme.bold(FRACTION * size);
-        double whole = theme.width(figure.whole(), large);
+        double whole = Math.ceil(theme.width(figure.whole(), large))
+                + (figure.fraction().isEmpty() ? 0 : 1);
         double spare = line.width() - whole - theme.width(figure.fraction(), small);
         double x = textSide() == HPos.LEFT ? 0 : textSide() == HPos.RIGHT ? spare : spare / 2;
         Color colour = Theme.colour(figure.tone());
