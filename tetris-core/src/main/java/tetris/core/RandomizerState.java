@@ -71,8 +71,9 @@ record RandomizerState(long count, long memory, Dealt last) {
         Deal deal = rules.deal();
         List<Piece> pieces = rules.rotation().pieces();
         long seed = setup.seed();
+        String queue = setup.queue();
         // Counted from the end of the queue, so that a seed gives the same pieces after any queue.
-        long roll = count - setup.queue().length();
+        long roll = count - queue.length();
         boolean queued = roll < 0;
         boolean fixedFirst = count == 0
                 && !queued
@@ -80,7 +81,7 @@ record RandomizerState(long count, long memory, Dealt last) {
                 && setup.start().bag().isEmpty();
         int index;
         if (queued) {
-            index = indexOf(rules, setup.queue().charAt((int) count));
+            index = indexOf(rules, queue.charAt((int) count));
         } else if (fixedFirst) {
             index = indexOf(
                     rules,

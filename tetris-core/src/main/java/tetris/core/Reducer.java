@@ -30,7 +30,14 @@ final class Reducer {
             release(game, Buttons.bit(release.button()) & game.buttonsDown);
         } else if (input instanceof Input.Place place) {
             Locking.place(game, place.placement());
-        } else if (input instanceof Input.Garbage garbage) {
+        } else {
+            applyRare(game, input);
+        }
+    }
+
+    /** These are apart so that {@link #apply} stays small enough for the JIT compiler to inline. */
+    private static void applyRare(MutableState game, Input input) {
+        if (input instanceof Input.Garbage garbage) {
             GarbageRules.receive(game, garbage);
         } else if (input instanceof Input.Slide slide) {
             tapOrSlide(game, input, 0, Buttons.bit(slide.button()) & game.compiled.slides);
