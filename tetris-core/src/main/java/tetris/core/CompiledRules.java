@@ -6,8 +6,10 @@ import tetris.core.rules.Button;
 import tetris.core.rules.Controls;
 import tetris.core.rules.LockRule;
 import tetris.core.rules.Rules;
+import tetris.core.rules.Speed;
 import tetris.core.rules.Table;
 import tetris.core.rules.TickRate;
+import tetris.core.rules.Timing;
 
 /** A setup's rules, goal and handling, merged and turned into ticks once, and again only if the handling changes. */
 final class CompiledRules {
@@ -32,6 +34,9 @@ final class CompiledRules {
 
     /** The player's handling as it was given, even if the rules ignore it. */
     final Handling givenHandling;
+
+    /** Whether {@link Input.Scripted} inputs take the place of gravity and the lock delay. */
+    final boolean scripted;
 
     /** Whether buttons are read once a frame, rather than acting at once. */
     final boolean framed;
@@ -60,16 +65,17 @@ final class CompiledRules {
 
     final SoftDropping softDrop;
     final boolean softDropLocks;
-    final Table<Gravity> gravityByLevel;
+    private final Table<Gravity> gravityByLevel;
 
     final boolean autoLock;
     final boolean locksOnFall;
-    final int lockDelay;
+    private final Table<Integer> lockDelayByLevel;
 
     /** How many shifts and rotations restart the lock delay; 0 if none do. */
     final int maxLockResets;
 
-    CompiledRules(Setup setup, Handling givenHandling) {
+    CompiledRules(Setup setup, Handling givenHandling, boolean scripted) {
+        this.scripted = scripted;
         this.givenHandling = givenHandling;
         this.setup = setup;
         rules = setup.rules();
@@ -108,14 +114,28 @@ final class CompiledRules {
 
         softDrop = SoftDropping.of(controls.softDrop(), handling, rate);
         softDropLocks = controls.softDropLocks();
-        gravityByLevel =
-                rules.timing().gravity().map(speed -> softDrop.gravity(speed, setup.gravity() ? speed.rows() : 0));
+        gravityByLevel = rules.timing().gravity().map(this::gravity);
 
         LockRule lock = rules.timing().lock();
-        autoLock = setup.autoLock();
+        autoLock = setup.autoLock() && !scripted;
         locksOnFall = autoLock && lock instanceof LockRule.OnFall;
-        lockDelay = lockDelay(lock);
+        lockDelayByLevel = lockDelayByLevel(lock);
         maxLockResets = autoLock && lock instanceof LockRule.MoveReset reset ? reset.moves() : 0;
+    }
+
+    /** Returns the gravity of a piece that spawns at a level and a tick. */
+    Gravity gravity(int level, long tick) {
+        Timing timing = rules.timing();
+        boolean grown = timing.growth().frames(tick, timing.rate()) > 0;
+        return grown ? gravity(timing.gravityAt(level, tick)) : gravityByLevel.at(level);
+    }
+
+    int lockDelay(int level) {
+        return lockDelayByLevel.at(level);
+    }
+
+    private Gravity gravity(Speed speed) {
+        return softDrop.gravity(speed, setup.gravity() && !scripted ? speed.rows() : 0);
     }
 
     private static Target target(Goal goal, TickRate rate) {
@@ -131,13 +151,13 @@ final class CompiledRules {
         throw new IllegalStateException("unhandled goal: " + goal);
     }
 
-    private static int lockDelay(LockRule lock) {
+    private static Table<Integer> lockDelayByLevel(LockRule lock) {
         if (lock instanceof LockRule.OnFall) {
-            return 0;
+            return Table.of(0);
         } else if (lock instanceof LockRule.StepReset step) {
-            return step.delay();
+            return step.delayByLevel();
         } else if (lock instanceof LockRule.MoveReset move) {
-            return move.delay();
+            return move.delayByLevel();
         }
         throw new IllegalStateException("unhandled lock rule: " + lock);
     }

@@ -87,7 +87,7 @@ public sealed interface Event {
     record GradeRose(long tick, String grade) implements Event {}
 
     /**
-     * A lock attacked.
+     * A lock attacked. In rules with a surge or a separate perfect clear, one lock can make several attacks.
      *
      * @param tick when
      * @param cancelled rows taken off the incoming garbage

@@ -6,7 +6,7 @@ final class Falling {
 
     /** Starts the timers of a piece that has just spawned, and lets it take its first fall. */
     static void onSpawn(MutableState game) {
-        game.gravity = game.compiled.gravityByLevel.at(game.position.tally().level());
+        game.gravity = game.compiled.gravity(game.position.tally().level(), game.time);
         game.gravityRemainder = 0;
         game.lockTimer = 0;
         game.lockResets = 0;
@@ -100,8 +100,17 @@ final class Falling {
     /** Applies a new soft drop factor to the piece in play. */
     static void onHandlingChange(MutableState game) {
         if (game.active) {
-            game.gravity = game.compiled.gravityByLevel.at(game.position.tally().level());
+            game.gravity = game.compiled.gravity(game.position.tally().level(), game.time);
         }
+    }
+
+    static void onTakeOver(MutableState game) {
+        onHandlingChange(game);
+        game.lowestRow = (short) game.piece.bottom();
+    }
+
+    static void drift(MutableState game, int rows, boolean soft) {
+        fall(game, rows, soft);
     }
 
     static void onLock(MutableState game) {
@@ -151,7 +160,9 @@ final class Falling {
     }
 
     private static long untilLockDelayEnds(MutableState game) {
-        return game.compiled.autoLock ? game.compiled.lockDelay - game.lockTimer : CompiledRules.NEVER;
+        return game.compiled.autoLock
+                ? game.compiled.lockDelay(game.position.tally().level()) - game.lockTimer
+                : CompiledRules.NEVER;
     }
 
     private static long untilNextRow(MutableState game) {

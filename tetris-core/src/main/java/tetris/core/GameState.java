@@ -48,7 +48,7 @@ public final class GameState {
 
     /** Returns the board and the totals, for searching from. */
     public Position position() {
-        return game.position;
+        return game.position.at(game.time);
     }
 
     /**

@@ -16,10 +16,19 @@ import tetris.core.collect.Fifo;
  * @param risen how many rows have risen in the whole game
  * @param hole the column of the last row's hole; -1 before the first
  * @param dug how many of the rows that a dig raised have been cleared
+ * @param sentInOpener the rows that the player sent during the opener, up to the most that it can hold
  */
 record GarbageQueue(
-        Fifo<Attack> attacks, long rows, int taken, boolean begun, long overdue, long risen, int hole, int dug) {
-    static final GarbageQueue NONE = new GarbageQueue(Fifo.empty(), 0, 0, false, 0, 0, -1, 0);
+        Fifo<Attack> attacks,
+        long rows,
+        int taken,
+        boolean begun,
+        long overdue,
+        long risen,
+        int hole,
+        int dug,
+        short sentInOpener) {
+    static final GarbageQueue NONE = new GarbageQueue(Fifo.empty(), 0, 0, false, 0, 0, -1, 0, (short) 0);
 
     /**
      * One attack.
@@ -31,7 +40,8 @@ record GarbageQueue(
     record Attack(int rows, List<Integer> holes, long ready) {}
 
     GarbageQueue plus(Attack attack) {
-        return new GarbageQueue(attacks.plus(attack), rows + attack.rows, taken, begun, overdue, risen, hole, dug);
+        return new GarbageQueue(
+                attacks.plus(attack), rows + attack.rows, taken, begun, overdue, risen, hole, dug, sentInOpener);
     }
 
     /** Returns whether the oldest row may rise at a tick. */
@@ -66,29 +76,39 @@ record GarbageQueue(
         for (Attack attack : attacks.toList()) {
             plain = plain.plus(new Attack(attack.rows, List.of(), attack.ready));
         }
-        return new GarbageQueue(plain, rows, taken, begun, overdue, risen, hole, dug);
+        return new GarbageQueue(plain, rows, taken, begun, overdue, risen, hole, dug, sentInOpener);
     }
 
     /** Takes the oldest row away, because it has risen or else because it was cancelled. */
     GarbageQueue withoutRow(boolean rose) {
         long stillOverdue = Math.max(0, overdue - 1);
         return taken + 1 == attacks.first().rows
-                ? new GarbageQueue(attacks.withoutFirst(), rows - 1, 0, false, stillOverdue, risen, hole, dug)
-                : new GarbageQueue(attacks, rows - 1, taken + 1, begun || rose, stillOverdue, risen, hole, dug);
+                ? new GarbageQueue(
+                        attacks.withoutFirst(), rows - 1, 0, false, stillOverdue, risen, hole, dug, sentInOpener)
+                : new GarbageQueue(
+                        attacks, rows - 1, taken + 1, begun || rose, stillOverdue, risen, hole, dug, sentInOpener);
     }
 
     /** Lets every row that is waiting now rise at the next chance. */
     GarbageQueue withWaitOver() {
-        return overdue == rows ? this : new GarbageQueue(attacks, rows, taken, begun, rows, risen, hole, dug);
+        return overdue == rows
+                ? this
+                : new GarbageQueue(attacks, rows, taken, begun, rows, risen, hole, dug, sentInOpener);
     }
 
     /** Notes that a row has risen. */
     GarbageQueue withRisenRow(int newHole) {
-        return new GarbageQueue(attacks, rows, taken, begun, overdue, risen + 1, newHole, dug);
+        return new GarbageQueue(attacks, rows, taken, begun, overdue, risen + 1, newHole, dug, sentInOpener);
     }
 
     /** Notes that rows of a dig were cleared. */
     GarbageQueue withDugRows(int cleared) {
-        return new GarbageQueue(attacks, rows, taken, begun, overdue, risen, hole, dug + cleared);
+        return new GarbageQueue(attacks, rows, taken, begun, overdue, risen, hole, dug + cleared, sentInOpener);
+    }
+
+    /** Notes that rows were sent during the opener. */
+    GarbageQueue withSentInOpener(int sent) {
+        short total = (short) Math.min(sentInOpener + sent, Short.MAX_VALUE);
+        return new GarbageQueue(attacks, rows, taken, begun, overdue, risen, hole, dug, total);
     }
 }

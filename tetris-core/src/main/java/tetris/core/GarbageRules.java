@@ -13,10 +13,10 @@ final class GarbageRules {
 
     private GarbageRules() {}
 
-    /** Queues an opponent's attack. */
-    static void receive(MutableState game, Input.Garbage attack) {
+    /** Queues an opponent's attack, whose wait starts after some ticks of lag. */
+    static void receive(MutableState game, Input.Garbage attack, int lag) {
         attack.checkFits(game.compiled.rules.field());
-        queue(game, attack, game.time + game.compiled.rules.garbage().delay());
+        queue(game, attack, game.time + lag + game.compiled.rules.garbage().delay());
     }
 
     /** Queues the setup's garbage, which has done its waiting, or raises the first rows of a dig. */
@@ -41,7 +41,7 @@ final class GarbageRules {
     /** Cancels garbage with a lock's attack, counts the rows that it dug, and raises the garbage that is due. */
     static void afterLock(MutableState game, Lock lock) {
         if (lock.attack() > 0) {
-            cancel(game, lock.attack());
+            lock.attackParts().inOrder().forEach(attack -> cancel(game, attack));
         }
         int rows = lock.clear().rows();
         if (rows > 0 && game.compiled.setup.goal() instanceof Goal.Dig) {
@@ -80,11 +80,17 @@ final class GarbageRules {
     }
 
     private static void cancel(MutableState game, int attack) {
-        int cancelled = (int) Math.min(attack, game.garbage.rows());
+        Garbage rules = game.compiled.rules.garbage();
+        long piece = game.position.tally().pieces();
+        int cancelled = rules.cancelled(attack, game.garbage.rows(), piece, game.garbage.sentInOpener());
+        int sent = Math.max(0, attack - cancelled);
+        if (piece <= rules.opener()) {
+            game.garbage = game.garbage.withSentInOpener(sent);
+        }
         for (int row = 0; row < cancelled; row++) {
             game.garbage = game.garbage.withoutRow(false);
         }
-        game.emit(new Event.Attacked(game.time, cancelled, attack - cancelled));
+        game.emit(new Event.Attacked(game.time, cancelled, sent));
     }
 
     private static void raiseAttacks(MutableState game) {
@@ -117,7 +123,7 @@ final class GarbageRules {
     }
 
     private static void raiseRow(MutableState game, int hole) {
-        game.position = game.position.with(game.position.board().withGarbage(hole));
+        game.position = game.position.withGarbage(hole);
         game.garbage = game.garbage.withRisenRow(hole);
     }
 

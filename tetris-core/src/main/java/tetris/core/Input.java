@@ -93,6 +93,49 @@ public sealed interface Input {
         return new Abandon();
     }
 
+    /**
+     * Goes on with an {@linkplain Origin#IMPORTED imported} game as an ordinary one, with gravity and a lock delay. It
+     * does nothing to any other game.
+     */
+    static Input takeOver() {
+        return new TakeOver();
+    }
+
+    /** See {@link Input#takeOver}. */
+    record TakeOver() implements Input {}
+
+    /** What another program's clock did. The step throws unless the game is {@link Origin#IMPORTED} and not taken over. */
+    sealed interface Scripted extends Input {}
+
+    /**
+     * Auto-repeat and gravity: shifts the piece and then lets it fall, each as far as there is room. It is no key press.
+     *
+     * @param columns negative is left
+     * @param rows 0 or more
+     * @param soft whether soft drop caused the fall
+     */
+    record Drift(int columns, int rows, boolean soft) implements Scripted {
+        /** Refuses a distance that no field has. */
+        public Drift {
+            Range.check("columns", columns, -Board.MAX_WIDTH, Board.MAX_WIDTH);
+            Range.check("rows", rows, 0, Board.MAX_HEIGHT);
+        }
+    }
+
+    /**
+     * An attack that can be cancelled at once, but whose wait starts only when a server has confirmed it.
+     *
+     * @param attack its rows and holes
+     * @param lag the ticks until its wait starts, 0 or more
+     */
+    record LateGarbage(Garbage attack, int lag) implements Scripted {
+        /** Refuses null, and a negative lag. */
+        public LateGarbage {
+            Objects.requireNonNull(attack, "attack");
+            Range.check("lag", lag, 0, Integer.MAX_VALUE);
+        }
+    }
+
     /** See {@link Input#abandon}. */
     record Abandon() implements Input {}
 

@@ -39,8 +39,9 @@ final class Locking {
 
     static void lock(MutableState game) {
         Tally before = game.position.tally();
-        Lock lock = game.position.place(
-                game.piece, game.queue.current().colour(), game.softDropTicks / game.compiled.ticksPerFrame);
+        Lock lock = game.position
+                .at(game.time)
+                .place(game.piece, game.queue.current().colour(), game.softDropTicks / game.compiled.ticksPerFrame);
         game.position = lock.after();
         game.active = false;
         Falling.onLock(game);

@@ -185,16 +185,16 @@ public final class Match {
         while (tick() < end && !isOver()) {
             Input span = Input.ticks(Math.min(end, nextDeadline().orElse(end)) - tick());
             // Both sides finish the tick before either attack lands, so neither is favoured.
-            int fromLeft = left.feed(span);
-            int fromRight = right.feed(span);
+            List<Input> fromLeft = left.feed(span);
+            List<Input> fromRight = right.feed(span);
             deliver(right, fromLeft);
             deliver(left, fromRight);
         }
     }
 
-    private void deliver(SideLog target, int rows) {
-        if (rows > 0 && !isOver()) {
-            target.feed(Input.garbage(rows));
+    private void deliver(SideLog target, List<Input> attacks) {
+        if (!isOver()) {
+            attacks.forEach(target::feed);
         }
     }
 
@@ -211,13 +211,15 @@ public final class Match {
             this.state = state;
         }
 
-        /** Steps the game, and returns the rows of garbage that it sent. */
-        int feed(Input input) {
+        /** Steps the game, and returns the attacks that it sent, as inputs for the other. */
+        List<Input> feed(Input input) {
             state = Tetris.step(state, input);
             steps.add(new Step(input, state));
-            int sent = 0;
+            List<Input> sent = new ArrayList<>();
             for (Event event : state.events()) {
-                sent += event instanceof Event.Attacked attack ? attack.sent() : 0;
+                if (event instanceof Event.Attacked attack && attack.sent() > 0) {
+                    sent.add(Input.garbage(attack.sent()));
+                }
             }
             return sent;
         }

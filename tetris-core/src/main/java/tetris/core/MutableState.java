@@ -46,7 +46,7 @@ final class MutableState {
 
     // Falling
 
-    /** The gravity at the level at which the piece spawned. */
+    /** The gravity at the level and the time at which the piece spawned. */
     CompiledRules.Gravity gravity;
 
     /** The part of a row that gravity has built up, in units of {@code 1 / gravity.perRow()}. */
@@ -111,10 +111,10 @@ final class MutableState {
         Tally tally = Tally.start(setup.level(), setup.fixedLevel())
                 .withCombo(setup.start().combo())
                 .withBackToBack(setup.start().backToBack());
-        position = new Position(compiled.rules, setup.board(), tally);
+        position = Position.of(compiled.rules, setup.board(), tally);
         queue = PieceQueue.of(setup);
         piece = position.entry(queue.current().piece());
-        gravity = compiled.gravityByLevel.at(setup.level());
+        gravity = compiled.gravity(setup.level(), 0);
         inOpeningDelay = compiled.rules.timing().opening() > 0;
     }
 
@@ -124,6 +124,7 @@ final class MutableState {
         queue = other.queue;
         garbage = other.garbage;
         ending = other.ending;
+
         time = other.time;
         checkpointsPassed = other.checkpointsPassed;
         active = other.active;
@@ -171,6 +172,7 @@ final class MutableState {
                 unreadPresses,
                 idleLocks,
                 checkpointsPassed,
+                compiled.scripted,
                 ending,
                 gravity,
                 compiled.givenHandling,

@@ -38,11 +38,15 @@ final class Reducer {
     /** These are apart so that {@link #apply} stays small enough for the JIT compiler to inline. */
     private static void applyRare(MutableState game, Input input) {
         if (input instanceof Input.Garbage garbage) {
-            GarbageRules.receive(game, garbage);
+            GarbageRules.receive(game, garbage, 0);
         } else if (input instanceof Input.Slide slide) {
             tapOrSlide(game, input, 0, Buttons.bit(slide.button()) & game.compiled.slides);
         } else if (input instanceof Input.ChangeHandling change) {
             changeHandling(game, change.handling());
+        } else if (input instanceof Input.Scripted scripted) {
+            Scripting.apply(game, scripted);
+        } else if (input instanceof Input.TakeOver) {
+            Scripting.takeOver(game);
         } else if (input instanceof Input.Abandon) {
             game.end(Ending.ABANDONED);
         } else {
@@ -51,7 +55,7 @@ final class Reducer {
     }
 
     private static void changeHandling(MutableState game, Handling handling) {
-        game.compiled = new CompiledRules(game.compiled.setup, handling);
+        game.compiled = new CompiledRules(game.compiled.setup, handling, game.compiled.scripted);
         Shifting.onHandlingChange(game);
         Falling.onHandlingChange(game);
         Spawning.onHandlingChange(game);

@@ -25,6 +25,7 @@ import tetris.core.rules.Rules;
  * @param fixedLevel whether the level stays where it started, whatever the rules say
  * @param autoLock whether a grounded piece locks by itself. If not, there is no lock delay and no limit on moves, and
  *     the piece stays until the player drops it; see {@link #controls()}
+ * @param origin where the game was played
  * @param revision the engine behaviour that the game is played with. New games have {@link #LATEST_REVISION}, and a
  *     stored game keeps its own so that it plays as recorded. Revision 1, of release 0.1.0, keeps a start board's full
  *     rows, drops queued taps and garbage rows past 1000, counts a game that only queued taps are playing as
@@ -40,6 +41,7 @@ public record Setup(
         boolean gravity,
         boolean fixedLevel,
         boolean autoLock,
+        Origin origin,
         int revision) {
     /** The longest {@link #queue()}. */
     public static final int MAX_QUEUE = 100_000;
@@ -51,6 +53,7 @@ public record Setup(
     public Setup {
         Objects.requireNonNull(goal, "goal");
         Objects.requireNonNull(handling, "handling");
+        Objects.requireNonNull(origin, "origin");
         Range.check("level", level, rules.levels().lowest(), rules.levels().highestStart());
         Range.check("revision", revision, 1, LATEST_REVISION);
         start = start.checked(rules, revision == 1);
@@ -60,7 +63,18 @@ public record Setup(
     public static Setup of(Rules rules, long seed) {
         Snapshot empty = Snapshot.of(Board.empty(rules.field().width()));
         int level = rules.levels().lowest();
-        return new Setup(rules, seed, Goal.ENDLESS, level, Handling.DEFAULT, empty, true, false, true, LATEST_REVISION);
+        return new Setup(
+                rules,
+                seed,
+                Goal.ENDLESS,
+                level,
+                Handling.DEFAULT,
+                empty,
+                true,
+                false,
+                true,
+                Origin.LOCAL,
+                LATEST_REVISION);
     }
 
     /** Returns the stack at the start. */
@@ -166,6 +180,11 @@ public record Setup(
         return with(draft -> draft.autoLock = locks);
     }
 
+    /** Returns this setup with another {@link #origin()}. */
+    public Setup withOrigin(Origin newOrigin) {
+        return with(draft -> draft.origin = newOrigin);
+    }
+
     /** Returns this setup with another {@link #revision()}. */
     public Setup withRevision(int newRevision) {
         return with(draft -> draft.revision = newRevision);
@@ -189,11 +208,12 @@ public record Setup(
     }
 
     /**
-     * Returns whether two games can be the sides of a {@link Match}. They need the same seed, queue and bag, and rules that
+     * Returns whether two games can be the sides of a {@link Match}. They need the same origin, seed, queue and bag, and rules that
      * {@linkplain Rules#anonymous() play alike}, whatever those are called.
      */
     public boolean canPlayAgainst(Setup other) {
         return seed == other.seed
+                && origin == other.origin
                 && queue().equals(other.queue())
                 && start.bag().equals(other.start.bag())
                 && (rules.equals(other.rules) || rules.anonymous().equals(other.rules.anonymous()));
@@ -223,6 +243,7 @@ public record Setup(
         boolean gravity = gravity();
         boolean fixedLevel = fixedLevel();
         boolean autoLock = autoLock();
+        Origin origin = origin();
         int revision = revision();
 
         void setStart(Snapshot position) {
@@ -238,7 +259,8 @@ public record Setup(
 
         Setup toSetup() {
             Snapshot position = new Snapshot(board, queue, hold, holdUsed, combo, backToBack, garbage, bag);
-            return new Setup(rules, seed, goal, level, handling, position, gravity, fixedLevel, autoLock, revision);
+            return new Setup(
+                    rules, seed, goal, level, handling, position, gravity, fixedLevel, autoLock, origin, revision);
         }
     }
 }

@@ -43,10 +43,7 @@ final class Shifting {
     static void afterLock(MutableState game, Lock lock) {
         Rules rules = game.compiled.rules;
         if (rules.controls().autoShift() instanceof AutoShift.Charging charging) {
-            int clearing = lock.clear().rows() > 0
-                    ? rules.timing().clearDelayAt(game.time, lock.placement().y())
-                    : 0;
-            game.dasFrozenTicks = Math.min(game.spawnTimer, clearing + charging.flash());
+            game.dasFrozenTicks = Math.min(game.spawnTimer, lock.clearDelay(game.time) + charging.flash());
         }
     }
 
@@ -108,6 +105,18 @@ final class Shifting {
         }
         if (columns != 0) {
             game.emit(new Event.Shifted(game.time, columns));
+        }
+    }
+
+    /** Shifts the piece by up to some columns, with no button. */
+    static void drift(MutableState game, int columns) {
+        int direction = Integer.signum(columns);
+        int moved = 0;
+        for (; moved != columns && game.position.canMove(game.piece, direction, 0); moved += direction) {
+            move(game, direction);
+        }
+        if (moved != 0) {
+            game.emit(new Event.Shifted(game.time, moved));
         }
     }
 

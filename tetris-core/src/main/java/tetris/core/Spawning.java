@@ -15,11 +15,7 @@ final class Spawning {
 
     /** Starts the wait for the next piece, or spawns that piece at once if the rules have no wait. */
     static void afterLock(MutableState game, Lock lock) {
-        int delay = game.compiled
-                .rules
-                .timing()
-                .spawnDelayAt(game.time, lock.placement().y(), lock.clear().rows() > 0);
-        game.spawnTimer = delay + game.compiled.extraEntryDelay;
+        game.spawnTimer = lock.spawnDelay(game.time) + game.compiled.extraEntryDelay;
         Shifting.afterLock(game, lock);
         spawnIfDue(game);
     }
@@ -95,6 +91,7 @@ final class Spawning {
                     new Placement(piece, piece.turnAfter(dealt.turn(), rotation), dealt.x(), game.piece.y());
             game.piece = game.position.fits(rotated) ? rotated : game.piece;
         }
+        game.piece = game.position.clutched(game.piece);
         game.emit(new Event.Entered(game.time, game.piece));
         if (!game.position.fits(game.piece) && game.compiled.rules.endings().contains(Ending.BLOCK_OUT)) {
             game.end(Ending.BLOCK_OUT);

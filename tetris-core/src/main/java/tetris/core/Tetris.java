@@ -23,7 +23,8 @@ public final class Tetris {
 
     /** Starts a game, with its first piece on the field. */
     public static GameState start(Setup setup) {
-        MutableState game = new MutableState(new CompiledRules(setup, setup.handling()));
+        MutableState game =
+                new MutableState(new CompiledRules(setup, setup.handling(), setup.origin() == Origin.IMPORTED));
         GarbageRules.onStart(game);
         if (!game.isOver()) {
             Spawning.spawnIfDue(game);

@@ -39,7 +39,7 @@ final class Visible {
         RandomizerState.Known known = game.queue.known(game.compiled.setup);
         Setup setup = game.compiled.setup.withSeed(seed).withQueue(known.queue());
         MutableState copy = new MutableState(game);
-        copy.compiled = new CompiledRules(setup, game.compiled.givenHandling);
+        copy.compiled = new CompiledRules(setup, game.compiled.givenHandling, game.compiled.scripted);
         copy.queue = game.queue.reseeded(known, setup);
         copy.garbage = game.garbage.withoutGivenHoles();
         return copy;

@@ -106,10 +106,10 @@ class CorrectionsTest {
         Timing timing = rules("nes").timing();
         for (int row = 0; row < 20; row++) {
             for (long tick = 100; tick < 104; tick++) {
-                int delay = timing.spawnDelayAt(tick, row, true);
+                int delay = timing.spawnDelayAt(tick, row, 1, 0);
                 assertThat((tick + delay) % 4).isEqualTo(2);
                 assertThat(delay - timing.entryDelay().at(row)).isBetween(17, 20);
-                assertThat(timing.clearDelayAt(tick, row)).isEqualTo(delay - 10);
+                assertThat(timing.clearDelayAt(tick, row, 1, 0)).isEqualTo(delay - 10);
             }
         }
         GameState locked = playToLock(start("nes", "II", "###....###\n" + "...####...\n".repeat(2)));

@@ -122,7 +122,7 @@ class EnginePropertiesTest {
 
     private static List<Object> visible(GameState state) {
         return List.of(
-                state.position(),
+                state.position().at(0),
                 state.active(),
                 state.hold(),
                 state.next(),

@@ -1,5 +1,6 @@
 package tetris.core;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tetris.core.board.Board;
@@ -8,6 +9,7 @@ import tetris.core.rules.Ending;
 import tetris.core.rules.Rules;
 import tetris.core.search.Lock;
 import tetris.core.search.Placement;
+import tetris.core.search.Position;
 
 /**
  * All that holds after every step of every game, in one check. It keeps its own books from the step's events, which
@@ -18,6 +20,8 @@ final class Invariants {
     private final Input input;
     private final GameState after;
     private final Rules rules;
+
+    private final List<Integer> unsent = new ArrayList<>();
 
     private long tick;
     private Placement piece;
@@ -96,6 +100,7 @@ final class Invariants {
             incoming += queued.rows();
         } else if (event instanceof Event.Attacked attacked) {
             incoming -= attacked.cancelled();
+            attack(attacked);
         } else if (event instanceof Event.GarbageRose rose) {
             cells += (rules.field().width() - 1L) * rose.rows();
             floorHoles = rose.holes();
@@ -104,6 +109,16 @@ final class Invariants {
             ending = Optional.of(ended.ending());
             inPlay = false;
         }
+    }
+
+    /** The attacks of a lock are announced in order, and only one in the opener cancels more than its own rows. */
+    private void attack(Event.Attacked attacked) {
+        require(!unsent.isEmpty(), "only a lock attacks");
+        int rows = unsent.remove(0);
+        int most = pieces <= rules.garbage().opener() ? 2 * rows : rows;
+        require(
+                attacked.cancelled() <= most && attacked.sent() == Math.max(0, rows - attacked.cancelled()),
+                "attacks add up");
     }
 
     private void move(Placement to) {
@@ -122,6 +137,7 @@ final class Invariants {
         cells += piece.cells().stream().filter(cell -> cell.y() < top).count()
                 - (long) rules.field().width() * lock.clear().rows();
         score += lock.points();
+        unsent.addAll(lock.attackParts().inOrder());
         lines += lock.clear().rows();
         pieces++;
         floorHoles = List.of();
@@ -146,6 +162,7 @@ final class Invariants {
         require(
                 !(input instanceof Input.Slide) || pieces == before.pieces() || before.game.compiled.autoLock,
                 "a slide locks only a piece that would lock by itself");
+        require(unsent.isEmpty(), "every attack is announced");
         require(after.level() >= before.level(), "the level never falls");
         require(after.next().size() == rules.deal().previews(), "the previews are full");
         require(after.isOver() || after.linesLeft().orElse(1) > 0, "a goal that is reached wins");
@@ -170,6 +187,9 @@ final class Invariants {
             require(
                     !board.isBlocked(floorHoles.get(floorHoles.size() - 1 - y), y),
                     "holes are where they are announced");
+        }
+        for (int y = 0; y < after.position().tally().garbageRows() && !after.isOver(); y++) {
+            require(Position.isGarbageRow(board, y), "the rows that count as garbage are garbage");
         }
         if (!inPlay) {
             return;
@@ -201,7 +221,9 @@ final class Invariants {
                 game.gravityRemainder >= 0 && game.softDropTicks >= 0 && game.dasFrozenTicks >= 0,
                 "no counter overflows");
         if (inPlay) {
-            require(game.lockTimer >= 0 && game.lockTimer <= compiled.lockDelay, "no piece outstays the lock delay");
+            require(
+                    game.lockTimer >= 0 && game.lockTimer <= compiled.lockDelay(after.level()),
+                    "no piece outstays the lock delay");
             require(compiled.maxLockResets == 0 || game.lowestRow <= piece.bottom(), "the lowest row is kept");
         } else {
             require(after.isOver() || game.spawnTimer > 0, "a piece that is due has entered");

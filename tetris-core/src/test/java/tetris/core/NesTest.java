@@ -138,7 +138,9 @@ class NesTest {
 
     @Test
     void aClearIsScoredAtTheLevelThatItReaches() {
-        assertThat(tetris(new Tally(0, 6, 0, 0, 0, 0, 0, 0, (short) 0, false)).score())
+        assertThat(tetris(new Tally(
+                                0, 6, 0, 0, 0, 0, 0, (short) 0, Tally.start(0).conditions()))
+                        .score())
                 .isEqualTo(2400);
     }
 
@@ -147,7 +149,16 @@ class NesTest {
         for (int start = 0; start <= 19; start++) {
             int first = Math.min(10 * start + 10, Math.max(100, 10 * start - 50));
             for (int lines : new int[] {first - 1, first, first + 9, first + 10}) {
-                assertThat(tetris(new Tally(0, lines - 4, start, start, 0, 0, 0, 0, (short) 0, false))
+                assertThat(tetris(new Tally(
+                                        0,
+                                        lines - 4,
+                                        start,
+                                        0,
+                                        0,
+                                        0,
+                                        0,
+                                        (short) 0,
+                                        Tally.start(start).conditions()))
                                 .level())
                         .isEqualTo(start + Math.floorDiv(lines - first + 10, 10));
             }

@@ -24,17 +24,22 @@ class SignatureTest {
     /** This number never changes, since stored replays carry these rules. */
     @Test
     void theRulesOfTheFirstReleasePlayAsTheyAlwaysHave() {
-        assertThat(signatureOf(Games::firstReleased)).isEqualTo(-7547523546646100748L);
+        assertThat(signatureOf(GAMES, Games::firstReleased)).isEqualTo(-7547523546646100748L);
     }
 
     /** A change to a built-in game gives the new number, and says why in its commit. */
     @Test
     void todaysGamesPlayAsTheyDid() {
-        assertThat(signatureOf(Games::rules)).isEqualTo(-5615540177966412361L);
+        assertThat(signatureOf(GAMES, Games::rules)).isEqualTo(-5615540177966412361L);
     }
 
-    private long signatureOf(Function<String, Rules> rulesOf) {
-        for (String game : GAMES) {
+    @Test
+    void tetrioPlaysAsItDid() {
+        assertThat(signatureOf(List.of("tetrio"), Games::rules)).isEqualTo(6447317253212173433L);
+    }
+
+    private long signatureOf(List<String> games, Function<String, Rules> rulesOf) {
+        for (String game : games) {
             Rules rules = rulesOf.apply(game);
             for (int seed = 0; seed < 20; seed++) {
                 Any.Play play = Any.firstReleasePlay(rules, seed);

@@ -47,7 +47,10 @@ class SoakTest {
                 "cells are conserved",
                 game -> game.position = game.position.with(game.position.board().withGarbage(0)));
         assertNoticed("time passes as asked", game -> game.time++);
-        assertNoticed("no piece outstays the lock delay", game -> game.lockTimer = game.compiled.lockDelay + 1);
+        assertNoticed(
+                "no piece outstays the lock delay",
+                game -> game.lockTimer =
+                        game.compiled.lockDelay(game.position.tally().level()) + 1);
     }
 
     private static void assertNoticed(String invariant, Consumer<MutableState> spoil) {

@@ -51,7 +51,7 @@ class PainterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"guideline", "srs-plus", "nes", "tgm"})
+    @ValueSource(strings = {"guideline", "srs-plus", "nes", "tgm", "tetrio"})
     void eachModernGameLooksAsItShouldIn80By24(String game) throws IOException {
         assertSnapshot(game, sit("--seed 3 --rules " + game).play(PLAY).paint(80, 24));
     }

@@ -100,7 +100,7 @@ public final class Situation {
     /** Returns how long the piece takes to fall a row, or infinity where time does not matter. */
     double framesPerRow() {
         Timing timing = state.rules().timing();
-        Speed gravity = timing.gravity().at(state.level());
+        Speed gravity = timing.gravityAt(state.level(), state.tick());
         return isTimed() && state.setup().gravity()
                 ? (double) gravity.ticks() / gravity.rows() / timing.rate().frame()
                 : Double.POSITIVE_INFINITY;

@@ -76,7 +76,7 @@ public final class Recording {
     }
 
     /** Lets time pass until a tick, unless the game is already there or past it. */
-    Recording waitUntil(long tick) {
+    public Recording waitUntil(long tick) {
         return tick > state.tick() ? step(Input.ticks(tick - state.tick())) : this;
     }
 

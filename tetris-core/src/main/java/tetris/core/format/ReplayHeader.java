@@ -13,6 +13,7 @@ import tetris.core.GameState;
 import tetris.core.Goal;
 import tetris.core.Handling;
 import tetris.core.Input;
+import tetris.core.Origin;
 import tetris.core.Setup;
 import tetris.core.Snapshot;
 import tetris.core.board.Board;
@@ -79,6 +80,8 @@ final class ReplayHeader {
                 get("gravity", ReplayHeader::flag),
                 optional("fixed-level", ReplayHeader::flag).orElse(false),
                 optional("auto-lock", ReplayHeader::flag).orElse(true),
+                optional("origin", text -> present(Names.constant(Origin.class, text)))
+                        .orElse(Origin.LOCAL),
                 optional("revision", Integer::valueOf).orElse(1));
     }
 

@@ -24,6 +24,7 @@ final class ReplayTokens {
             Button.HOLD);
     private static final String HOLD_USED = "^";
     private static final String ABANDON = "!";
+    private static final String TAKE_OVER = "&";
 
     private ReplayTokens() {}
 
@@ -42,6 +43,12 @@ final class ReplayTokens {
             return "=" + write(change.handling());
         } else if (input instanceof Input.Garbage garbage) {
             return "#" + GarbageText.write(garbage);
+        } else if (input instanceof Input.LateGarbage late) {
+            return "#" + GarbageText.write(late.attack()) + "+" + late.lag();
+        } else if (input instanceof Input.Drift drift) {
+            return "~" + drift.columns() + "," + drift.rows() + (drift.soft() ? letter(Button.SOFT_DROP) : "");
+        } else if (input instanceof Input.TakeOver) {
+            return TAKE_OVER;
         } else if (input instanceof Input.Abandon) {
             return ABANDON;
         } else if (input instanceof Input.Place place) {
@@ -53,6 +60,8 @@ final class ReplayTokens {
     static Input input(String token, Rules rules) {
         if (token.equals(ABANDON)) {
             return Input.abandon();
+        } else if (token.equals(TAKE_OVER)) {
+            return Input.takeOver();
         }
         return switch (token.charAt(0)) {
             case '+' -> Input.press(button(token.substring(1)));
@@ -60,6 +69,7 @@ final class ReplayTokens {
             case '*' -> Input.slide(button(token.substring(1)));
             case '=' -> Input.handling(handling(token.substring(1)));
             case '#' -> garbage(token.substring(1), rules);
+            case '~' -> drift(token.substring(1));
             case '@' -> Input.place(placement(token.substring(1), rules));
             default ->
                 Character.isDigit(token.charAt(0)) ? Input.ticks(Long.parseLong(token)) : Input.tap(button(token));
@@ -79,9 +89,17 @@ final class ReplayTokens {
     }
 
     private static Input garbage(String token, Rules rules) {
-        Input.Garbage attack = GarbageText.parse(token);
+        String[] parts = token.split("\\+", 2);
+        Input.Garbage attack = GarbageText.parse(parts[0]);
         attack.checkFits(rules.field());
-        return attack;
+        return parts.length == 1 ? attack : new Input.LateGarbage(attack, Integer.parseInt(parts[1]));
+    }
+
+    private static Input drift(String token) {
+        boolean soft = token.toUpperCase(Locale.ROOT).endsWith(letter(Button.SOFT_DROP));
+        String[] parts = token.substring(0, token.length() - (soft ? 1 : 0)).split(",", -1);
+        require(parts.length == 2);
+        return new Input.Drift(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), soft);
     }
 
     private static String write(Handling handling) {

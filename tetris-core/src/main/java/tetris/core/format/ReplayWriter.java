@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import tetris.core.Goal;
 import tetris.core.Handling;
 import tetris.core.Input;
+import tetris.core.Origin;
 import tetris.core.Setup;
 import tetris.core.Snapshot;
 import tetris.core.format.ReplaySections.Section;
@@ -81,6 +82,9 @@ final class ReplayWriter {
         put("seed", setup.seed());
         if (setup.revision() > 1) {
             put("revision", setup.revision());
+        }
+        if (setup.origin() != Origin.LOCAL) {
+            put("origin", Names.of(setup.origin()));
         }
         put("goal", goal(setup.goal()));
         put("level", setup.level());

@@ -8,16 +8,17 @@ import java.util.Map;
 import java.util.Optional;
 import tetris.core.Event;
 import tetris.core.Input;
+import tetris.core.Origin;
 import tetris.core.rules.Button;
 
 /** The two ways to play a replay again: by its inputs, and by its landings. */
 final class Replaying {
     private static final String OPPONENT = "opponent: ";
 
-    private record Attack(long tick, Input.Garbage garbage) {
+    private record Attack(long tick, Input garbage) {
         /** The sender decides only how many rows there are. */
         Attack withoutHoles() {
-            return new Attack(tick, new Input.Garbage(garbage.rows()));
+            return garbage instanceof Input.Garbage given ? new Attack(tick, Input.garbage(given.rows())) : this;
         }
     }
 
@@ -61,11 +62,13 @@ final class Replaying {
         Replay opponentPlayed = other.game.replay();
         compare(opponent, opponentPlayed, OPPONENT);
         compare(replay, played.against(opponentPlayed), "");
-        if (own.game.state().tick() != other.game.state().tick()) {
-            throw new Replay.Mismatch("the two sides do not stop at the same time");
+        if (replay.setup().origin() == Origin.LOCAL) {
+            if (own.game.state().tick() != other.game.state().tick()) {
+                throw new Replay.Mismatch("the two sides do not stop at the same time");
+            }
+            compareGarbage(replay, other, "");
+            compareGarbage(opponent, own, OPPONENT);
         }
-        compareGarbage(replay, other, "");
-        compareGarbage(opponent, own, OPPONENT);
         return List.of(own.game, other.game);
     }
 
@@ -158,8 +161,8 @@ final class Replaying {
         for (Input input : replay.inputs()) {
             if (input instanceof Input.Ticks ticks) {
                 tick += ticks.count();
-            } else if (input instanceof Input.Garbage garbage) {
-                attacks.add(new Attack(tick, garbage));
+            } else if (input instanceof Input.Garbage || input instanceof Input.LateGarbage) {
+                attacks.add(new Attack(tick, input));
             }
         }
         return attacks;

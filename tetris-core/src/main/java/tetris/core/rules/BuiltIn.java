@@ -11,8 +11,8 @@ import tetris.core.text.Messages;
 
 /** The rule files that ship in the jar. */
 final class BuiltIn {
-    static final List<String> NAMES =
-            List.of("guideline", "srs-plus", "nes", "tgm", "vt100", "console", "tiny", "curses", "coursework");
+    static final List<String> NAMES = List.of(
+            "guideline", "srs-plus", "nes", "tgm", "vt100", "console", "tiny", "curses", "coursework", "tetrio");
 
     private BuiltIn() {}
 

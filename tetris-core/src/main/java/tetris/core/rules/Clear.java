@@ -4,14 +4,14 @@ package tetris.core.rules;
  * What one lock achieved.
  *
  * @param rows how many it cleared, which may be none
- * @param spin whether it was a T-spin
- * @param backToBack whether it and the clear before it were both {@linkplain #isDifficult difficult}
+ * @param spin whether it was a spin
+ * @param backToBack whether it and the clear before it were both {@linkplain Attack#isDifficult difficult}
  * @param combo how many pieces in a row had cleared rows just before it; 0 if it cleared none
  * @param comboRows the rows cleared by that whole combo, its own included
  * @param perfect whether it emptied the field, which is a perfect clear
  */
 public record Clear(int rows, Spin spin, boolean backToBack, int combo, int comboRows, boolean perfect) {
-    /** Returns whether a clear starts or continues a back-to-back chain: four rows or more, or any rows with a spin. */
+    /** Returns whether a clear is difficult under any rules: four rows or more, or any rows with a spin. */
     public static boolean isDifficult(int rows, Spin spin) {
         return rows >= 4 || (rows > 0 && spin != Spin.NONE);
     }

@@ -12,8 +12,10 @@ import tetris.core.text.Names;
  * @param fall whether it falls as it spawns
  * @param initialActions whether a rotation or hold that is pressed beforehand acts as it spawns (IRS and IHS)
  * @param releaseCancels whether releasing the button before the spawn takes that back, as in TGM; a tap still counts
+ * @param clutch whether a piece that is blocked right after a clear spawns as much higher as it needs to fit
  */
-public record Entry(Across across, int column, int row, Fall fall, boolean initialActions, boolean releaseCancels) {
+public record Entry(
+        Across across, int column, int row, Fall fall, boolean initialActions, boolean releaseCancels, boolean clutch) {
     /** How a piece's column is chosen. */
     public enum Across {
         /** Its box is centred, or half a cell to the left. */

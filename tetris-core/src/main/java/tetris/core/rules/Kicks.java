@@ -17,7 +17,7 @@ public record Kicks(List<List<Cell>> byTurn) {
 
     private static final int MAX_KICKS = 32;
     private static final int MAX_OFFSET = 8;
-    private static final String ORIENTATION_NAMES = "0R2L";
+    static final String ORIENTATION_NAMES = "0R2L";
 
     /** Refuses kicks that are too many or too far, or that belong to no rotation. */
     public Kicks {

@@ -8,12 +8,17 @@ public sealed interface LockRule {
     /**
      * TGM: after a lock delay that only falling a row restarts.
      *
-     * @param delay the time on the ground, 1 or more
+     * @param delayByLevel the time on the ground, 1 or more
      */
-    record StepReset(int delay) implements LockRule {
+    record StepReset(Table<Integer> delayByLevel) implements LockRule {
         /** Refuses a delay that is out of range. */
         public StepReset {
-            checkDelay(delay);
+            check(delayByLevel);
+        }
+
+        /** Returns the delay at the lowest levels. */
+        public int delay() {
+            return delayByLevel.at(0);
         }
     }
 
@@ -21,18 +26,25 @@ public sealed interface LockRule {
      * Modern games: after a lock delay that each shift or rotation restarts, a limited number of times. Once those are
      * used up, the piece locks as soon as it is grounded. Reaching a new lowest row gives them all back.
      *
-     * @param delay the time on the ground, 1 or more
+     * @param delayByLevel the time on the ground, 1 or more
      * @param moves the shifts and rotations allowed, 1 to 100
      */
-    record MoveReset(int delay, int moves) implements LockRule {
+    record MoveReset(Table<Integer> delayByLevel, int moves) implements LockRule {
         /** Refuses a delay or a limit that is out of range. */
         public MoveReset {
-            checkDelay(delay);
+            check(delayByLevel);
             RuleKey.LOCK_MOVES.check(moves);
+        }
+
+        /** Returns the delay at the lowest levels. */
+        public int delay() {
+            return delayByLevel.at(0);
         }
     }
 
-    private static void checkDelay(int delay) {
-        RuleKey.LOCK_DELAY.require(delay >= 1 && delay <= RuleKey.MAX_NUMBER, delay);
+    private static void check(Table<Integer> delayByLevel) {
+        for (Table.Step<Integer> step : delayByLevel.steps()) {
+            RuleKey.LOCK_DELAY.require(step.value() >= 1 && step.value() <= RuleKey.MAX_NUMBER, delayByLevel);
+        }
     }
 }

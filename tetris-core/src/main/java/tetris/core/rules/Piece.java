@@ -10,11 +10,13 @@ import tetris.core.board.Shape;
  * @param letter a capital other than {@code X}, which is garbage
  * @param shapes its one to four orientations, in the order that {@link Button#CW} rotates through them
  * @param kicks the offsets that a blocked rotation tries
- * @param spins whether it scores T-spins
+ * @param spins whether it scores T-spins, by the three-corner rule
+ * @param immobileSpins whether a rotation that leaves it unable to move in any direction is at least a mini spin
  * @param centreColumnRule whether TGM's centre-column rule applies: a rotation from its first or third orientation does
  *     not kick when the first blocked cell, in reading order, is in the middle column of the box
  */
-public record Piece(char letter, List<Shape> shapes, Kicks kicks, boolean spins, boolean centreColumnRule) {
+public record Piece(
+        char letter, List<Shape> shapes, Kicks kicks, boolean spins, boolean immobileSpins, boolean centreColumnRule) {
     /** The most shapes that a piece can have. */
     public static final int MAX_SHAPES = 4;
 
@@ -33,6 +35,11 @@ public record Piece(char letter, List<Shape> shapes, Kicks kicks, boolean spins,
     /** Returns the shape with an index in {@link #shapes()}: 0 is the first, and each {@link Button#CW} adds 1. */
     public Shape shape(int turn) {
         return shapes.get(turn);
+    }
+
+    /** Returns whether it can score a spin, by either rule. */
+    public boolean canSpin() {
+        return spins || immobileSpins;
     }
 
     /** Returns the orientation that a rotation button leads to from the given one. */
@@ -54,6 +61,7 @@ public record Piece(char letter, List<Shape> shapes, Kicks kicks, boolean spins,
                         && shapes.equals(piece.shapes)
                         && kicks.equals(piece.kicks)
                         && spins == piece.spins
+                        && immobileSpins == piece.immobileSpins
                         && centreColumnRule == piece.centreColumnRule);
     }
 

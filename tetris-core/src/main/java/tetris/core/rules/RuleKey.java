@@ -23,6 +23,9 @@ enum RuleKey {
     PUSH_FROM_WALL("turn.push-from-wall", "no", RuleKey.FLAG),
     SPINS("turn.spins", "none", "none, or letters from 'pieces' whose shapes each have one T-shaped junction"),
 
+    IMMOBILE_SPINS("turn.immobile-spins", "none", "none, or letters from 'pieces'"),
+    SPIN_UPGRADE("turn.spin-upgrade", "0 R 2 L", "none, or some of: 0 R 2 L"),
+
     DEAL("deal", "uniform", "uniform, by-shape, bag, history or reroll"),
     HISTORY("deal.history", "", "1 to 12 letters from 'pieces'"),
     ROLLS("deal.rolls", "4", 1, 100),
@@ -37,6 +40,7 @@ enum RuleKey {
     ENTRY_FALL("entry.fall", "none", "none, one-row or gravity"),
     INITIAL("entry.initial-actions", "no", RuleKey.FLAG),
     RELEASE_CANCELS("entry.release-cancels", "no", RuleKey.FLAG),
+    CLUTCH("entry.clutch", "no", RuleKey.FLAG),
 
     BUTTONS("buttons", "left right cw soft", "some of: left right cw ccw 180 soft hard hold"),
     GHOST("ghost", "no", "yes, no, or below LEVEL"),
@@ -53,11 +57,16 @@ enum RuleKey {
     FRAME_RATE("frame-rate", "none", "none, or frames a second from 1 to 1000"),
     GRAVITY("gravity", "1000ms", "LEVEL:SPEED pairs in rising order, each with " + RuleKey.SPEED),
     OPENING("gravity.opening", "0", RuleKey.TIME),
+    GRAVITY_GROWTH("gravity.growth", "0", "the G that each second adds, from 0 to 100, such as 0.0035"),
+    GRAVITY_MARGIN("gravity.margin", "0", RuleKey.TIME),
     LOCK("lock", "on-fall", "on-fall, step-reset or move-reset"),
-    LOCK_DELAY("lock.delay", "500ms", RuleKey.POSITIVE_TIME),
+    LOCK_DELAY("lock.delay", "500ms", RuleKey.POSITIVE_TIME + ", or LEVEL:TIME pairs in rising order"),
     LOCK_MOVES("lock.moves", "15", 1, 100),
-    ENTRY_DELAY("entry.delay", "0", "ROW:TIME pairs in rising order, each with " + RuleKey.TIME),
+    ENTRY_DELAY("entry.delay", "0", "ROW" + RuleKey.TIME_PAIRS),
+    ENTRY_DELAY_BY_LEVEL("entry.delay-by-level", "0", "LEVEL" + RuleKey.TIME_PAIRS),
     CLEAR_DELAY("clear.delay", "0", RuleKey.TIME),
+    CLEAR_DELAY_BY_LEVEL("clear.delay-by-level", "0", "LEVEL" + RuleKey.TIME_PAIRS),
+    CLEAR_DELAY_BY_ROWS("clear.delay-by-rows", "0", "ROWS" + RuleKey.TIME_PAIRS),
     CLEAR_BEAT("clear.beat", "0", RuleKey.TIME),
     HEIGHT_DELAY_FIRST("clear.height-delay-first", "no", RuleKey.FLAG),
 
@@ -90,10 +99,20 @@ enum RuleKey {
     MINI_ATTACK("attack.mini", "0", RuleKey.ATTACK_BY_ROWS),
     SPIN_ATTACK("attack.spin", "0", RuleKey.ATTACK_BY_ROWS),
     COMBO_ATTACK("attack.combo", "0", "COMBO:ATTACK pairs in rising order, with attacks from 0 to 100"),
+    COMBO_PERCENT("attack.combo-percent", "0", 0, 100),
+    COMBO_MINIMUM("attack.combo-minimum", "no", RuleKey.FLAG),
     BACK_TO_BACK_ATTACK("attack.back-to-back", "0", 0, 100),
+    BACK_TO_BACK_CHAINING("attack.back-to-back-chaining", "no", RuleKey.FLAG),
+    SURGE_FROM("attack.surge-from", "0", 0, 100),
+    GARBAGE_CLEAR("attack.garbage-clear", "0", 0, 100),
     PERFECT_ATTACK("attack.perfect", "0", 0, 100),
+    PERFECT_SEPARATE("attack.perfect-separate", "no", RuleKey.FLAG),
+    PERFECT_IS_DIFFICULT("attack.perfect-is-difficult", "no", RuleKey.FLAG),
+    ATTACK_GROWTH("attack.growth", "0", "what each second adds to the multiplier, from 0 to 100, such as 0.008"),
+    ATTACK_MARGIN("attack.margin", "0", RuleKey.TIME),
     GARBAGE_WAIT("garbage.wait", "20f", RuleKey.TIME),
     GARBAGE_CAP("garbage.cap", "8", 1, 100),
+    OPENER("garbage.opener", "0", 0, 1000),
     NEW_HOLE_BETWEEN("garbage.new-hole-between", "100", 0, 100),
     NEW_HOLE_WITHIN("garbage.new-hole-within", "0", 0, 100),
 
@@ -105,6 +124,7 @@ enum RuleKey {
     private static final String FLAG = "yes or no";
     private static final String TIME = "a time such as 500ms, 30f or 2s, of at most a million ticks";
     private static final String POSITIVE_TIME = TIME + " and at least one";
+    private static final String TIME_PAIRS = ":TIME pairs in rising order, each with " + TIME;
     private static final String SPEED = "a time for one row such as 800ms or 48f, or rows a frame such as 4/256G";
     private static final String PAIRS = " pairs in rising order, with numbers from 0 to " + MAX_NUMBER;
     private static final String BY_ROWS = "ROWS:POINTS" + PAIRS;

@@ -67,17 +67,11 @@ final class RuleReader {
                 timing(),
                 levels(),
                 scoring(),
-                new Attack(
-                        new ByClear(
-                                numbers(RuleKey.PLAIN_ATTACK),
-                                numbers(RuleKey.MINI_ATTACK),
-                                numbers(RuleKey.SPIN_ATTACK)),
-                        numbers(RuleKey.COMBO_ATTACK),
-                        integer(RuleKey.BACK_TO_BACK_ATTACK),
-                        integer(RuleKey.PERFECT_ATTACK)),
+                attack(),
                 new Garbage(
                         ticks(RuleKey.GARBAGE_WAIT),
                         integer(RuleKey.GARBAGE_CAP),
+                        integer(RuleKey.OPENER),
                         integer(RuleKey.NEW_HOLE_BETWEEN),
                         integer(RuleKey.NEW_HOLE_WITHIN)),
                 Set.copyOf(file.read(
@@ -88,17 +82,26 @@ final class RuleReader {
         String names = letters(RuleKey.PIECES);
         RuleKey.PIECES.require(names.matches("[A-WYZ]{1,25}"), names);
         String spins = letters(RuleKey.SPINS);
+        String immobileSpins = letters(RuleKey.IMMOBILE_SPINS);
         String centreColumn = letters(RuleKey.CENTRE_COLUMN);
         List<Piece> pieces = new ArrayList<>();
         for (int i = 0; i < names.length(); i++) {
             char name = names.charAt(i);
             List<Shape> shapes = file.read(RuleKey.SHAPES, name, "", text -> Values.list(text, Shape::parse));
-            pieces.add(new Piece(name, shapes, kicks(name), spins.indexOf(name) >= 0, centreColumn.indexOf(name) >= 0));
+            pieces.add(new Piece(
+                    name,
+                    shapes,
+                    kicks(name),
+                    spins.indexOf(name) >= 0,
+                    immobileSpins.indexOf(name) >= 0,
+                    centreColumn.indexOf(name) >= 0));
         }
         // A base may name pieces that the file has dropped.
-        RuleKey.SPINS.requirePieces(file.sets(RuleKey.SPINS) ? spins : "", pieces);
-        RuleKey.CENTRE_COLUMN.requirePieces(file.sets(RuleKey.CENTRE_COLUMN) ? centreColumn : "", pieces);
-        return new Rotation(pieces, flag(RuleKey.PUSH_FROM_WALL));
+        for (RuleKey key : List.of(RuleKey.SPINS, RuleKey.IMMOBILE_SPINS, RuleKey.CENTRE_COLUMN)) {
+            key.requirePieces(file.sets(key) ? letters(key) : "", pieces);
+        }
+        List<Integer> spinUpgrade = file.read(RuleKey.SPIN_UPGRADE, text -> Values.list(text, Values::orientation));
+        return new Rotation(pieces, flag(RuleKey.PUSH_FROM_WALL), Set.copyOf(spinUpgrade));
     }
 
     private Kicks kicks(char piece) {
@@ -132,6 +135,7 @@ final class RuleReader {
         Entry.Fall fall = constant(RuleKey.ENTRY_FALL, Entry.Fall.class);
         boolean initial = flag(RuleKey.INITIAL);
         boolean releaseCancels = flag(RuleKey.RELEASE_CANCELS);
+        boolean clutch = flag(RuleKey.CLUTCH);
         return file.read(RuleKey.COLUMN, text -> {
             List<String> words = new ArrayList<>(Line.words(text));
             if (words.size() == 1 && Character.isDigit(text.charAt(0))) {
@@ -146,7 +150,8 @@ final class RuleReader {
                     row,
                     fall,
                     initial,
-                    releaseCancels);
+                    releaseCancels,
+                    clutch);
         });
     }
 
@@ -195,19 +200,28 @@ final class RuleReader {
     private Timing timing() {
         LockRule lock = switch (word(RuleKey.LOCK)) {
             case "on-fall" -> new LockRule.OnFall();
-            case "step-reset" -> new LockRule.StepReset(ticks(RuleKey.LOCK_DELAY));
-            case "move-reset" -> new LockRule.MoveReset(ticks(RuleKey.LOCK_DELAY), integer(RuleKey.LOCK_MOVES));
+            case "step-reset" -> new LockRule.StepReset(lockDelays());
+            case "move-reset" -> new LockRule.MoveReset(lockDelays(), integer(RuleKey.LOCK_MOVES));
             default -> throw unknown(RuleKey.LOCK);
         };
         return new Timing(
                 rate,
                 file.read(RuleKey.GRAVITY, text -> Values.table(text, rate::speed)),
+                growth(RuleKey.GRAVITY_GROWTH, RuleKey.GRAVITY_MARGIN),
                 ticks(RuleKey.OPENING),
                 lock,
-                file.read(RuleKey.ENTRY_DELAY, text -> Values.numbers(text, this::ticks)),
+                times(RuleKey.ENTRY_DELAY),
                 ticks(RuleKey.CLEAR_DELAY),
+                new Delays(
+                        times(RuleKey.ENTRY_DELAY_BY_LEVEL),
+                        times(RuleKey.CLEAR_DELAY_BY_LEVEL),
+                        times(RuleKey.CLEAR_DELAY_BY_ROWS)),
                 ticks(RuleKey.CLEAR_BEAT),
                 flag(RuleKey.HEIGHT_DELAY_FIRST));
+    }
+
+    private Table<Integer> lockDelays() {
+        return file.read(RuleKey.LOCK_DELAY, text -> Values.table(text, this::ticks));
     }
 
     private Levels levels() {
@@ -266,6 +280,26 @@ final class RuleReader {
         return new Grades.Checkpoint(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), ticks(parts[2]));
     }
 
+    private Attack attack() {
+        return new Attack(
+                new ByClear(numbers(RuleKey.PLAIN_ATTACK), numbers(RuleKey.MINI_ATTACK), numbers(RuleKey.SPIN_ATTACK)),
+                numbers(RuleKey.COMBO_ATTACK),
+                integer(RuleKey.COMBO_PERCENT),
+                flag(RuleKey.COMBO_MINIMUM),
+                integer(RuleKey.BACK_TO_BACK_ATTACK),
+                flag(RuleKey.BACK_TO_BACK_CHAINING),
+                integer(RuleKey.SURGE_FROM),
+                integer(RuleKey.GARBAGE_CLEAR),
+                integer(RuleKey.PERFECT_ATTACK),
+                flag(RuleKey.PERFECT_SEPARATE),
+                flag(RuleKey.PERFECT_IS_DIFFICULT),
+                growth(RuleKey.ATTACK_GROWTH, RuleKey.ATTACK_MARGIN));
+    }
+
+    private Growth growth(RuleKey perSecond, RuleKey margin) {
+        return new Growth(file.read(perSecond, Values::decimal), ticks(margin));
+    }
+
     private String word(RuleKey key) {
         return file.read(key, Values::lowerCase);
     }
@@ -288,6 +322,10 @@ final class RuleReader {
 
     private Table<Integer> numbers(RuleKey key) {
         return file.read(key, text -> Values.numbers(text, Integer::valueOf));
+    }
+
+    private Table<Integer> times(RuleKey key) {
+        return file.read(key, text -> Values.numbers(text, this::ticks));
     }
 
     private int ticks(RuleKey key) {

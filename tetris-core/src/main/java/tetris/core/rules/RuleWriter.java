@@ -1,5 +1,6 @@
 package tetris.core.rules;
 
+import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,6 +52,8 @@ final class RuleWriter {
         put(RuleKey.CENTRE_COLUMN, letters(rotation, Piece::centreColumnRule));
         put(RuleKey.PUSH_FROM_WALL, rotation.pushFromWall());
         put(RuleKey.SPINS, letters(rotation, Piece::spins));
+        put(RuleKey.IMMOBILE_SPINS, letters(rotation, Piece::immobileSpins));
+        put(RuleKey.SPIN_UPGRADE, list(rotation.spinUpgrade(), turn -> "" + Kicks.ORIENTATION_NAMES.charAt(turn)));
     }
 
     private void kicks(Kicks kicks, String pieces) {
@@ -96,6 +99,7 @@ final class RuleWriter {
         put(RuleKey.ENTRY_FALL, Names.of(entry.fall()));
         put(RuleKey.INITIAL, entry.initialActions());
         put(RuleKey.RELEASE_CANCELS, entry.releaseCancels());
+        put(RuleKey.CLUTCH, entry.clutch());
     }
 
     private void controls(Controls controls) {
@@ -144,10 +148,14 @@ final class RuleWriter {
     private void timing(Timing timing) {
         put(RuleKey.FRAME_RATE, rate.framed() ? Double.toString(rate.perSecond()) : Values.NONE);
         put(RuleKey.GRAVITY, timing.gravity().map(rate::text));
+        growth(RuleKey.GRAVITY_GROWTH, RuleKey.GRAVITY_MARGIN, timing.growth());
         putTime(RuleKey.OPENING, timing.opening());
         lock(timing.lock());
         put(RuleKey.ENTRY_DELAY, timing.entryDelay().map(this::time));
+        put(RuleKey.ENTRY_DELAY_BY_LEVEL, timing.added().entryByLevel().map(this::time));
         putTime(RuleKey.CLEAR_DELAY, timing.clearDelay());
+        put(RuleKey.CLEAR_DELAY_BY_LEVEL, timing.added().clearByLevel().map(this::time));
+        put(RuleKey.CLEAR_DELAY_BY_ROWS, timing.added().clearByRows().map(this::time));
         putTime(RuleKey.CLEAR_BEAT, timing.clearBeat());
         put(RuleKey.HEIGHT_DELAY_FIRST, timing.heightDelayFirst());
     }
@@ -157,10 +165,10 @@ final class RuleWriter {
             put(RuleKey.LOCK, "on-fall");
         } else if (lock instanceof LockRule.StepReset step) {
             put(RuleKey.LOCK, "step-reset");
-            putTime(RuleKey.LOCK_DELAY, step.delay());
+            put(RuleKey.LOCK_DELAY, step.delayByLevel().map(this::time));
         } else if (lock instanceof LockRule.MoveReset move) {
             put(RuleKey.LOCK, "move-reset");
-            putTime(RuleKey.LOCK_DELAY, move.delay());
+            put(RuleKey.LOCK_DELAY, move.delayByLevel().map(this::time));
             put(RuleKey.LOCK_MOVES, move.moves());
         } else {
             throw unhandled(lock);
@@ -225,12 +233,28 @@ final class RuleWriter {
         put(RuleKey.MINI_ATTACK, attack.base().mini());
         put(RuleKey.SPIN_ATTACK, attack.base().spin());
         put(RuleKey.COMBO_ATTACK, attack.combo());
+        put(RuleKey.COMBO_PERCENT, attack.comboPercent());
+        put(RuleKey.COMBO_MINIMUM, attack.comboMinimum());
         put(RuleKey.BACK_TO_BACK_ATTACK, attack.backToBack());
+        put(RuleKey.BACK_TO_BACK_CHAINING, attack.backToBackChaining());
+        put(RuleKey.SURGE_FROM, attack.surgeFrom());
+        put(RuleKey.GARBAGE_CLEAR, attack.garbageClear());
         put(RuleKey.PERFECT_ATTACK, attack.perfect());
+        put(RuleKey.PERFECT_SEPARATE, attack.perfectSeparate());
+        put(RuleKey.PERFECT_IS_DIFFICULT, attack.perfectIsDifficult());
+        growth(RuleKey.ATTACK_GROWTH, RuleKey.ATTACK_MARGIN, attack.growth());
         putTime(RuleKey.GARBAGE_WAIT, garbage.delay());
         put(RuleKey.GARBAGE_CAP, garbage.cap());
+        put(RuleKey.OPENER, garbage.opener());
         put(RuleKey.NEW_HOLE_BETWEEN, garbage.newHoleBetween());
         put(RuleKey.NEW_HOLE_WITHIN, garbage.newHoleWithin());
+    }
+
+    private void growth(RuleKey perSecond, RuleKey margin, Growth growth) {
+        put(
+                perSecond,
+                BigDecimal.valueOf(growth.perSecond()).stripTrailingZeros().toPlainString());
+        putTime(margin, growth.margin());
     }
 
     private void put(RuleKey key, Object value) {

@@ -34,4 +34,11 @@ public record Speed(long rows, long ticks) {
         return new Speed(
                 rows.divide(scale).longValueExact(), ticks.divide(scale).longValueExact());
     }
+
+    /** Returns this speed raised by some rows a frame, to a millionth of a row and at most 1000G. */
+    Speed plus(double rowsPerFrame, TickRate rate) {
+        long million = 1_000_000;
+        double sum = (double) rows * rate.frame() / ticks + rowsPerFrame;
+        return new Speed(Math.max(1, Math.min(Math.round(sum * million), MAX_TERM)), million * rate.frame());
+    }
 }

@@ -22,6 +22,7 @@ final class TableLimits {
                     "the rows that one piece clears",
                     Shape.MAX_SIZE,
                     List.of(
+                            RuleKey.CLEAR_DELAY_BY_ROWS,
                             RuleKey.PLAIN_POINTS,
                             RuleKey.MINI_POINTS,
                             RuleKey.SPIN_POINTS,

@@ -48,6 +48,13 @@ final class Values {
         return present(Names.constant(type, text));
     }
 
+    /** Reads {@code 0}, {@code R}, {@code 2} or {@code L}, as an index into a piece's shapes. */
+    static int orientation(String text) {
+        int index = Kicks.ORIENTATION_NAMES.indexOf(text.toUpperCase(Locale.ROOT));
+        require(text.length() == 1 && index >= 0);
+        return index;
+    }
+
     static String letters(String text) {
         return isNone(text) ? "" : String.join("", list(text, word -> word)).toUpperCase(Locale.ROOT);
     }

@@ -83,6 +83,13 @@ public final class MoveGenerator {
         return list(generate(board, piece));
     }
 
+    /** Returns the resting placements of a piece as it spawns in a position, which also allows for a clutch. */
+    public List<Placement> placements(Position position, Piece piece) {
+        Placement entry = position.entry(piece);
+        boolean clutched = entry.y() > rules.entry().y(rules.field());
+        return clutched ? placements(position.board(), entry) : placements(position.board(), piece);
+    }
+
     /** Returns the resting placements of a piece from where it is now. */
     public List<Placement> placements(Board board, Placement from) {
         return list(generate(board, from));
@@ -130,7 +137,7 @@ public final class MoveGenerator {
     }
 
     private int finish(int count) {
-        if (everySpin || !latest.spins()) {
+        if (everySpin || !latest.canSpin()) {
             return count;
         }
         listing.moves.removeExtraSpins();

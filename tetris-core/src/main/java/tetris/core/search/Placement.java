@@ -14,7 +14,7 @@ import tetris.core.rules.Spin;
  * @param turn its rotation state, as an index into {@link Piece#shapes()}
  * @param x the column of the shape's anchor
  * @param y the row of the shape's anchor
- * @param spin the T-spin that its last move earned; any shift or fall resets it to {@link Spin#NONE}
+ * @param spin the spin that its last move earned; any shift or fall resets it to {@link Spin#NONE}
  */
 public record Placement(Piece piece, int turn, int x, int y, Spin spin) {
     /** Refuses a rotation that the piece does not have. */

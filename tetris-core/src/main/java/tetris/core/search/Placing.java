@@ -5,6 +5,7 @@ import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.board.Cell;
 import tetris.core.board.Shape;
+import tetris.core.rules.AttackParts;
 import tetris.core.rules.Clear;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Field;
@@ -29,12 +30,21 @@ final class Placing {
         Board board = rows == 0 ? stamped : stamped.cleared();
         Clear clear = lost.isPresent()
                 ? LockScoring.NO_CLEAR
-                : LockScoring.classify(before, rows, piece.spin(), board.isEmpty());
+                : LockScoring.classify(rules, before, rows, piece.spin(), board.isEmpty());
         long points = LockScoring.points(rules, before, clear, softDropFrames);
-        int attack = rules.attack().of(clear);
-        Tally after = LockScoring.tallyAfter(rules, before, clear, points, attack);
+        int garbageCleared = rows == 0 ? 0 : fullRowsBelow(stamped, before.garbageRows());
+        AttackParts attack = LockScoring.attack(rules, before, clear, garbageCleared);
+        Tally after = LockScoring.tallyAfter(rules, before, clear, points, attack.total(), garbageCleared);
         Optional<Ending> ending = lost.isPresent() ? lost : endingAfterClearing(rules, board);
         return new Lock(piece, stamped, clear, points, attack, new Position(rules, board, after), ending);
+    }
+
+    private static int fullRowsBelow(Board board, int height) {
+        int full = 0;
+        for (int y = 0; y < height; y++) {
+            full += Long.bitCount(board.row(y)) == board.width() ? 1 : 0;
+        }
+        return full;
     }
 
     /** Returns the board with a piece's blocks on it, before rows clear. */

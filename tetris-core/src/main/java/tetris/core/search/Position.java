@@ -1,6 +1,8 @@
 package tetris.core.search;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
+import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.board.Shape;
 import tetris.core.rules.Button;
@@ -38,16 +40,48 @@ public record Position(Rules rules, Board board, Tally tally) {
 
     /** Returns a position with nothing scored yet, at the lowest start level. Full rows are cleared for no points. */
     public static Position of(Rules rules, Board board) {
-        return new Position(rules, board.cleared(), Tally.start(rules.levels().lowest()));
+        return of(rules, board.cleared(), Tally.start(rules.levels().lowest()));
+    }
+
+    /**
+     * Returns the position that a game starts in. Its {@linkplain Tally#garbageRows() garbage rows} are those from the
+     * floor up that each have a garbage block.
+     */
+    public static Position of(Rules rules, Board board, Tally tally) {
+        int rows = 0;
+        while (rules.attack().garbageClear() > 0 && isGarbageRow(board, rows)) {
+            rows++;
+        }
+        return new Position(rules, board, tally.with(tally.conditions().withGarbageRows(rows)));
+    }
+
+    /** Returns whether a row has a garbage block. On a colourless board, every row with a block has. */
+    public static boolean isGarbageRow(Board board, int y) {
+        return IntStream.range(0, board.width()).anyMatch(x -> board.block(x, y).equals(Optional.of(Block.GARBAGE)));
     }
 
     /**
      * Returns a piece's spawn position, in its first orientation. If the rules choose a column at random, it is the
-     * leftmost.
+     * leftmost. It is {@linkplain #clutched raised} if the rules allow that.
      */
     public Placement entry(Piece piece) {
         Entry entry = rules.entry();
-        return new Placement(piece, 0, entry.x(rules.field(), piece.shape(0)), entry.y(rules.field()));
+        return clutched(new Placement(piece, 0, entry.x(rules.field(), piece.shape(0)), entry.y(rules.field())));
+    }
+
+    /**
+     * Applies the clutch rule to a spawning piece: right after a clear, it is raised until it fits. It stays where it
+     * is if the rules have no clutch, or if it fits nowhere under the ceiling.
+     */
+    public Placement clutched(Placement spawn) {
+        if (rules.entry().clutch() && tally.streak() > 0) {
+            for (int rows = 0; spawn.top() + rows < rules.field().ceiling(); rows++) {
+                if (canMove(spawn, 0, rows)) {
+                    return spawn.moved(0, rows);
+                }
+            }
+        }
+        return spawn;
     }
 
     /** Returns whether a piece is inside the field and clear of the stack. */
@@ -100,6 +134,23 @@ public record Position(Rules rules, Board board, Tally tally) {
      */
     public Lock place(Placement piece, int colour, int softDropFrames) {
         return Placing.place(this, piece, colour, softDropFrames);
+    }
+
+    /** Returns this position at a game time, in ticks, which matters where attacks grow with time. */
+    public Position at(long tick) {
+        int overtime = rules.attack().growth().frames(tick, rules.timing().rate());
+        return overtime == tally.conditions().overtime()
+                ? this
+                : with(tally.with(tally.conditions().withOvertime(overtime)));
+    }
+
+    /** Returns this position pushed up by a row of garbage that has a hole in the given column, counted from 0. */
+    public Position withGarbage(int hole) {
+        boolean counted = rules.attack().garbageClear() > 0;
+        return new Position(
+                rules,
+                board.withGarbage(hole),
+                counted ? tally.with(tally.conditions().withGarbageRows(tally.garbageRows() + 1)) : tally);
     }
 
     /** Returns this position with another board. */

@@ -49,7 +49,7 @@ public record SearchNode(Position position, HoldQueue<Piece> queue) {
 
     private void addChildren(List<Child> children, MoveGenerator moves, boolean holds) {
         HoldQueue<Piece> left = holds ? queue.afterHold() : queue.afterCurrent();
-        for (Placement placement : moves.placements(position.board(), holds ? queue.byHold() : queue.current())) {
+        for (Placement placement : moves.placements(position, holds ? queue.byHold() : queue.current())) {
             Lock lock = position.place(placement);
             if (lock.ending().isEmpty()) {
                 children.add(new Child(holds, lock, new SearchNode(lock.after(), left)));

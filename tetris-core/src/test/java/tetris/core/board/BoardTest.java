@@ -138,7 +138,7 @@ class BoardTest {
                 board = board.withGarbage(width / 2);
                 grid.raise(width / 2);
             }
-            assertThat(board).hasToString(grid.toString());
+            assertThat(board.textRows()).isEqualTo(grid.toString().lines().toList());
         }
     }
 

@@ -81,7 +81,7 @@ class MoveGeneratorTest {
     }
 
     /** The same generators serve every board, so that anything left over from one search would spoil the next. */
-    private static void compare(Rules rules, Random random, int boards) {
+    static void compare(Rules rules, Random random, int boards) {
         MoveGenerator plain = MoveGenerator.of(rules);
         MoveGenerator spinning = MoveGenerator.withSpins(rules);
         for (int i = 0; i < boards; i++) {
@@ -135,7 +135,7 @@ class MoveGeneratorTest {
         Placement place = new Placement(piece, turn, x, y);
         y -= position.fits(place) && random.nextInt(8) > 0 ? position.dropDistance(place) : 0;
         List<Spin> spins = List.of(Spin.NONE, Spin.NONE, Spin.MINI, Spin.FULL);
-        return new Placement(piece, turn, x, y, spins.get(random.nextInt(piece.spins() ? spins.size() : 1)));
+        return new Placement(piece, turn, x, y, spins.get(random.nextInt(piece.canSpin() ? spins.size() : 1)));
     }
 
     /** The slow, plain route: one move at a time, as the game makes them. */

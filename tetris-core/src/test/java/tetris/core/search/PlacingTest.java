@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static tetris.core.testing.Games.rules;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,7 +13,6 @@ import tetris.core.board.Board;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
-import tetris.core.search.rotation.Rotating;
 import tetris.core.testing.Scene;
 
 /** The scoring and attack tables of {@code guideline}. */
@@ -96,8 +96,15 @@ class PlacingTest {
                         """).turned(Button.CW);
         Placement piece = scene.piece();
         assertThat(piece.spin()).isEqualTo(Spin.FULL);
-        assertThat(Rotating.spin(scene.position().board(), piece.shape(), piece.x(), piece.y(), Button.HALF_TURN, 5))
-                .isEqualTo(Spin.MINI);
+
+        // With these kicks, a half turn takes its fifth test into the same slot.
+        Rules halfTurns = RULES.with(Map.of("buttons", "left right cw 180 hard", "kicks.T.LR", "1,0 2,0 3,0 -8,-3"));
+        Placement above = new Placement(halfTurns.piece('T'), 3, piece.x() + 8, piece.y() + 3);
+        Placement turned = Position.of(halfTurns, scene.position().board())
+                .turned(above, Button.HALF_TURN)
+                .orElseThrow();
+        assertThat(turned.cells()).isEqualTo(piece.cells());
+        assertThat(turned.spin()).isEqualTo(Spin.MINI);
     }
 
     @ParameterizedTest
@@ -166,15 +173,39 @@ class PlacingTest {
 
     @Test
     void aClearIsScoredAtTheOldLevelAndItsSurplusRowsCarry() {
-        Lock lock = place(plain(4), new Tally(0, 8, 1, 1, 0, 0, 0, 0, (short) 0, false));
+        Lock lock = place(
+                plain(4),
+                new Tally(0, 8, 1, 0, 0, 0, 0, (short) 0, Tally.start(1).conditions()));
         assertThat(lock.points()).isEqualTo(800);
         assertThat(lock.after().tally().level()).isEqualTo(2);
-        assertThat(place(plain(1), new Tally(0, 18, 2, 1, 0, 0, 0, 0, (short) 0, false))
+        assertThat(place(
+                                plain(1),
+                                new Tally(
+                                        0,
+                                        18,
+                                        2,
+                                        0,
+                                        0,
+                                        0,
+                                        0,
+                                        (short) 0,
+                                        Tally.start(1).conditions()))
                         .after()
                         .tally()
                         .level())
                 .isEqualTo(2);
-        assertThat(place(plain(1), new Tally(0, 19, 2, 1, 0, 0, 0, 0, (short) 0, false))
+        assertThat(place(
+                                plain(1),
+                                new Tally(
+                                        0,
+                                        19,
+                                        2,
+                                        0,
+                                        0,
+                                        0,
+                                        0,
+                                        (short) 0,
+                                        Tally.start(1).conditions()))
                         .after()
                         .tally()
                         .level())
@@ -193,7 +224,16 @@ class PlacingTest {
     }
 
     private static Tally tally(int level, int streak, boolean chain) {
-        return new Tally(0, 0, level, level, 0, 0, streak, streak, (short) (chain ? 1 : 0), false);
+        return new Tally(
+                0,
+                0,
+                level,
+                0,
+                0,
+                streak,
+                streak,
+                (short) (chain ? 1 : 0),
+                Tally.start(level).conditions());
     }
 
     private static Lock spin(int turn, Button button, String drawing) {

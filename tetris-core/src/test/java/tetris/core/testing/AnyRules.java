@@ -54,6 +54,8 @@ public final class AnyRules {
             put("kicks." + letters, several(4, i -> between(-2, 2) + "," + between(-2, 2)));
         }
         put("turn.spins", pick("T", "none"));
+        put("turn.immobile-spins", pick("none", "T", letters));
+        put("turn.spin-upgrade", some("", "0", "R", "2", "L"));
         put("turn.push-from-wall", random.nextBoolean());
         return letters;
     }
@@ -70,6 +72,7 @@ public final class AnyRules {
         put("entry.initial-actions", random.nextBoolean());
         put("field.hidden-cells-vanish", random.nextInt(4) == 0);
         put("entry.release-cancels", random.nextBoolean());
+        put("entry.clutch", random.nextBoolean());
         put("endings", some("", "block-out", "lock-out", "partial-lock-out", "no-fall", "top-row"));
     }
 
@@ -112,19 +115,24 @@ public final class AnyRules {
         put("frame-rate", pick("none", "none", "60", "50.007"));
         put("gravity", several(3, i -> 2 * i + ":" + speed()));
         put("gravity.opening", pick("0", frames(1, 60)));
+        growth("gravity");
         String lock = put("lock", pick("on-fall", "step-reset", "move-reset"));
         if (!lock.equals("on-fall")) {
-            put("lock.delay", frames(1, 40));
+            put("lock.delay", several(3, i -> 3 * i + ":" + frames(1, 40)));
         }
         if (lock.equals("move-reset")) {
             put("lock.moves", between(1, 20));
         }
         put("entry.delay", pick("0", several(3, i -> 3 * i + ":" + frames(0, 12))));
         put("clear.delay", pick("0", frames(1, 20)));
+        for (String key : List.of("entry.delay-by-level", "clear.delay-by-level", "clear.delay-by-rows")) {
+            put(key, pick("0", "0", several(3, i -> 2 * i + ":" + frames(0, 12))));
+        }
         put("clear.beat", pick("0", frames(1, 5)));
         put("clear.height-delay-first", random.nextBoolean());
         put("garbage.wait", frames(0, 30));
         put("garbage.cap", between(1, 10));
+        put("garbage.opener", pick("0", "" + between(1, 20)));
         put("garbage.new-hole-between", between(0, 100));
         put("garbage.new-hole-within", between(0, 100));
     }
@@ -159,6 +167,19 @@ public final class AnyRules {
         }
         put("attack.back-to-back", between(0, 2));
         put("attack.perfect", between(0, 10));
+        put("attack.combo-percent", pick("0", "" + between(1, 100)));
+        put("attack.surge-from", between(0, 2));
+        put("attack.garbage-clear", between(0, 2));
+        for (String key :
+                List.of("combo-minimum", "back-to-back-chaining", "perfect-separate", "perfect-is-difficult")) {
+            put("attack." + key, random.nextBoolean());
+        }
+        growth("attack");
+    }
+
+    private void growth(String of) {
+        put(of + ".growth", pick("0", "0", "0.0035", "" + between(1, 100)));
+        put(of + ".margin", frames(0, 200));
     }
 
     private String speed() {

@@ -152,7 +152,7 @@ record Figures(TrackedGame game, Texts texts, ClockFace clock) {
     }
 
     static String rowTime(GameState state) {
-        Speed speed = state.rules().timing().gravity().at(state.level());
+        Speed speed = state.rules().timing().gravityAt(state.level(), state.tick());
         double perSecond = speed.rows() * state.rules().timing().rate().perSecond();
         return state.setup().gravity() && speed.rows() > 0
                 ? Numbers.ratio(1000.0 * speed.ticks(), perSecond, 0) + " ms"

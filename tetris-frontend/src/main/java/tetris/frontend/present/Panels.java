@@ -13,6 +13,8 @@ import tetris.core.rules.Clear;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
+import tetris.core.search.Lock;
+import tetris.core.text.Names;
 import tetris.frontend.look.PanelKind;
 import tetris.frontend.replay.PersonalBest;
 import tetris.frontend.session.Streaks;
@@ -146,14 +148,17 @@ record Panels(
                 .orElseGet(() -> new Panel.Callout(
                         game.stats()
                                 .lastClear()
-                                .map(locked -> name(locked.lock().clear()))
+                                .map(locked -> name(locked.lock()))
                                 .orElse(List.of()),
                         Tone.GOOD));
     }
 
-    private List<String> name(Clear clear) {
+    private List<String> name(Lock lock) {
+        Clear clear = lock.clear();
         Texts texts = options.texts();
-        String spin = clear.spin() == Spin.NONE ? "" : texts.get("clear", clear.spin());
+        String spin = clear.spin() == Spin.NONE
+                ? ""
+                : texts.get("clear." + Names.of(clear.spin()), lock.placement().piece());
         String rows = clear.rows() > Streaks.TETRIS
                 ? texts.get("clear.many", clear.rows())
                 : clear.rows() > 0 ? texts.get("clear." + clear.rows()) : "";

@@ -107,8 +107,13 @@ public record Results(Round round, Tags tags, Layout layout, Texts texts) {
             clears.add(count(
                     "result.clears." + rows, stats.clears(rows, rows == Streaks.TETRIS ? Integer.MAX_VALUE : rows)));
         }
-        if (round.state().rules().rotation().pieces().stream().anyMatch(Piece::spins)) {
-            clears.add(count("result.spins", stats.spins()));
+        List<Piece> spinning = round.state().rules().rotation().pieces().stream()
+                .filter(Piece::canSpin)
+                .toList();
+        if (!spinning.isEmpty()) {
+            clears.add(count(
+                    spinning.stream().allMatch(piece -> piece.letter() == 'T') ? "result.spins" : "result.all-spins",
+                    stats.spins()));
         }
         clears.addAll(figures(side, LOOKS_OWN.stream().filter(layout::has).toList()));
         clears.add(count("result.combo", stats.bestCombo()));

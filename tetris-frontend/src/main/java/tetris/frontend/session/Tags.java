@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tetris.core.Match.Side;
+import tetris.core.Origin;
 import tetris.core.Setup;
 import tetris.core.format.Replay;
 import tetris.core.text.Messages;
@@ -128,6 +129,7 @@ public record Tags(
                 && opponent().isPresent() == (mode == Mode.VERSUS)
                 && !assisted
                 && !wasBotSlowed(time)
+                && setup.origin() == Origin.LOCAL
                 && setup.gravity()
                 && setup.autoLock()
                 && (!setup.fixedLevel() || mode.keepsLevel(setup.rules()))

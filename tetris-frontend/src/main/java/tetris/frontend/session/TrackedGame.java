@@ -57,11 +57,7 @@ public record TrackedGame(Recording recording, Stats stats, Finesse finesse, Lis
     public long clearEnd() {
         return stats.lastLock()
                 .filter(last -> last.lock().clear().rows() > 0 && !state().isOver())
-                .map(last -> last.tick()
-                        + state().rules()
-                                .timing()
-                                .clearDelayAt(
-                                        last.tick(), last.lock().placement().y()))
+                .map(last -> last.tick() + last.lock().clearDelay(last.tick()))
                 .orElse(0L);
     }
 

@@ -124,6 +124,14 @@ public final class Bands {
         return beside(placements) | lowered(placements) | fallingOut(above);
     }
 
+    /** Returns what {@link #stepped} would if the rules had both shift buttons. */
+    long neighbours(long placements, long above) {
+        return (placements << 1 & ~firstColumn)
+                | (placements >>> 1 & ~lastColumn)
+                | lowered(placements)
+                | fallingOut(above);
+    }
+
     /** Returns the placements that have room to fall a row, given where the shape fits. The high bits are undefined. */
     public long canFall(long fits, long fitsBelow) {
         return raised(fits, fitsBelow >>> topRowShift);

@@ -29,7 +29,7 @@ final class FloodFill {
     private int resting;
     private int missing;
 
-    /** The flags of the bands with unreached or three-corner placements. Rotating into any other finds nothing. */
+    /** The flags of the bands with unreached placements or spin slots. Rotating into any other finds nothing. */
     private long worthEntering;
 
     /** Links the bands of all the maps into one chain, top band first. Each map has {@code count} of them. */
@@ -68,7 +68,7 @@ final class FloodFill {
             band.unclaimed = band.resting & ~reached;
             all += Long.bitCount(band.resting);
             missed += Long.bitCount(band.unclaimed);
-            flags |= Bits.allIfAny(band.unreached | band.threeCorners) & band.flag;
+            flags |= Bits.allIfAny(band.unreached | band.spinSlots) & band.flag;
             band = band.next;
         } while (band.index <= floorBand);
         do {

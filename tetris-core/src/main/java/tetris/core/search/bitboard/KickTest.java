@@ -26,7 +26,7 @@ final class KickTest extends BandShift {
     private final RotationBand low;
     private final RotationBand high;
 
-    /** Whether landings must be checked one by one, for a T-spin or for the centre-column rule. */
+    /** Whether landings must be checked one by one, for a spin or for the centre-column rule. */
     private final boolean checksEach;
 
     /** The next test. The last one links to itself. */
@@ -79,8 +79,8 @@ final class KickTest extends BandShift {
     /** Records the spin of each landing that matters, and returns the placements that may rotate. */
     private long checkEach(Board board, long rotated) {
         long allowed = 0;
-        long threeCorners = apply(low.threeCorners, high.threeCorners);
-        for (long rest = rotated & (threeCorners | apply(low.unreached, high.unreached));
+        long spinSlots = apply(low.spinSlots, high.spinSlots);
+        for (long rest = rotated & (spinSlots | apply(low.unreached, high.unreached));
                 rest != 0;
                 rest = Bits.withoutLowestBit(rest)) {
             long placement = Long.lowestOneBit(rest);
@@ -94,8 +94,9 @@ final class KickTest extends BandShift {
                 continue;
             }
             allowed |= placement;
-            if ((placement & threeCorners) != 0) {
-                Spin spin = Rotating.spin(board, target.shape, x + kick.x(), y + kick.y(), table.button(), test);
+            if ((placement & spinSlots) != 0) {
+                Spin spin = Rotating.spin(
+                        board, target.piece, target.shape, x + kick.x(), y + kick.y(), test == table.upgradingTest());
                 low.spin(spin, inLow(placement));
                 high.spin(spin, inHigh(placement));
             }

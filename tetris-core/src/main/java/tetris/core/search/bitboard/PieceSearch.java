@@ -61,7 +61,7 @@ public final class PieceSearch {
         this.stack = stack;
         this.moves = moves;
         this.piece = piece;
-        boolean spinning = withSpins && piece.spins();
+        boolean spinning = withSpins && piece.canSpin();
         kickTables = KickTable.all(rules, piece);
         kickBounds = KickBounds.of(piece, kickTables, bands.width, spinning);
         int kickBands = bands.of(kickBounds.down()) + 1;
@@ -74,7 +74,7 @@ public final class PieceSearch {
                 .mapToInt(map -> Long.bitCount(map.columns & bands.lowRows(1)))
                 .sum();
         fill = new FloodFill(bands, maps, kickTables, spinning, count, kickBands);
-        spins = spinning ? Optional.of(new Spins(bands, maps)) : Optional.empty();
+        spins = spinning ? Optional.of(new Spins(bands, piece, maps)) : Optional.empty();
         spawn = Position.of(rules, Board.empty(bands.width)).entry(piece);
         afterSpawnDrop = spawn.moved(0, rules.entry().fall() == Entry.Fall.ONE_ROW ? -1 : 0);
         openRows = OpenRows.of(rules, piece);
@@ -147,13 +147,13 @@ public final class PieceSearch {
         for (RotationMap map : distinct) {
             underOverhang |= map.computeFits(lowest);
         }
-        boolean threeCorners = markCorners(lowest);
-        if (underOverhang == 0 && !threeCorners) {
+        boolean canSpin = markSpinSlots(lowest);
+        if (underOverhang == 0 && !canSpin) {
             return listing ? listDrops(lowest) : drops;
         }
         fill.start(lowest);
-        int placements = fill.run(board, threeCorners);
-        return listing || threeCorners ? listFilled(lowest, threeCorners) : placements;
+        int placements = fill.run(board, canSpin);
+        return listing || canSpin ? listFilled(lowest, canSpin) : placements;
     }
 
     private int searchWholeField(Board board, Placement from) {
@@ -162,9 +162,12 @@ public final class PieceSearch {
         int lowest = floorBand(ceiling);
         for (RotationMap map : distinct) {
             map.computeFits(lowest);
+        }
+        // Spins are marked before the ceiling is applied, since it makes no piece immobile.
+        boolean canSpin = markSpinSlots(lowest);
+        for (RotationMap map : distinct) {
             map.keepUnder(ceiling, lowest);
         }
-        boolean threeCorners = markCorners(lowest);
         boolean overlaps = !fits(board, from);
         if (overlaps) {
             Position position = new Position(rules, board, Tally.start(0));
@@ -178,8 +181,8 @@ public final class PieceSearch {
         for (int i = 0; i < starts.size(); i++) {
             fill.enter(starts.get(i));
         }
-        fill.run(board, threeCorners);
-        listFilled(lowest, threeCorners);
+        fill.run(board, canSpin);
+        listFilled(lowest, canSpin);
         starts.clear();
         if (overlaps && board.dropDistance(from.shape(), from.x(), from.y()) == 0) {
             moves.add(from.canonical().turn(), from.bottom(), 1L << from.left(), Spin.NONE);
@@ -192,8 +195,8 @@ public final class PieceSearch {
         return bands.of(topRow + kickBounds.rise());
     }
 
-    private boolean markCorners(int lowest) {
-        return spins.isPresent() && spins.get().markCorners(stack, lowest);
+    private boolean markSpinSlots(int lowest) {
+        return spins.isPresent() && spins.get().markSpinSlots(stack, lowest);
     }
 
     private int listDrops(int lowest) {
@@ -205,8 +208,8 @@ public final class PieceSearch {
         return moves.size();
     }
 
-    private int listFilled(int lowest, boolean threeCorners) {
-        if (threeCorners) {
+    private int listFilled(int lowest, boolean canSpin) {
+        if (canSpin) {
             spins.orElseThrow().list(lowest, starts, moves);
         } else {
             fill.list(moves);

@@ -57,8 +57,8 @@ final class RotationBand {
      */
     long unclaimed;
 
-    /** The resting placements with three blocked corners, where a rotation would be a spin. */
-    long threeCorners;
+    /** The resting placements in which a rotation would be a spin: three corners are blocked, or it is immobile. */
+    long spinSlots;
 
     // The placements that a rotation has landed on as a mini spin, and as a full one.
     long mini;

@@ -2,6 +2,7 @@ package tetris.core.search.bitboard;
 
 import java.util.Arrays;
 import java.util.List;
+import tetris.core.rules.Piece;
 import tetris.core.rules.Spin;
 import tetris.core.search.Placement;
 
@@ -11,24 +12,37 @@ final class Spins {
 
     private final Bands bands;
     private final RotationBand first;
+    private final boolean immobileSpins;
+
+    /** By rotation. There are none unless the piece has the three-corner rule. */
     private final Corners[] corners;
 
-    Spins(Bands bands, RotationMap[] maps) {
+    Spins(Bands bands, Piece piece, RotationMap[] maps) {
         this.bands = bands;
         first = maps[0].band(0);
-        corners = Arrays.stream(maps).map(map -> new Corners(bands, map.shape)).toArray(Corners[]::new);
+        immobileSpins = piece.immobileSpins();
+        corners = Arrays.stream(maps)
+                .filter(map -> piece.spins())
+                .map(map -> new Corners(bands, map.shape))
+                .toArray(Corners[]::new);
     }
 
-    /** Marks the resting placements that have three blocked corners, and returns whether there are any. */
-    boolean markCorners(PackedBoard stack, int lowest) {
+    /** Marks the resting placements in which a rotation would be a spin, and returns whether there are any. */
+    boolean markSpinSlots(PackedBoard stack, int lowest) {
         long any = 0;
         for (RotationBand band = first; band.index <= lowest; band = band.next) {
-            band.threeCorners = band.canonical.resting & corners[band.rotation].three(stack, band.row);
+            long byCorners = corners.length > 0 ? corners[band.rotation].three(stack, band.row) : 0;
+            long byImmobility = immobileSpins ? ~canMoveUpOrSideways(band.canonical) : 0;
+            band.spinSlots = band.canonical.resting & (byCorners | byImmobility);
             band.mini = 0;
             band.full = 0;
-            any |= band.threeCorners;
+            any |= band.spinSlots;
         }
         return any != 0;
+    }
+
+    private long canMoveUpOrSideways(RotationBand band) {
+        return bands.neighbours(band.fits, band.above.fits);
     }
 
     /**
@@ -42,7 +56,7 @@ final class Spins {
             for (RotationBand band = first; band.index <= lowest; band = band.next) {
                 long placements = reachedWith(spin, band);
                 for (int i = 0; i < starts.size(); i++) {
-                    placements |= starts.get(i).spin() == spin ? band.bit(starts.get(i)) & band.threeCorners : 0;
+                    placements |= starts.get(i).spin() == spin ? band.bit(starts.get(i)) & band.spinSlots : 0;
                 }
                 band.list(placements, spin, moves);
             }
@@ -51,7 +65,7 @@ final class Spins {
 
     private long reachedWith(Spin spin, RotationBand band) {
         return switch (spin) {
-            case NONE -> band.reached & (~band.threeCorners | bands.stepped(band.reached, band.above.reached));
+            case NONE -> band.reached & (~band.spinSlots | bands.stepped(band.reached, band.above.reached));
             case MINI -> band.mini;
             case FULL -> band.full;
         };

@@ -14,12 +14,12 @@ import tetris.core.rules.Rules;
  *
  * @param from the rotation before
  * @param to the rotation after
- * @param button what is pressed
+ * @param upgradingTest which of the tests, counted from 1, makes a mini T-spin a full one; 0 if none does
  * @param first the leftmost column of the range
  * @param last its rightmost column
  * @param tests the offsets that the piece tries, in order; the first is the rotation without a kick
  */
-public record KickTable(int from, int to, Button button, int first, int last, List<Cell> tests) {
+public record KickTable(int from, int to, int upgradingTest, int first, int last, List<Cell> tests) {
     /** Lists a piece's tables. Where the rules push a piece off the wall, each range with the same push has its own. */
     public static List<KickTable> all(Rules rules, Piece piece) {
         List<KickTable> kickTables = new ArrayList<>();
@@ -46,7 +46,7 @@ public record KickTable(int from, int to, Button button, int first, int last, Li
                 for (Cell kick : piece.kicks().of(from, to)) {
                     tests.add(new Cell(dx + kick.x(), dy + kick.y()));
                 }
-                kickTables.add(new KickTable(from, to, button, first, last, tests));
+                kickTables.add(new KickTable(from, to, Rotating.upgradingTest(rules, to, button), first, last, tests));
                 first = last + 1;
             }
         }

@@ -12,7 +12,7 @@ import tetris.core.rules.Spin;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
 
-/** One rotation of one piece: the push off the wall, the kicks, and whether it is a T-spin. */
+/** One rotation of one piece: the push off the wall, the kicks, and whether it is a spin. */
 public final class Rotating {
     /** SRS's fifth test, the kick of a T-spin triple, makes a mini spin a full one. Half turns are excepted. */
     private static final int UPGRADING_TEST = 5;
@@ -37,17 +37,41 @@ public final class Rotating {
             y = from.y() + kicks.get(test - 1).y();
             test++;
         }
-        Spin spin = piece.spins() ? spin(board, shape, x, y, button, test) : Spin.NONE;
+        Spin spin = piece.canSpin()
+                ? spin(board, piece, shape, x, y, test > 1 && test == upgradingTest(position.rules(), rotation, button))
+                : Spin.NONE;
         return Optional.of(new Placement(piece, rotation, x, y, spin));
     }
 
     /**
-     * The three-corner rule. It judges the rotation that has just left a {@linkplain Piece#spins() spinning} shape
-     * anchored at (x, y).
-     *
-     * @param test which test fitted; the rotation without a kick is 1
+     * Returns which test of a rotation makes a mini T-spin a full one, or 0 if none does. The rotation without a kick is
+     * test 1.
      */
-    public static Spin spin(Board board, Shape shape, int x, int y, Button button, int test) {
+    static int upgradingTest(Rules rules, int toRotation, Button button) {
+        return button != Button.HALF_TURN && rules.rotation().spinUpgrade().contains(toRotation) ? UPGRADING_TEST : 0;
+    }
+
+    /**
+     * Judges the rotation that has just left a piece's shape anchored at (x, y).
+     *
+     * @param upgraded whether it took the {@link #upgradingTest}
+     */
+    public static Spin spin(Board board, Piece piece, Shape shape, int x, int y, boolean upgraded) {
+        Spin byCorners = piece.spins() ? threeCornerSpin(board, shape, x, y, upgraded) : Spin.NONE;
+        return byCorners == Spin.NONE && piece.immobileSpins() && isImmobile(board, shape, x, y)
+                ? Spin.MINI
+                : byCorners;
+    }
+
+    /** Only the stack, the walls and the floor hold a piece in. The ceiling does not. */
+    private static boolean isImmobile(Board board, Shape shape, int x, int y) {
+        return !board.fits(shape, x, y + 1)
+                && !board.fits(shape, x, y - 1)
+                && !board.fits(shape, x - 1, y)
+                && !board.fits(shape, x + 1, y);
+    }
+
+    private static Spin threeCornerSpin(Board board, Shape shape, int x, int y, boolean upgraded) {
         Cell middle = shape.junctions().get(0);
         int blocked = 0;
         int blockedInFront = 0;
@@ -64,7 +88,7 @@ public final class Rotating {
         if (blocked < 3) {
             return Spin.NONE;
         }
-        return blockedInFront == 2 || (test == UPGRADING_TEST && button != Button.HALF_TURN) ? Spin.FULL : Spin.MINI;
+        return blockedInFront == 2 || upgraded ? Spin.FULL : Spin.MINI;
     }
 
     /** Returns the column that a rotation into a shape starts from, after any push off the wall. */
