@@ -91,13 +91,13 @@ class PseudoTerminalTest {
                         .waitFor())
                 .isNotZero();
         terminal.start("play", "--rules", "vt100");
-        terminal.await("Press any key");
+        terminal.await("Enter Start game");
         terminal.type("x\r");
-        terminal.await("\\[\\] *██ *██[^\n]*\n$");
+        terminal.await("\\[\\] *\n$");
         terminal.signal(name);
         assertGivenBack(status);
         terminal.start();
-        terminal.await("Continue +vt100");
+        terminal.await("Continue +Linux VT100");
         terminal.type("q");
         assertGivenBack(0);
     }
