@@ -3,7 +3,6 @@ package tetris.cli.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import tetris.cli.draw.Brush.Scale;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.ResultsView;
 
@@ -14,7 +13,7 @@ record ResultsPainter(Brush brush, ResultsView view) {
     /** Two tables with a column for each of two players fit in 80 columns. */
     private static final int MAX_NAME = 9;
 
-    /** Leaves out gaps, the poster or the large figure, the graph, the clears and then the lesser figures to fit the room. */
+    /** Leaves out gaps, the large figure, the graph, the clears and then the lesser figures to fit the room. */
     Canvas page(int columns, int rows) {
         MenuPainter menu = new MenuPainter(brush, view.menu());
         Canvas title = Canvas.of(view.menu().title(), Pen.of(view.tone()));
@@ -26,12 +25,11 @@ record ResultsPainter(Brush brush, ResultsView view) {
                 Canvas.column(line.width() <= columns ? List.of(title, line) : List.of(title, game, standing), 0);
         Canvas choices = menu.choices(columns, rows);
         Canvas figures = figures(columns, rows);
-        Canvas poster = menu.poster(Scale.FULL);
-        Canvas leading = view.players().isEmpty() && poster.height() == 0
+        Canvas leading = view.players().isEmpty()
                 ? HeadlinePainter.paint(brush, view.totals().get(0), columns)
                 : Canvas.none();
         for (List<Canvas> parts :
-                List.of(List.of(poster, heading, leading, figures, choices), List.of(heading, figures, choices))) {
+                List.of(List.of(heading, leading, figures, choices), List.of(heading, figures, choices))) {
             for (int gap = 1; gap >= 0; gap--) {
                 Canvas whole = Canvas.column(parts, gap);
                 if (whole.height() <= rows) {

@@ -62,7 +62,7 @@ class PseudoTerminalTest {
         terminal.type(" ".repeat(30));
         terminal.await("Game over.*Play again");
         terminal.type("\r");
-        terminal.await("Score +0 .*Hard drop");
+        terminal.await("Hold.*Lines +0 .*Time +0:0");
         terminal.type("\3");
         assertGivenBack(0);
         assertThat(home.resolve("replays").toFile().list()).hasSize(1);

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * How a game came out. The menu's title and poster head the screen.
+ * How a game came out. The menu's title heads the screen.
  *
  * @param tone whether it was won or lost
  * @param game the rules and the mode

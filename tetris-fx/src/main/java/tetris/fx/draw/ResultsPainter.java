@@ -49,11 +49,7 @@ record ResultsPainter(Theme theme, DisplayList out, Scroll scroll) {
         double unit = theme.unit;
         MenuView menu = results.menu();
         Box outcome = box.row(0, 4.2 * unit);
-        if (menu.poster().isPresent()) {
-            theme.blocks.picture(out, menu.poster().get(), outcome, unit);
-        } else {
-            out.text(menu.title(), outcome, HPos.CENTER, theme.bold(2.5 * unit), Theme.colour(results.tone()));
-        }
+        out.text(menu.title(), outcome, HPos.CENTER, theme.bold(2.5 * unit), Theme.colour(results.tone()));
         out.text(results.game(), box.lastRow(1.3 * unit), HPos.CENTER, theme.font(0.85 * unit), Theme.MUTED);
     }
 
