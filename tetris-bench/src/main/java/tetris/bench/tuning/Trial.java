@@ -15,6 +15,7 @@ import tetris.core.rules.Rules;
 /** The games that each style is tuned on. A trial's result is higher for better play. */
 final class Trial {
     private static final Rules GUIDELINE = Rules.named("guideline");
+private static final Rules TETRIO = Rules.named("tetrio");
 
     /** Low fields, where a weak player loses soon enough to tell. */
     private static final Rules LOW_NES =
@@ -33,7 +34,8 @@ final class Trial {
 
     static double play(Style style, Player player, long seed) {
         return switch (style) {
-            case ATTACK -> attack(player, seed);
+            case ATTACK -> attack(GUIDELINE, player, seed);
+case ALL_SPIN -> attack(TETRIO, player, seed);
             case DIG -> dig(player, seed);
             case SCORE -> score(player, seed);
             case SURVIVE ->
@@ -57,13 +59,13 @@ final class Trial {
     /**
      * Attack per piece. Garbage arrives in the last fifth of the game, and pieces left after a top-out count as none.
      */
-    private static double attack(Player player, long seed) {
+    private static double attack(Rules rules, Player player, long seed) {
         Random opponent = new Random(seed);
-        GameState state = Tetris.start(GUIDELINE, seed);
+        GameState state = Tetris.start(rules, seed);
         while (!state.isOver() && state.pieces() < PIECES) {
             if (state.pieces() >= PIECES * 4 / 5 && opponent.nextInt(6) == 0) {
                 state = Tetris.step(state, Input.garbage(1 + opponent.nextInt(6)));
-                state = Tetris.step(state, Input.ticks(GUIDELINE.garbage().delay()));
+                state = Tetris.step(state, Input.ticks(rules.garbage().delay()));
             }
             state = Autoplay.place(state, player);
         }

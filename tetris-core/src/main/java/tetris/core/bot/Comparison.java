@@ -21,6 +21,7 @@ import static tetris.core.bot.Feature.FLATS;
 import static tetris.core.bot.Feature.HEIGHT;
 import static tetris.core.bot.Feature.HOLES;
 import static tetris.core.bot.Feature.LANDING;
+import static tetris.core.bot.Feature.MINI_SPIN;
 import static tetris.core.bot.Feature.NOTCH;
 import static tetris.core.bot.Feature.OVERHANGS;
 import static tetris.core.bot.Feature.PITS;
@@ -36,11 +37,14 @@ import static tetris.core.bot.Feature.SLOT_SINGLE;
 import static tetris.core.bot.Feature.SLOT_TRIPLE;
 import static tetris.core.bot.Feature.SPIN_ROWS;
 import static tetris.core.bot.Feature.SPIN_SINGLE;
+import static tetris.core.bot.Feature.SURGE;
+import static tetris.core.bot.Feature.SURGE_PROGRESS;
 import static tetris.core.bot.Feature.TETRIS;
 import static tetris.core.bot.Feature.THIRD_COVER;
 import static tetris.core.bot.Feature.THIRD_GAPS;
 import static tetris.core.bot.Feature.TRIPLE;
 import static tetris.core.bot.Feature.T_IN_HOLD;
+import static tetris.core.bot.Feature.T_MINI;
 import static tetris.core.bot.Feature.UPRIGHT_SLOT;
 import static tetris.core.bot.Feature.WASTED_ROWS;
 import static tetris.core.bot.Feature.WASTED_T;
@@ -114,7 +118,7 @@ final class Comparison {
         int rows = worse.clear().rows();
         int betterRows = better.clear().rows();
         if (isSpinClear(better) && !isSpinClear(worse)) {
-            consider(Reason.MISSED_SPIN, Set.of(ATTACK, SPIN_ROWS, SPIN_SINGLE, WASTED_T, BACK_TO_BACK));
+            consider(Reason.MISSED_SPIN, Set.of(ATTACK, SPIN_ROWS, SPIN_SINGLE, WASTED_T, MINI_SPIN, T_MINI, BACK_TO_BACK, SURGE_PROGRESS, SURGE));
         } else if (betterRows >= TETRIS_ROWS && rows < TETRIS_ROWS) {
             consider(
                     Reason.MISSED_TETRIS,
@@ -124,7 +128,7 @@ final class Comparison {
         }
         if (rows > 0 && !Clear.isDifficult(rows, worse.clear().spin())) {
             Set<Feature> burning =
-                    Set.of(ATTACK, SINGLE, DOUBLE, TRIPLE, WASTED_ROWS, READY_ROWS, BACK_TO_BACK, BACK_TO_BACK_BROKEN);
+                    Set.of(ATTACK, SINGLE, DOUBLE, TRIPLE, WASTED_ROWS, READY_ROWS, BACK_TO_BACK, BACK_TO_BACK_BROKEN, SURGE_PROGRESS, SURGE);
             if (weights.counts(BACK_TO_BACK)
                     && situation.position().tally().chain()
                     && better.after().tally().chain()) {

@@ -5,7 +5,7 @@ import tetris.core.bot.eval.TunedWeights;
 /**
  * Something that the {@link SearchPlayer} measures, with a weight in each {@link Style}. A sequence of placements
  * scores the weighted features of each of its moves, plus those of the state that it ends in. Here T stands for any
- * piece that can spin.
+ * piece that spins by the three-corner rule.
  */
 public enum Feature {
     /** Of a move: rows of attack. */
@@ -22,7 +22,11 @@ public enum Feature {
     SPIN_ROWS,
     /** Of a move: a T-spin single, which uses up a T for half the attack of a double. */
     SPIN_SINGLE,
-    /** Of a move: a T that clears no rows by a spin. */
+    /** Of a move: a mini spin that clears rows, by any piece. It sends little, but keeps back-to-back. */
+MINI_SPIN,
+/** Of a move: such a mini spin that uses up a T. */
+T_MINI,
+/** Of a move: a T that clears no rows by a spin. */
     WASTED_T,
     /** Of a move: the end of a back-to-back chain. */
     BACK_TO_BACK_BROKEN,
@@ -91,8 +95,14 @@ public enum Feature {
     UPRIGHT_SLOT,
     /** A back-to-back chain is alive. */
     BACK_TO_BACK,
-    /** The length of the running combo. */
-    COMBO,
+    /** The length of that chain, up to the length at which it starts to charge a surge. */
+SURGE_PROGRESS,
+/** The rows that the chain would send as a surge if it broke now. */
+SURGE,
+/** The length of the running combo. */
+COMBO,
+/** Where a combo multiplies attack, the rows that the running one would add to a tetris. */
+COMBO_MULTIPLIER,
     /** A T is in hold. */
     T_IN_HOLD,
     /** A piece that can clear four rows is in hold. */

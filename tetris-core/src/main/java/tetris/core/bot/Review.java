@@ -78,7 +78,7 @@ public record Review(SearchPlayer player) {
         Placement best = player.choose(situation);
         double loss = loss(player, situation, best, played);
         boolean topsOut = loss == LOSES;
-        if (loss > 0 && loss != LOSES && player.style(situation) == Style.ATTACK) {
+        if (loss > 0 && loss != LOSES && player.style(situation).attacks()) {
             SearchPlayer stacker = player.withStyle(Style.SCORE);
             double plain = Math.min(loss, loss(stacker, situation, stacker.choose(situation), played));
             loss = plain + (loss - plain) * MISSED_SPIN_SHARE;

@@ -2,6 +2,7 @@ package tetris.core.bot;
 
 import tetris.core.Goal;
 import tetris.core.rules.Clear;
+import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
 
@@ -16,7 +17,9 @@ public enum Style {
     /** Keeps the stack low and clean, and takes any clear. It suits a sprint. */
     SURVIVE,
     /** Survives gravity that is too fast to steer in, by keeping the middle high so that pieces can slide outward. */
-    RUSH;
+    RUSH,
+/** Attacks where any piece can spin or a long back-to-back chain charges a surge, by keeping that chain alive. */
+ALL_SPIN;
 
     /** With fewer previews than this, setting up spins is a gamble. */
     private static final int PREVIEWS_TO_ATTACK = 3;
@@ -32,7 +35,8 @@ public enum Style {
         if (situation.goal() instanceof Goal.Dig) {
             return DIG;
         } else if (rules.attack().of(TETRIS) > 0 && rules.deal().previews() >= PREVIEWS_TO_ATTACK) {
-            return ATTACK;
+            boolean allSpin = rules.rotation().pieces().stream().anyMatch(Piece::immobileSpins);
+return allSpin || rules.attack().surgeFrom() > 0 ? ALL_SPIN : ATTACK;
         } else if (situation.framesPerRow() <= FRAMES_PER_ROW_TO_RUSH) {
             return RUSH;
         }
@@ -41,7 +45,12 @@ public enum Style {
         return tetrisPays && hasRoom && rules.deal().previews() > 0 ? SCORE : SURVIVE;
     }
 
-    private static long points(Rules rules, Clear clear) {
+    /** Returns whether it plays to send garbage. */
+boolean attacks() {
+return this == ATTACK || this == ALL_SPIN;
+}
+
+private static long points(Rules rules, Clear clear) {
         return rules.scoring().points().of(clear, 1, 1, 0);
     }
 }

@@ -9,6 +9,7 @@ import tetris.core.board.Board;
 import tetris.core.bot.Feature;
 import tetris.core.bot.Situation;
 import tetris.core.bot.beam.Node.PendingGarbage;
+import tetris.core.bot.eval.Chains;
 import tetris.core.bot.eval.ColumnBoard;
 import tetris.core.bot.eval.Evaluator;
 import tetris.core.bot.eval.Weights;
@@ -68,6 +69,7 @@ public final class BeamSearch {
     private final ColumnBoard parent;
     private final ColumnBoard child;
     private final Evaluator evaluator;
+private final Chains chains;
 
     private TopNodes topNodes = new TopNodes(0);
     private long nodesUsed;
@@ -85,6 +87,7 @@ public final class BeamSearch {
         parent = new ColumnBoard(rules.field().width());
         child = new ColumnBoard(rules.field().width());
         evaluator = new Evaluator(weights, rules.field(), child);
+chains = new Chains(weights, rules.attack());
     }
 
     private static HoldQueue<Placement> visiblePieces(Situation situation, int previews) {
@@ -173,7 +176,7 @@ public final class BeamSearch {
 
     /** Adds a child for each placement of a piece, and returns whether that piece had room to spawn. */
     private boolean tryPiece(Node node, Placement piece, HoldQueue<Placement> queue) {
-        Placement spawn = piece.moved(0, -node.pending().risen());
+        Placement spawn = node.position().clutched(piece.moved(0, -node.pending().risen()));
         if (!node.position().fits(spawn)) {
             return false;
         }
@@ -233,7 +236,9 @@ public final class BeamSearch {
         return reward
                 + (spun ? weights.of(Feature.SPIN_ROWS, clear.rows()) : weights.of(plain, 1))
                 + weights.of(Feature.SPIN_SINGLE, clear.spin() == Spin.FULL && clear.rows() == 1)
-                + weights.of(Feature.ATTACK, lock.attack())
+                + weights.of(Feature.MINI_SPIN, clear.spin() == Spin.MINI)
++ weights.of(Feature.T_MINI, clear.spin() == Spin.MINI && placement.piece().spins())
++ weights.of(Feature.ATTACK, lock.attack())
                 + weights.of(
                         Feature.BACK_TO_BACK_BROKEN,
                         before.chain() && !lock.after().tally().chain())
@@ -242,7 +247,7 @@ public final class BeamSearch {
     }
 
     private long stateBonus(HoldQueue<Placement> queue, Tally tally) {
-        long score = weights.of(Feature.BACK_TO_BACK, tally.chain()) + weights.of(Feature.COMBO, tally.streak());
+        long score = chains.score(tally);
         if (queue.hold().isPresent()) {
             Placement hold = queue.hold().get();
             int length = Math.max(hold.shape().width(), hold.shape().height());
@@ -271,7 +276,7 @@ public final class BeamSearch {
         Board board = node.position().board();
         long key = hold.isEmpty() ? 0 : hold.get().piece().letter();
         key = mix(
-                mix(key, 2L * tally.streak() + (tally.chain() ? 1 : 0)),
+                mix(key, chains.key(tally)),
                 node.pending().risen());
         for (int y = 0; y < board.height(); y++) {
             key = mix(key, board.row(y));
