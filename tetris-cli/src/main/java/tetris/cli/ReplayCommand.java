@@ -26,6 +26,10 @@ final class ReplayCommand {
         private Path path = Path.of("");
 
         Replay read() {
+            return read(path);
+        }
+
+        static Replay read(Path path) {
             return path.toString().equals("-")
                     ? parse(Subcommand.standardInput(Replay.MAX_LENGTH))
                     : TextFiles.parse(path, Replay.MAX_LENGTH, File::parse);

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 import tetris.core.GameState;
 import tetris.core.Input;
+import tetris.core.Match.Side;
 import tetris.core.Setup;
 import tetris.core.board.Board;
 import tetris.core.board.Cell;
@@ -222,7 +223,7 @@ class CoachingTest {
         assertThat(driver.pass(100).game().chart()).isPresent();
 
         List<Double> reported = new ArrayList<>();
-        assertThat(GameReview.of(replay, done -> reported.add(done) && done < 0.25)
+        assertThat(GameReview.of(replay, Side.LEFT, done -> reported.add(done) && done < 0.25)
                         .moves())
                 .hasSize(2);
         assertThat(reported).containsExactly(0.0, 0.125, 0.25);

@@ -15,7 +15,7 @@ import tetris.core.rules.Rules;
 /** The games that each style is tuned on. A trial's result is higher for better play. */
 final class Trial {
     private static final Rules GUIDELINE = Rules.named("guideline");
-private static final Rules TETRIO = Rules.named("tetrio");
+    private static final Rules TETRIO = Rules.named("tetrio");
 
     /** Low fields, where a weak player loses soon enough to tell. */
     private static final Rules LOW_NES =
@@ -35,7 +35,7 @@ private static final Rules TETRIO = Rules.named("tetrio");
     static double play(Style style, Player player, long seed) {
         return switch (style) {
             case ATTACK -> attack(GUIDELINE, player, seed);
-case ALL_SPIN -> attack(TETRIO, player, seed);
+            case ALL_SPIN -> attack(TETRIO, player, seed);
             case DIG -> dig(player, seed);
             case SCORE -> score(player, seed);
             case SURVIVE ->

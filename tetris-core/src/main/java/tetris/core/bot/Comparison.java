@@ -118,7 +118,18 @@ final class Comparison {
         int rows = worse.clear().rows();
         int betterRows = better.clear().rows();
         if (isSpinClear(better) && !isSpinClear(worse)) {
-            consider(Reason.MISSED_SPIN, Set.of(ATTACK, SPIN_ROWS, SPIN_SINGLE, WASTED_T, MINI_SPIN, T_MINI, BACK_TO_BACK, SURGE_PROGRESS, SURGE));
+            consider(
+                    Reason.MISSED_SPIN,
+                    Set.of(
+                            ATTACK,
+                            SPIN_ROWS,
+                            SPIN_SINGLE,
+                            WASTED_T,
+                            MINI_SPIN,
+                            T_MINI,
+                            BACK_TO_BACK,
+                            SURGE_PROGRESS,
+                            SURGE));
         } else if (betterRows >= TETRIS_ROWS && rows < TETRIS_ROWS) {
             consider(
                     Reason.MISSED_TETRIS,
@@ -127,8 +138,17 @@ final class Comparison {
             consider(Reason.MISSED_CLEAR, Set.of(DUG, CELLS, COMBO, HEIGHT, ABOVE_HALF, ABOVE_THREE_QUARTERS));
         }
         if (rows > 0 && !Clear.isDifficult(rows, worse.clear().spin())) {
-            Set<Feature> burning =
-                    Set.of(ATTACK, SINGLE, DOUBLE, TRIPLE, WASTED_ROWS, READY_ROWS, BACK_TO_BACK, BACK_TO_BACK_BROKEN, SURGE_PROGRESS, SURGE);
+            Set<Feature> burning = Set.of(
+                    ATTACK,
+                    SINGLE,
+                    DOUBLE,
+                    TRIPLE,
+                    WASTED_ROWS,
+                    READY_ROWS,
+                    BACK_TO_BACK,
+                    BACK_TO_BACK_BROKEN,
+                    SURGE_PROGRESS,
+                    SURGE);
             if (weights.counts(BACK_TO_BACK)
                     && situation.position().tally().chain()
                     && better.after().tally().chain()) {

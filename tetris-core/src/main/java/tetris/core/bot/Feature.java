@@ -23,10 +23,10 @@ public enum Feature {
     /** Of a move: a T-spin single, which uses up a T for half the attack of a double. */
     SPIN_SINGLE,
     /** Of a move: a mini spin that clears rows, by any piece. It sends little, but keeps back-to-back. */
-MINI_SPIN,
-/** Of a move: such a mini spin that uses up a T. */
-T_MINI,
-/** Of a move: a T that clears no rows by a spin. */
+    MINI_SPIN,
+    /** Of a move: such a mini spin that uses up a T. */
+    T_MINI,
+    /** Of a move: a T that clears no rows by a spin. */
     WASTED_T,
     /** Of a move: the end of a back-to-back chain. */
     BACK_TO_BACK_BROKEN,
@@ -96,13 +96,13 @@ T_MINI,
     /** A back-to-back chain is alive. */
     BACK_TO_BACK,
     /** The length of that chain, up to the length at which it starts to charge a surge. */
-SURGE_PROGRESS,
-/** The rows that the chain would send as a surge if it broke now. */
-SURGE,
-/** The length of the running combo. */
-COMBO,
-/** Where a combo multiplies attack, the rows that the running one would add to a tetris. */
-COMBO_MULTIPLIER,
+    SURGE_PROGRESS,
+    /** The rows that the chain would send as a surge if it broke now. */
+    SURGE,
+    /** The length of the running combo. */
+    COMBO,
+    /** Where a combo multiplies attack, the rows that the running one would add to a tetris. */
+    COMBO_MULTIPLIER,
     /** A T is in hold. */
     T_IN_HOLD,
     /** A piece that can clear four rows is in hold. */

@@ -18,8 +18,8 @@ public enum Style {
     SURVIVE,
     /** Survives gravity that is too fast to steer in, by keeping the middle high so that pieces can slide outward. */
     RUSH,
-/** Attacks where any piece can spin or a long back-to-back chain charges a surge, by keeping that chain alive. */
-ALL_SPIN;
+    /** Attacks where any piece can spin or a long back-to-back chain charges a surge, by keeping that chain alive. */
+    ALL_SPIN;
 
     /** With fewer previews than this, setting up spins is a gamble. */
     private static final int PREVIEWS_TO_ATTACK = 3;
@@ -36,7 +36,7 @@ ALL_SPIN;
             return DIG;
         } else if (rules.attack().of(TETRIS) > 0 && rules.deal().previews() >= PREVIEWS_TO_ATTACK) {
             boolean allSpin = rules.rotation().pieces().stream().anyMatch(Piece::immobileSpins);
-return allSpin || rules.attack().surgeFrom() > 0 ? ALL_SPIN : ATTACK;
+            return allSpin || rules.attack().surgeFrom() > 0 ? ALL_SPIN : ATTACK;
         } else if (situation.framesPerRow() <= FRAMES_PER_ROW_TO_RUSH) {
             return RUSH;
         }
@@ -46,11 +46,11 @@ return allSpin || rules.attack().surgeFrom() > 0 ? ALL_SPIN : ATTACK;
     }
 
     /** Returns whether it plays to send garbage. */
-boolean attacks() {
-return this == ATTACK || this == ALL_SPIN;
-}
+    boolean attacks() {
+        return this == ATTACK || this == ALL_SPIN;
+    }
 
-private static long points(Rules rules, Clear clear) {
+    private static long points(Rules rules, Clear clear) {
         return rules.scoring().points().of(clear, 1, 1, 0);
     }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
+import java.util.stream.IntStream;
+import tetris.core.Match.Side;
 import tetris.core.bot.Review;
 import tetris.core.bot.Verdict;
 import tetris.core.format.Replay;
@@ -16,47 +18,81 @@ import tetris.frontend.view.Axis;
 import tetris.frontend.view.ResultsView;
 
 /**
- * The bot's verdict on each of the player's placements in a game.
+ * The bot's verdict on each placement of one side of a game.
  *
  * @param moves in the order of play
+ * @param end that side's game as it ended
+ * @param won whether that side reached its goal or outlasted the other
  */
-public record GameReview(List<ReviewedMove> moves) {
-    private static final int WORST = 5;
+public record GameReview(List<ReviewedMove> moves, TrackedGame end, boolean won) {
+    /** Counts the pieces that the threads have judged, and passes the share on to one listener at a time. */
+    private static final class Progress {
+        private final DoublePredicate goOn;
+        private final int total;
+        private int started;
+        private boolean wanted = true;
+
+        Progress(DoublePredicate goOn, int total) {
+            this.goOn = goOn;
+            this.total = total;
+        }
+
+        synchronized boolean startNext() {
+            wanted = wanted && goOn.test((double) started++ / total);
+            return wanted;
+        }
+    }
 
     /**
-     * Judges a {@linkplain Replay#viewable() viewable} replay, which takes a few milliseconds for each piece.
+     * Judges one side of a {@linkplain Replay#viewable() viewable} replay, which takes a few milliseconds for each piece.
+     * The pieces are shared out among all cores. No verdict depends on another, so their number changes nothing.
      *
-     * @param goOn is told the share that is done after each piece, and returns whether to judge the rest
+     * @param goOn is told the share that is done before each piece, and returns whether to judge the rest
      */
-    public static GameReview of(Replay replay, DoublePredicate goOn) {
+    public static GameReview of(Replay replay, Side side, DoublePredicate goOn) {
         Review review = new Review(Tags.of(replay).mode().suit(Review.STANDARD.player()));
-        List<Replay.Landing> landings = replay.landings();
-        boolean won = replay.summary().result().ending().equals(Optional.of(Ending.WON));
-        List<ReviewedMove> moves = new ArrayList<>();
-        ReplayTrack track = new ReplayTrack(replay);
+        Replay game = Sides.game(replay, side);
+        boolean won = replay.winner()
+                .map(side::equals)
+                .orElse(replay.opponent().isEmpty()
+                        && game.summary().result().ending().equals(Optional.of(Ending.WON)));
+        ReplayTrack track = new ReplayTrack(game);
+        List<Replay.Landing> landings = game.landings();
+        List<TrackedGame> entries = entries(track, landings);
+        Progress progress = new Progress(goOn, landings.size());
+        List<ReviewedMove> moves = IntStream.range(0, landings.size())
+                .parallel()
+                // A piece that locked as it entered left nothing to choose.
+                .filter(piece -> progress.startNext()
+                        && entries.get(piece).state().pieces() == piece
+                        && entries.get(piece).state().active().isPresent())
+                .mapToObj(piece -> {
+                    TrackedGame entry = entries.get(piece);
+                    Placement played = landings.get(piece).placement();
+                    Verdict verdict = won
+                            ? review.judgeWon(entry.state(), played, landings.size() - 1L - piece)
+                            : review.judge(entry.state(), played);
+                    return new ReviewedMove(entry, verdict);
+                })
+                .toList();
+        return new GameReview(moves, track.end.game(), won);
+    }
+
+    /** Returns the game as each piece spawned. */
+    private static List<TrackedGame> entries(ReplayTrack track, List<Replay.Landing> landings) {
+        List<TrackedGame> entries = new ArrayList<>();
         ReplayCursor cursor = track.start;
-        for (int piece = 0; piece < landings.size() && goOn.test((double) piece / landings.size()); piece++) {
+        for (int piece = 0; piece < landings.size(); piece++) {
             cursor = track.entry(
                     cursor, piece, piece == 0 ? 0 : landings.get(piece - 1).tick());
-            TrackedGame entry = cursor.game();
-            // A piece that locked as it entered left nothing to choose.
-            if (entry.state().pieces() == piece && entry.state().active().isPresent()) {
-                Placement played = landings.get(piece).placement();
-                Verdict verdict = won
-                        ? review.judgeWon(entry.state(), played, landings.size() - 1L - piece)
-                        : review.judge(entry.state(), played);
-                moves.add(new ReviewedMove(entry, verdict));
-            }
+            entries.add(cursor.game());
         }
-        return new GameReview(List.copyOf(moves));
+        return entries;
     }
 
     /** Returns the few worst mistakes, the worst first. */
     public List<ReviewedMove> worst() {
-        List<Verdict> verdicts = moves.stream().map(ReviewedMove::verdict).toList();
-        return Review.worst(verdicts, WORST).stream()
-                .map(verdict -> moves.get(verdicts.indexOf(verdict)))
-                .toList();
+        return ReviewedMove.worst(moves);
     }
 
     public long mistakes() {

@@ -1,6 +1,8 @@
 package tetris.frontend.replay;
 
+import java.util.List;
 import java.util.Optional;
+import tetris.core.bot.Review;
 import tetris.core.bot.Verdict;
 import tetris.core.search.Placement;
 import tetris.frontend.session.TrackedGame;
@@ -13,6 +15,16 @@ import tetris.frontend.text.Texts;
  * @param entry the game as the piece spawned
  */
 public record ReviewedMove(TrackedGame entry, Verdict verdict) {
+    private static final int WORST = 5;
+
+    /** Returns the few worst mistakes among some moves, the worst first. */
+    static List<ReviewedMove> worst(List<ReviewedMove> moves) {
+        List<Verdict> verdicts = moves.stream().map(ReviewedMove::verdict).toList();
+        return Review.worst(verdicts, WORST).stream()
+                .map(verdict -> moves.get(verdicts.indexOf(verdict)))
+                .toList();
+    }
+
     /** Returns which piece of the game it is, from 1. */
     public long number() {
         return verdict.piece() + 1;

@@ -42,6 +42,7 @@ public enum MenuAction {
     REWIND("R"),
     TAKE_OVER("T"),
     REVIEW("V"),
+    SUMMARY("S"),
     RESULTS("I"),
     RENAME("N"),
     FILTER_MODE("M"),

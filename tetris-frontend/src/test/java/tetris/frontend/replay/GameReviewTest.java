@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import tetris.core.Goal;
 import tetris.core.Input;
+import tetris.core.Match.Side;
 import tetris.core.Setup;
 import tetris.core.bot.Verdict;
 import tetris.core.format.Recording;
@@ -19,7 +20,7 @@ import tetris.core.rules.Rules;
 
 class GameReviewTest {
     private static List<Double> losses(Replay replay) {
-        return GameReview.of(replay, done -> true).moves().stream()
+        return GameReview.of(replay, Side.LEFT, done -> true).moves().stream()
                 .map(move -> move.verdict().loss())
                 .toList();
     }

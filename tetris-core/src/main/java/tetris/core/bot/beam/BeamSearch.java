@@ -69,7 +69,7 @@ public final class BeamSearch {
     private final ColumnBoard parent;
     private final ColumnBoard child;
     private final Evaluator evaluator;
-private final Chains chains;
+    private final Chains chains;
 
     private TopNodes topNodes = new TopNodes(0);
     private long nodesUsed;
@@ -87,7 +87,7 @@ private final Chains chains;
         parent = new ColumnBoard(rules.field().width());
         child = new ColumnBoard(rules.field().width());
         evaluator = new Evaluator(weights, rules.field(), child);
-chains = new Chains(weights, rules.attack());
+        chains = new Chains(weights, rules.attack());
     }
 
     private static HoldQueue<Placement> visiblePieces(Situation situation, int previews) {
@@ -176,7 +176,8 @@ chains = new Chains(weights, rules.attack());
 
     /** Adds a child for each placement of a piece, and returns whether that piece had room to spawn. */
     private boolean tryPiece(Node node, Placement piece, HoldQueue<Placement> queue) {
-        Placement spawn = node.position().clutched(piece.moved(0, -node.pending().risen()));
+        Placement spawn =
+                node.position().clutched(piece.moved(0, -node.pending().risen()));
         if (!node.position().fits(spawn)) {
             return false;
         }
@@ -237,8 +238,10 @@ chains = new Chains(weights, rules.attack());
                 + (spun ? weights.of(Feature.SPIN_ROWS, clear.rows()) : weights.of(plain, 1))
                 + weights.of(Feature.SPIN_SINGLE, clear.spin() == Spin.FULL && clear.rows() == 1)
                 + weights.of(Feature.MINI_SPIN, clear.spin() == Spin.MINI)
-+ weights.of(Feature.T_MINI, clear.spin() == Spin.MINI && placement.piece().spins())
-+ weights.of(Feature.ATTACK, lock.attack())
+                + weights.of(
+                        Feature.T_MINI,
+                        clear.spin() == Spin.MINI && placement.piece().spins())
+                + weights.of(Feature.ATTACK, lock.attack())
                 + weights.of(
                         Feature.BACK_TO_BACK_BROKEN,
                         before.chain() && !lock.after().tally().chain())
@@ -275,9 +278,7 @@ chains = new Chains(weights, rules.attack());
         Tally tally = node.position().tally();
         Board board = node.position().board();
         long key = hold.isEmpty() ? 0 : hold.get().piece().letter();
-        key = mix(
-                mix(key, chains.key(tally)),
-                node.pending().risen());
+        key = mix(mix(key, chains.key(tally)), node.pending().risen());
         for (int y = 0; y < board.height(); y++) {
             key = mix(key, board.row(y));
         }

@@ -3,20 +3,22 @@ package tetris.frontend.screen.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import tetris.core.Match.Side;
 import tetris.core.format.Replay;
 import tetris.core.search.Placement;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.look.Look;
 import tetris.frontend.present.Advice;
 import tetris.frontend.present.GameViewBuilder;
+import tetris.frontend.present.Outcome;
 import tetris.frontend.replay.GameReview;
 import tetris.frontend.replay.Playback;
 import tetris.frontend.replay.ReviewedMove;
+import tetris.frontend.replay.Sides;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.Screen;
+import tetris.frontend.session.GameObserver;
 import tetris.frontend.session.Round;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
@@ -31,31 +33,32 @@ final class ReviewScreen extends Screen {
     private final Playback playback;
     private final Replay replay;
 
-    private final Round start;
-    private final CompletableFuture<GameReview> work;
+    private final Side side;
+    private final Judging<GameReview> work;
 
-    /** These two are shared with the thread that judges. */
-    private volatile double progress;
-
-    private volatile boolean wanted = true;
+    /** Whether it was opened from the summary of a match, and so leads back there. */
+    private final boolean underSummary;
 
     private boolean judged;
     private List<ReviewedMove> moves = List.of();
     private List<ReviewedMove> worst = List.of();
     private Optional<ResultsView.Graph> graph = Optional.empty();
+    private String summary = "";
     private int shown;
 
     ReviewScreen(Context context, Playback playback) {
-        super(context);
-        this.playback = playback;
-        replay = playback.replay();
-        start = Round.start(List.of(replay.setup()));
-        work = CompletableFuture.supplyAsync(() -> GameReview.of(replay, this::report), context.world.thinker());
+        this(context, playback, Sides.first(playback.replay()), Optional.empty());
     }
 
-    private boolean report(double done) {
-        progress = done;
-        return wanted;
+    /** Shows one side, with the review that the summary of its match has made of it, if there is one. */
+    ReviewScreen(Context context, Playback playback, Side side, Optional<GameReview> known) {
+        super(context);
+        this.playback = playback;
+        this.side = side;
+        replay = playback.replay();
+        underSummary = known.isPresent();
+        work = new Judging<>(
+                context, replay, goOn -> known.orElseGet(() -> GameReview.of(playback.replay(), side, goOn)));
     }
 
     @Override
@@ -65,37 +68,42 @@ final class ReviewScreen extends Screen {
 
     @Override
     protected void leave() {
-        wanted = false;
+        work.cancel();
     }
 
     @Override
     protected void advance() {
-        if (!judged && work.isDone()) {
+        if (!judged && work.result().isPresent()) {
+            GameReview review = work.result().orElseThrow();
             judged = true;
-            moves = work.join().moves();
-            worst = work.join().worst();
-            graph = Optional.of(work.join().graph(context.texts()));
+            moves = review.moves();
+            worst = review.worst();
+            graph = Optional.of(review.graph(context.texts()));
+            summary = replay.opponent().isPresent()
+                    ? text("review.of", name(), review.summary(context.texts()))
+                    : review.summary(context.texts());
             shown = worst.isEmpty() ? 0 : moves.indexOf(worst.get(0));
         }
     }
 
     @Override
     protected long wake() {
-        return judged ? NEVER : context.now + TimeUnit.MILLISECONDS.toNanos(100);
+        return judged ? NEVER : work.nextLook();
     }
 
     @Override
     protected View view() {
         if (moves.isEmpty()) {
-            String status = judged ? text("review.empty") : text("review.progress", (int) (100 * progress));
-            return view(viewBuilder(start).hidden(true), new GameView.Timeline(progress, status), Optional.empty());
+            return judged ? work.view(look(), text("review.empty")) : work.view(look());
         }
         ReviewedMove move = moves.get(shown);
-        GameViewBuilder builder = viewBuilder(Round.of(List.of(move.entry())))
+        GameViewBuilder builder = new GameViewBuilder(
+                        context.viewOptions(look()), Round.of(List.of(move.entry())), playback.tags())
+                .reviewed()
                 .withPlayed(move.verdict().played())
                 .withAdvice(move.better().map(better -> new Advice(better, List.of())));
         GameView.Timeline timeline = new GameView.Timeline((shown + 1.0) / moves.size(), status(move));
-        return view(builder, timeline, graph.map(this::chart));
+        return new GameView(text("title"), builder.wells(), Optional.of(timeline), graph.map(this::chart));
     }
 
     @Override
@@ -107,6 +115,10 @@ final class ReviewScreen extends Screen {
         if (!moves.isEmpty()) {
             hints.add(hint("replay.piece", MenuAction.LEFT, MenuAction.RIGHT));
             hints.add(hint("review.retry", MenuAction.CHOOSE));
+            hints.add(hint("review.sum-up", MenuAction.SUMMARY));
+        }
+        if (hasOtherSide()) {
+            hints.add(hint("review.other-side", MenuAction.NEXT));
         }
         hints.add(hint("hint.back", MenuAction.BACK));
         return hints;
@@ -116,7 +128,9 @@ final class ReviewScreen extends Screen {
     protected void act(MenuAction action) {
         switch (action) {
             case UP -> stepMistakes(-1);
-            case DOWN, NEXT -> stepMistakes(1);
+            case DOWN -> stepMistakes(1);
+            case NEXT -> showOtherSide();
+            case SUMMARY -> showSummary();
             case LEFT -> goTo(shown - 1);
             case RIGHT -> goTo(shown + 1);
             case FIRST -> goTo(0);
@@ -138,17 +152,30 @@ final class ReviewScreen extends Screen {
         }
     }
 
-    private GameViewBuilder viewBuilder(Round round) {
-        return new GameViewBuilder(context.viewOptions(look()), round, playback.tags()).reviewed();
+    private boolean hasOtherSide() {
+        return replay.opponent().isPresent() && !underSummary;
     }
 
-    private View view(GameViewBuilder builder, GameView.Timeline timeline, Optional<GameView.Chart> chart) {
-        return new GameView(text("title"), builder.wells(), Optional.of(timeline), chart);
+    private String name() {
+        return new Outcome(playback.round(), playback.tags(), context.texts()).name(side);
+    }
+
+    private void showOtherSide() {
+        if (hasOtherSide()) {
+            context.replace(1, new ReviewScreen(context, playback, side.other(), Optional.empty()));
+        }
+    }
+
+    private void showSummary() {
+        if (underSummary) {
+            context.back();
+        } else if (!moves.isEmpty()) {
+            context.open(new MatchReviewMenu(context, playback, side));
+        }
     }
 
     private GameView.Chart chart(ResultsView.Graph bars) {
-        List<String> lines =
-                new ArrayList<>(List.of(text("review.legend"), work.join().summary(context.texts())));
+        List<String> lines = new ArrayList<>(List.of(text("review.legend"), summary));
         int selected = rank() < 0 ? -1 : HEAD_LINES + rank();
         worst.forEach(move -> lines.add(move.heading(context.texts())));
         return new GameView.Chart(bars, shown, List.copyOf(lines), selected, HEAD_LINES);
@@ -162,7 +189,7 @@ final class ReviewScreen extends Screen {
                         move.reason(context.texts()),
                         move.cost()))
                 .orElse(text("review.best"));
-        return text("review.status", move.number(), replay.landings().size(), verdict);
+        return text("review.status", move.number(), moves.get(moves.size() - 1).number(), verdict);
     }
 
     /** Returns the shown piece's place among the worst, from 0, or -1. */
@@ -187,8 +214,11 @@ final class ReviewScreen extends Screen {
     private void retry() {
         if (!moves.isEmpty()) {
 
-            playback.seekPiece(moves.get(shown).verdict().piece(), context.now);
-            GameLauncher.takeOver(context, playback);
+            Playback from = side == Side.RIGHT && playback.isAsPlayed()
+                    ? new Playback(Sides.swapped(replay), GameObserver.NONE)
+                    : playback;
+            from.seekPiece(moves.get(shown).verdict().piece(), context.now);
+            GameLauncher.takeOver(context, from);
         }
     }
 }

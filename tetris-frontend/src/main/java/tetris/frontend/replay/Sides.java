@@ -1,0 +1,55 @@
+package tetris.frontend.replay;
+
+import java.util.List;
+import java.util.Map;
+import tetris.core.Match.Side;
+import tetris.core.format.Replay;
+import tetris.frontend.Participant;
+import tetris.frontend.session.MatchScore;
+import tetris.frontend.session.Tags;
+
+/** The two sides of a match's replay. */
+public final class Sides {
+    private Sides() {}
+
+    /** Returns the side that a review starts with: that of the first person, or else the left. */
+    public static Side first(Replay replay) {
+        return Tags.of(replay).humanSides().stream().findFirst().orElse(Side.LEFT);
+    }
+
+    /**
+     * Returns the side that one player has in another round of the same match. In an imported match the players may
+     * change sides between rounds, so they are followed by name.
+     */
+    public static Side same(Replay known, Side side, Replay other) {
+        Participant player = Tags.of(known).participant(side);
+        Tags tags = Tags.of(other);
+        return tags.sides().stream()
+                .filter(each -> tags.participant(each).equals(player))
+                .reduce((one, another) -> side)
+                .orElse(tags.sides().contains(side) ? side : Side.LEFT);
+    }
+
+    /** Returns a match that verifies with its sides exchanged, so that a person can take over the right one. */
+    public static Replay swapped(Replay match) {
+        Tags tags = Tags.of(match);
+        List<Participant> players = tags.participants();
+        Tags swapped = new Tags(
+                tags.mode(),
+                players.get(1) instanceof Participant.Human ? List.of(players.get(1), players.get(0)) : players,
+                MatchScore.SINGLE_ROUND,
+                tags.date(),
+                tags.assisted(),
+                tags.botDelay());
+        return alone(game(match, Side.RIGHT), swapped.asMap()).against(alone(match, Map.of()));
+    }
+
+    static Replay game(Replay replay, Side side) {
+        return side == Side.LEFT ? replay : replay.opponent().orElseThrow();
+    }
+
+    /** Plays a side again, since the result that is recorded for it depends on the other's. */
+    private static Replay alone(Replay game, Map<String, String> tags) {
+        return new ReplayTrack(game).end.game().recording().replay(tags);
+    }
+}
