@@ -174,7 +174,7 @@ class GameCommandsTest {
             run --board .                  | .:
             run --mode versus hard         | real time
             bot --mode versus              | real time
-            play --opponent hard           | --mode versus
+            play --mode dig --opponent hard | --mode versus
             play --mode versus --opponent godlike | beginner easy medium hard brutal
             play --mode versus --rules tgm | sends none
             play --look neon               | look: 'neon' is not accepted
