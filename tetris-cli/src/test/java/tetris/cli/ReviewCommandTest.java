@@ -90,7 +90,8 @@ class ReviewCommandTest {
                 .isEqualTo(2);
         assertThat(Outcome.of("replay", "review", "--side", "right", first, second)
                         .text())
-                .containsSubsequence("2, lost", "Bob · Won 0 of 2", "Attack/piece", "makes a hole", "Round 2 · Piece ");
+                .containsSubsequence(
+                        "2, lost", "Bob · Won 0 of 2", "Attack/piece", "makes an overhang", "Round 2 · Piece ");
         assertThat(Outcome.of("replay", "review", "--side", "Cy", first).refusal())
                 .contains("left, Ann, right, Bob");
     }

@@ -1,6 +1,8 @@
 package tetris.frontend.replay;
 
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tetris.core.bot.Review;
 import tetris.core.bot.Verdict;
@@ -19,9 +21,11 @@ public record ReviewedMove(TrackedGame entry, Verdict verdict) {
 
     /** Returns the few worst mistakes among some moves, the worst first. */
     static List<ReviewedMove> worst(List<ReviewedMove> moves) {
-        List<Verdict> verdicts = moves.stream().map(ReviewedMove::verdict).toList();
-        return Review.worst(verdicts, WORST).stream()
-                .map(verdict -> moves.get(verdicts.indexOf(verdict)))
+        // Two rounds can have equal verdicts.
+        Map<Verdict, ReviewedMove> byVerdict = new IdentityHashMap<>();
+        moves.forEach(move -> byVerdict.put(move.verdict(), move));
+        return Review.worst(moves.stream().map(ReviewedMove::verdict).toList(), WORST).stream()
+                .map(byVerdict::get)
                 .toList();
     }
 
