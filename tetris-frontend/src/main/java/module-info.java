@@ -23,6 +23,8 @@ module tetris.frontend {
     exports tetris.frontend.store to
             tetris.cli,
             tetris.fx;
+    exports tetris.frontend.tetrio to
+            tetris.cli;
 
     opens tetris.frontend.options to
             info.picocli;

@@ -1,8 +1,10 @@
 package tetris.cli;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import java.nio.file.Path;
-import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.List;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -11,48 +13,38 @@ import tetris.cli.terminal.TerminalGame;
 import tetris.core.GameState;
 import tetris.core.format.Replay;
 import tetris.frontend.Launch;
+import tetris.frontend.options.Commands;
 import tetris.frontend.options.DisplayOptions;
-import tetris.frontend.session.Tags;
-import tetris.frontend.store.TextFiles;
 
 @Command(
         name = "replay",
-        description = "Watch, check or review a stored game.",
-        subcommands = {ReplayCommand.Watch.class, ReplayCommand.Verify.class, ReviewCommand.class})
+        description = "Watch, check or review a stored game, or import one from TETR.IO.",
+        subcommands = {ReplayCommand.Watch.class, ReplayCommand.Verify.class, ReviewCommand.class, ImportCommand.class})
 final class ReplayCommand {
-    /** The replay that a command is given. */
-    static final class File {
-        @Parameters(paramLabel = "FILE", description = "A replay. A - reads it from standard input.")
-        private Path path = Path.of("");
-
-        Replay read() {
-            return read(path);
-        }
-
-        static Replay read(Path path) {
-            return path.toString().equals("-")
-                    ? parse(Subcommand.standardInput(Replay.MAX_LENGTH))
-                    : TextFiles.parse(path, Replay.MAX_LENGTH, File::parse);
-        }
-
-        private static Replay parse(String text) {
-            Replay replay = Replay.parse(text);
-            Tags.of(replay);
-            return replay;
-        }
-    }
+    private static final String FILE = "A replay, or a TETR.IO file. A - reads it from standard input.";
 
     @Command(name = "watch", description = "Play a replay back.")
-    static final class Watch implements Callable<Integer> {
+    static final class Watch extends Subcommand {
         @Mixin
         private DisplayOptions display = new DisplayOptions();
 
         @Mixin
-        private File file = new File();
+        private ReplayFiles files = new ReplayFiles();
+
+        @Parameters(paramLabel = "FILE", description = FILE)
+        private Path file = Path.of("");
 
         @Override
         public Integer call() {
-            return TerminalGame.run(() -> display.launch(new Launch.Watch(file.read())));
+            return TerminalGame.run(() -> display.launch(new Launch.Watch(firstRound())));
+        }
+
+        private Replay firstRound() {
+            List<Replay> rounds = files.read(file, err()).replays();
+            if (rounds.size() > 1) {
+                Commands.complain(err(), "showing the first of " + rounds.size() + " rounds; --round N shows another");
+            }
+            return rounds.get(0);
         }
     }
 
@@ -64,25 +56,49 @@ final class ReplayCommand {
         private boolean json;
 
         @Mixin
-        private File file = new File();
+        private ReplayFiles files = new ReplayFiles();
+
+        @Parameters(paramLabel = "FILE", description = FILE)
+        private Path file = Path.of("");
 
         @Override
         public Integer call() {
+            ReplayFiles.Rounds read = files.read(file, err());
+            List<Replay> rounds = read.replays();
             try {
-                Replay replay = file.read();
-                GameState state = replay.verify();
-                Optional<GameState> opponent = replay.opponent().map(Replay::verify);
-                if (json) {
-                    out().println(opponent.map(other -> StateJson.ofMatch(state, other, replay.winner()))
-                            .orElseGet(() -> StateJson.of(state)));
-                } else {
-                    out().println(state
-                            + opponent.map(other -> "\n\nopponent\n" + other).orElse(""));
-                }
-                return 0;
+                out().println(
+                                json
+                                        ? json(rounds)
+                                        : rounds.stream().map(Verify::text).collect(Collectors.joining("\n\n")));
+                return read.complete() ? 0 : 1;
             } catch (Replay.Mismatch mismatch) {
-                throw new IllegalStateException(file.path + ": " + mismatch.getMessage(), mismatch);
+                throw new IllegalStateException(file + ": " + mismatch.getMessage(), mismatch);
             }
+        }
+
+        private static String text(Replay replay) {
+            return replay.verify()
+                    + replay.opponent()
+                            .map(other -> "\n\nopponent\n" + other.verify())
+                            .orElse("");
+        }
+
+        private static JsonObject json(List<Replay> rounds) {
+            if (rounds.size() == 1) {
+                return json(rounds.get(0));
+            }
+            JsonArray all = new JsonArray();
+            rounds.forEach(round -> all.add(json(round)));
+            JsonObject root = new JsonObject();
+            root.add("rounds", all);
+            return root;
+        }
+
+        private static JsonObject json(Replay replay) {
+            GameState state = replay.verify();
+            return replay.opponent()
+                    .map(other -> StateJson.ofMatch(state, other.verify(), replay.winner()))
+                    .orElseGet(() -> StateJson.of(state));
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tetris.core.Match.Side;
@@ -30,10 +31,13 @@ final class ReviewCommand extends Subcommand {
     @Option(names = "--json", description = "Print the verdicts as JSON.")
     private boolean json;
 
+    @Mixin
+    private ReplayFiles reader = new ReplayFiles();
+
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "A replay, or the rounds of a match. A - reads standard input.")
+            description = "A replay, the rounds of a match, or a TETR.IO file. A - reads standard input.")
     private List<Path> files = new ArrayList<>();
 
     @Override
@@ -41,12 +45,13 @@ final class ReviewCommand extends Subcommand {
         List<Replay> rounds = new ArrayList<>();
         long pieces = 0;
         for (Path file : files) {
-            Replay stored = ReplayCommand.File.read(file);
-            pieces += Math.max(
-                    stored.landings().size(),
-                    stored.opponent().map(other -> other.landings().size()).orElse(0));
-            Messages.checkLimit("a game to review", pieces, MAX_PIECES, "pieces");
-            rounds.add(stored.viewable());
+            for (Replay stored : reader.read(file, err()).replays()) {
+                pieces += Math.max(
+                        stored.landings().size(),
+                        stored.opponent().map(other -> other.landings().size()).orElse(0));
+                Messages.checkLimit("a game to review", pieces, MAX_PIECES, "pieces");
+                rounds.add(stored.viewable());
+            }
         }
         Replay first = rounds.get(0);
         Side chosen = side.map(word -> side(Tags.of(first), word)).orElseGet(() -> Sides.first(first));
@@ -88,6 +93,8 @@ final class ReviewCommand extends Subcommand {
     private static String name(Tags tags, Side side) {
         if (tags.participant(side) instanceof Participant.Human human) {
             return human.name().isEmpty() ? Names.of(side) : human.name();
+        } else if (tags.participant(side) instanceof Participant.Remote remote) {
+            return remote.name().isEmpty() ? Names.of(side) : remote.name();
         }
         return tags.participant(side).word();
     }

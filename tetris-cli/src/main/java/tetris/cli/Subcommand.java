@@ -2,7 +2,9 @@ package tetris.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import tetris.core.text.Messages;
@@ -34,6 +36,11 @@ abstract class Subcommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new IllegalArgumentException("standard input: " + TextFiles.cause(e), e);
         }
+    }
+
+    /** Reads and parses a file, or standard input if it is {@code -}, up to a number of bytes. */
+    static <T> T parse(Path file, int limit, Function<String, T> parser) {
+        return file.toString().equals("-") ? parser.apply(standardInput(limit)) : TextFiles.parse(file, limit, parser);
     }
 
     /** Returns the texts of the system's language. */

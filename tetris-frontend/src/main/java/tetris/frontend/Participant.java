@@ -43,14 +43,32 @@ public sealed interface Participant {
 
         /** Makes the name printable, and cuts it to its limit. */
         public Human {
-            String line = SafeText.oneLine(name);
-            int length = Math.min(MAX_NAME, line.codePointCount(0, line.length()));
-            name = line.substring(0, line.offsetByCodePoints(0, length)).strip();
+            name = fitted(name);
         }
 
         @Override
         public String word() {
             return "human";
+        }
+    }
+
+    /**
+     * A person who played somewhere else, as in an imported game.
+     *
+     * @param name at most {@link Human#MAX_NAME} characters, and perhaps empty
+     */
+    record Remote(String name) implements Participant {
+        /** Its {@link #word}. */
+        public static final String WORD = "remote";
+
+        /** Makes the name printable, and cuts it to its limit. */
+        public Remote {
+            name = fitted(name);
+        }
+
+        @Override
+        public String word() {
+            return WORD;
         }
     }
 
@@ -72,5 +90,11 @@ public sealed interface Participant {
         public String word() {
             return "autoplayer";
         }
+    }
+
+    private static String fitted(String name) {
+        String line = SafeText.oneLine(name);
+        int length = Math.min(Human.MAX_NAME, line.codePointCount(0, line.length()));
+        return SafeText.oneLine(line.substring(0, line.offsetByCodePoints(0, length)));
     }
 }

@@ -26,6 +26,7 @@ class LayersTest {
             "seat",
             "replay",
             "present",
+            "tetrio",
             "store",
             "options",
             "screen",

@@ -16,12 +16,14 @@ import tetris.frontend.view.Well;
 public record Outcome(Round round, Tags tags, Texts texts) {
     /** Returns what the player on a side is called. */
     public String name(Side side) {
-        if (!(tags.participant(side) instanceof Participant.Human human)) {
+        if (tags.participant(side) instanceof Participant.Remote remote) {
+            return remote.name().isEmpty() ? numbered(side) : remote.name();
+        } else if (!(tags.participant(side) instanceof Participant.Human human)) {
             return texts.get("panel.bot");
         } else if (!human.name().isEmpty()) {
             return human.name();
         }
-        return isOnlyHuman(side) ? texts.get("panel.you") : texts.get("player.number", side == Side.LEFT ? 1 : 2);
+        return isOnlyHuman(side) ? texts.get("panel.you") : numbered(side);
     }
 
     /** Returns the words across one side's field, once the round is over. */
@@ -37,8 +39,10 @@ public record Outcome(Round round, Tags tags, Texts texts) {
     /** Returns the heading of the results. It speaks to a lone person, and names the winner of two. */
     public Well.Banner headline() {
         List<Side> humans = tags.humanSides();
-        Well.Banner ofRound =
-                banner(humans.size() == 1 ? humans.get(0) : humans.isEmpty() ? Side.LEFT : winnerOrLeft());
+        Well.Banner ofRound = banner(
+                humans.size() == 1
+                        ? humans.get(0)
+                        : tags.participant(Side.LEFT) instanceof Participant.Autoplayer ? Side.LEFT : winnerOrLeft());
         MatchScore score = score();
         if (!score.hasRounds()) {
             return ofRound;
@@ -68,7 +72,12 @@ public record Outcome(Round round, Tags tags, Texts texts) {
         } else if (isOnlyHuman(side)) {
             return texts.get("end.won");
         }
-        return tags.humanSides().contains(side) ? texts.get("end.winner", name(side)) : texts.get("end.bot-won");
+        boolean person = tags.humanSides().contains(side) || tags.participant(side) instanceof Participant.Remote;
+        return person ? texts.get("end.winner", name(side)) : texts.get("end.bot-won");
+    }
+
+    private String numbered(Side side) {
+        return texts.get("player.number", side == Side.LEFT ? 1 : 2);
     }
 
     private Side winnerOrLeft() {

@@ -84,7 +84,9 @@ public record Tags(
             if (side > 0 || !(participant instanceof Participant.Human)) {
                 tags.put(SIDE_NAMES.get(side), participant.word());
             }
-            if (!(participant instanceof Participant.Human human)) {
+            if (participant instanceof Participant.Remote remote) {
+                tags.put(SIDE_NAMES.get(side) + "-name", remote.name());
+            } else if (!(participant instanceof Participant.Human human)) {
                 tags.put("bot-delay", Long.toString(botDelay.toMillis()));
             } else if (!human.name().isEmpty() && participants.size() > 1) {
                 tags.put(SIDE_NAMES.get(side) + "-name", human.name());
@@ -117,15 +119,20 @@ public record Tags(
                 .toList();
     }
 
-    /** Returns whether a side belongs to the people at this screen: they play it, or watch a bot play it for them. */
+    /** Returns whether a side belongs to the people at this screen: they play it, or watch a bot play it for them.
+     * Of two people who played elsewhere, the one on the left is followed.
+     */
     public boolean isLocal(Side side) {
-        return !(participant(side) instanceof Participant.Bot);
+        return participant(side) instanceof Participant.Remote
+                ? side == Side.LEFT && humanSides().isEmpty()
+                : !(participant(side) instanceof Participant.Bot);
     }
 
     /** Returns whether a game of some length enters the score tables, which are those of one person, on the left. */
     public boolean isRanked(Setup setup, Duration time) {
         return mode != Mode.PRACTICE
                 && humanSides().equals(List.of(Side.LEFT))
+                && participants.stream().noneMatch(Participant.Remote.class::isInstance)
                 && opponent().isPresent() == (mode == Mode.VERSUS)
                 && !assisted
                 && !wasBotSlowed(time)
@@ -169,6 +176,9 @@ public record Tags(
 
     private static Participant participant(Map<String, String> tags, Side side, Participant untagged) {
         String key = SIDE_NAMES.get(index(side));
+        if (tags.getOrDefault(key, "").equalsIgnoreCase(Participant.Remote.WORD)) {
+            return new Participant.Remote(tags.getOrDefault(key + "-name", ""));
+        }
         Participant kind = Participant.named(tags.getOrDefault(key, "")).orElse(untagged);
         return kind instanceof Participant.Human human
                 ? new Participant.Human(tags.getOrDefault(key + "-name", ""), human.device())

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import tetris.core.text.SafeText;
+import tetris.frontend.Home;
 
 /**
  * The names that the player gives to replays. Each is the text of a small file in a folder of its own, which is called
@@ -16,6 +17,10 @@ import tetris.core.text.SafeText;
 public record ReplayNames(Path folder) {
     /** The most characters in a name. */
     public static final int MAX_LENGTH = 40;
+
+    static ReplayNames of(Home home) {
+        return new ReplayNames(home.data().resolve("replay-names"));
+    }
 
     /** Returns text as a name: on one line, printable and trimmed. */
     public static String clean(String typed) {

@@ -37,7 +37,7 @@ public final class Store {
     /** The longest that the screen waits for a slow disk. */
     private static final Duration WRITE_TIMEOUT = Duration.ofSeconds(1);
 
-    private static final DateTimeFormatter DATE_IN_NAME =
+    static final DateTimeFormatter DATE_IN_NAME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final Home home;
@@ -63,7 +63,7 @@ public final class Store {
         this.lister = lister;
         choices = new ChoicesFile(home.data().resolve("choices.properties"));
         replays = new ReplayIndex(home.replays(), home.index(), problems::add);
-        names = new ReplayNames(home.data().resolve("replay-names"));
+        names = ReplayNames.of(home);
         games = new GameFiles(home, problems::add);
         settings = new SettingsFile(home.settings(), Setting.all(), problems::add);
         lastGame = SettingsFile.memo(home.lastGame(), LastGame.SETTINGS);

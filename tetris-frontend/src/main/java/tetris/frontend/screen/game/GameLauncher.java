@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import tetris.core.Handling;
+import tetris.core.Input;
+import tetris.core.Match.Side;
+import tetris.core.Origin;
 import tetris.core.Setup;
 import tetris.core.bot.Pilot;
 import tetris.core.format.Replay;
@@ -20,6 +23,7 @@ import tetris.frontend.session.MatchScore;
 import tetris.frontend.session.Round;
 import tetris.frontend.session.Tags;
 import tetris.frontend.session.Timeline;
+import tetris.frontend.session.TrackedGame;
 import tetris.frontend.store.Store;
 
 /** The ways in which a game begins: chosen from a menu, as a match's next round, continued, or taken over. */
@@ -81,12 +85,12 @@ public final class GameLauncher {
         }
         Tags tags = new Tags(
                 original.mode(),
-                original.participants(),
+                seatedHere(context, original.participants()),
                 MatchScore.SINGLE_ROUND,
                 context.world.calendar().instant(),
                 true,
                 Duration.ZERO);
-        Round round = playback.takeOver();
+        Round round = underOwnRules(context, playback.takeOver(), tags);
         // Undo needs the earlier pieces too, and only playing the game again gives those.
         Timeline timeline =
                 isUndoable(tags) ? Timeline.endOf(round.replay(Map.of()), true) : new Timeline(round, false);
@@ -99,12 +103,41 @@ public final class GameLauncher {
                 GameScreen.Phase.COUNTDOWN));
     }
 
+    /** Of people who played elsewhere, the player replaces the one on the left, and the bot the one on the right. */
+    private static List<Participant> seatedHere(Context context, List<Participant> original) {
+        List<Participant> seated = new ArrayList<>(original);
+        for (int index = 0; index < seated.size(); index++) {
+            if (seated.get(index) instanceof Participant.Remote) {
+                seated.set(index, index == 0 ? Participant.HUMAN : new Participant.Bot(Plan.USUAL_OPPONENT));
+                seated.set(index, named(context, seated, index));
+            }
+        }
+        return seated;
+    }
+
+    /** Gives an imported game its gravity, and each side the handling of whoever now plays it. */
+    private static Round underOwnRules(Context context, Round round, Tags tags) {
+        if (round.state().setup().origin() != Origin.IMPORTED) {
+            return round;
+        }
+        List<TrackedGame> games = new ArrayList<>();
+        for (Side side : tags.sides()) {
+            Handling handling = tags.humanSides().contains(side)
+                    ? context.settings().handling(Lineup.profile(tags.participants(), games.size()))
+                    : Pilot.HANDLING;
+            games.add(round.game(side).step(Input.takeOver()).step(Input.handling(handling)));
+        }
+        return Round.of(games);
+    }
+
     /** Returns what a restart of a stored game plays: new pieces, and the handling in the settings of that moment. */
-    private static Plan planOf(Setup stored, Tags tags) {
+    private static Plan planOf(Setup original, Tags tags) {
+        // An imported game's queue is only the pieces that the other program dealt.
+        Setup stored = original.origin() == Origin.IMPORTED ? original.withQueue("") : original;
         return new Plan(
                 stored.rules().name(),
                 tags.mode(),
-                stored.withHandling(Handling.DEFAULT).withRevision(Setup.LATEST_REVISION),
+                stored.withOrigin(Origin.LOCAL).withHandling(Handling.DEFAULT).withRevision(Setup.LATEST_REVISION),
                 false,
                 tags.participants(),
                 tags.score().firstTo());

@@ -1,0 +1,78 @@
+package tetris.frontend.store;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import tetris.frontend.Home;
+import tetris.frontend.tetrio.TetrioImport;
+
+/**
+ * Stores the rounds of an imported match. Their file names sort in order, and have nothing in them that a player chose.
+ * A round that is already there is not written again, and no file is ever replaced.
+ */
+public final class ImportedFiles {
+    /**
+     * Where a round is stored.
+     *
+     * @param isNew false if an earlier import had stored it
+     */
+    public record Stored(TetrioImport.Round round, Path file, boolean isNew) {}
+
+    private ImportedFiles() {}
+
+    /** Writes the rounds into a folder, which is made if need be. */
+    public static List<Stored> write(TetrioImport match, Path folder) throws IOException {
+        List<Stored> stored = new ArrayList<>();
+        for (TetrioImport.Round round : match.rounds()) {
+            String stem = String.format(
+                    Locale.ROOT,
+                    "%s-tetrio-%08x-%02d",
+                    Store.DATE_IN_NAME.format(match.date()),
+                    match.id(),
+                    round.number());
+            stored.add(write(round, folder, stem));
+        }
+        return stored;
+    }
+
+    /** Adds the rounds to a player's replays, where they are listed by their players and their number. */
+    public static List<Stored> collect(TetrioImport match, Home home) throws IOException {
+        List<Stored> stored = write(match, home.replays());
+        for (Stored each : stored) {
+            if (each.isNew) {
+                String number = each.round.players().size() > 1 ? " #" + each.round.number() : "";
+                ReplayNames.of(home)
+                        .write(TextFiles.name(each.file), String.join(" : ", each.round.players()) + number);
+            }
+        }
+        return stored;
+    }
+
+    private static Stored write(TetrioImport.Round round, Path folder, String stem) throws IOException {
+        String text = round.replay().text();
+        Path file = folder.resolve(stem + ".replay");
+        for (int copy = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); copy++) {
+            if (holds(file, text.getBytes(StandardCharsets.UTF_8))) {
+                return new Stored(round, file, false);
+            }
+            file = folder.resolve(stem + "-" + copy + ".replay");
+        }
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        TextFiles.write(file, text, folder);
+        return new Stored(round, file, true);
+    }
+
+    private static boolean holds(Path file, byte[] bytes) throws IOException {
+        return Files.isRegularFile(file)
+                && Files.size(file) == bytes.length
+                && Arrays.equals(Files.readAllBytes(file), bytes);
+    }
+}
