@@ -7,6 +7,7 @@ module tetris.core {
     exports tetris.core.format;
     exports tetris.core.rules;
     exports tetris.core.search;
+    exports tetris.core.solver;
     exports tetris.core.text to
             tetris.cli,
             tetris.frontend;

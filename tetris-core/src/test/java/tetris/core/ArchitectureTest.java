@@ -11,7 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String INSIDES = "(tetris\\.core\\.(?:search|bot))\\.\\w+";
+    private static final String INSIDES = "(tetris\\.core\\.(?:search|bot|solver))\\.\\w+";
     private static final JavaClasses CORE = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("tetris.core");
@@ -26,7 +26,8 @@ class ArchitectureTest {
                 "tetris.core.search",
                 "tetris.core",
                 "tetris.core.bot",
-                "tetris.core.format");
+                "tetris.core.format",
+                "tetris.core.solver");
         assertThat(CORE).allMatch(type -> layers.contains(layerOf(type)));
         for (JavaClass type : CORE) {
             assertThat(type.getDirectDependenciesFromSelf())
@@ -35,7 +36,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void theInsidesOfSearchAndOfTheBotsAreUsedOnlyThere() {
+    void theInsidesOfSearchTheBotsAndTheSolverAreUsedOnlyThere() {
         for (JavaClass type : CORE) {
             assertThat(type.getDirectDependenciesFromSelf())
                     .filteredOn(use -> use.getTargetClass().getPackageName().matches(INSIDES))

@@ -1,0 +1,124 @@
+package tetris.core.solver;
+
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import tetris.core.rules.Rules;
+import tetris.core.solver.pattern.Element;
+import tetris.core.solver.pattern.PatternReader;
+import tetris.core.solver.pattern.QueueList;
+import tetris.core.text.Messages;
+
+/**
+ * A set of queues, in solution-finder's pattern language. A pattern is a row of elements, and stands for every queue
+ * that is made by picking from each.
+ *
+ * <pre>{@code
+ * T               that piece
+ * *  [SZ]  [^T]   one of all the pieces, of these, or of the others
+ * *p4  [SZ]p2     that many different ones, in every order
+ * *!  [^T]!       the whole set, in every order
+ * }</pre>
+ *
+ * <p>Case is ignored, and commas and spaces between elements are optional. A {@code ;} or a new line joins patterns,
+ * which must be equally long. A {@code #} starts a comment, except that the quiz {@code #Q=[T](I)LJ} means {@code TILJ}.
+ */
+public final class QueuePattern {
+    /** The most characters that a pattern's text can have. */
+    public static final int MAX_TEXT_LENGTH = 500_000;
+
+    /** The most pieces in a queue. */
+    public static final int MAX_LENGTH = 100;
+
+    /** The most queues that can be listed. Every eleven pieces in a row that a 7-bag can deal are within it. */
+    public static final int MAX_QUEUES = 10_000_000;
+
+    private final String allLetters;
+
+    /** The patterns that were joined. */
+    private final List<List<Element>> rows;
+
+    private QueuePattern(String allLetters, List<List<Element>> rows) {
+        this.allLetters = allLetters;
+        this.rows = rows;
+    }
+
+    /**
+     * Reads a pattern whose letters are the pieces of some rules.
+     *
+     * @throws PatternException with the place of the mistake
+     * @throws IllegalArgumentException if the text is longer than {@link #MAX_TEXT_LENGTH}
+     */
+    public static QueuePattern parse(String text, Rules rules) {
+        Messages.checkLimit("a pattern", text.length(), MAX_TEXT_LENGTH, "characters");
+        String letters = rules.rotation().letters();
+        return new QueuePattern(letters, PatternReader.read(text, letters));
+    }
+
+    /** Returns how many pieces each queue has. */
+    public int length() {
+        return Element.length(rows.get(0));
+    }
+
+    /** Returns the letters of the pieces that occur, in the rules' order. */
+    public String letters() {
+        StringBuilder used = new StringBuilder();
+        for (char letter : allLetters.toCharArray()) {
+            if (rows.stream().flatMap(List::stream).anyMatch(element -> element.has(letter))) {
+                used.append(letter);
+            }
+        }
+        return used.toString();
+    }
+
+    /**
+     * Returns the different queues, sorted by the rules' order of pieces. The list makes each one when it is asked for,
+     * so it takes little memory.
+     *
+     * @throws IllegalArgumentException if there are more than {@link #MAX_QUEUES}
+     */
+    public List<String> queues() {
+        return queues(length());
+    }
+
+    /**
+     * Returns the different queues, as {@link #queues()} does, after each is cut to at most some number of pieces.
+     *
+     * @throws IllegalArgumentException if there are more than {@link #MAX_QUEUES}, or the number is negative
+     */
+    public List<String> queues(int maxLength) {
+        if (maxLength < 0) {
+            throw new IllegalArgumentException(Messages.refusal("maxLength", maxLength, "0 or more"));
+        }
+        return new QueueList(rows, allLetters, Math.min(maxLength, length()));
+    }
+
+    /**
+     * Returns one queue at random, however many there are. Each of the joined patterns is equally likely, and so is each
+     * of its queues.
+     */
+    public String pick(RandomGenerator random) {
+        return rows.get(random.nextInt(rows.size())).stream()
+                .map(element -> element.pick(random))
+                .collect(Collectors.joining());
+    }
+
+    /** Two are equal if they have the same elements in the same order. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof QueuePattern pattern && rows.equals(pattern.rows);
+    }
+
+    @Override
+    public int hashCode() {
+        return rows.hashCode();
+    }
+
+    /** Returns the pattern on one line and without comments. {@link #parse} reads it back. */
+    @Override
+    public String toString() {
+        return rows.stream()
+                .map(row -> row.stream().map(element -> element.text(allLetters)).collect(Collectors.joining(",")))
+                .collect(Collectors.joining(";"));
+    }
+}

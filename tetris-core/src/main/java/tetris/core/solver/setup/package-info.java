@@ -1,0 +1,2 @@
+/** Setups: pieces on a board of any height, read from a fumen and built one by one. */
+package tetris.core.solver.setup;

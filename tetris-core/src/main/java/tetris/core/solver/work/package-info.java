@@ -1,0 +1,2 @@
+/** Shares work among the caller's threads, with progress and cancellation. */
+package tetris.core.solver.work;
