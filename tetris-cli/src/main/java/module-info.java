@@ -7,6 +7,8 @@ module tetris.cli {
     requires org.jline.terminal;
     requires tetris.frontend;
 
+    opens tetris.cli.solve to
+            info.picocli;
     opens tetris.cli to
             com.google.gson,
             info.picocli;

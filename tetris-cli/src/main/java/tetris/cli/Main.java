@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import tetris.cli.solve.SolveCommand;
 import tetris.cli.terminal.TerminalGame;
 import tetris.frontend.Launch;
 import tetris.frontend.options.Commands;
@@ -70,6 +71,7 @@ public final class Main implements Callable<Integer> {
         commands.put("scores", ScoresCommand.class);
         commands.put("moves", MovesCommand.class);
         commands.put("perft", PerftCommand.class);
+        commands.put("solve", SolveCommand.class);
         commands.put("fumen", FumenCommand.class);
         commands.put("bot", BotCommand.class);
         commands.put("completion", CompletionCommand.class);

@@ -6,7 +6,7 @@ import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 
 /** One line on standard error that fills as work is done, and is wiped at the end. It is drawn only on a terminal. */
-final class ProgressBar implements AutoCloseable {
+public final class ProgressBar implements AutoCloseable {
     private static final int CELLS = 30;
 
     private final PrintWriter err;
@@ -18,7 +18,7 @@ final class ProgressBar implements AutoCloseable {
         this.visible = visible;
     }
 
-    static ProgressBar on(PrintWriter err) {
+    public static ProgressBar on(PrintWriter err) {
         try {
             return new ProgressBar(err, TerminalProvider.load("jni").isSystemStream(SystemStream.Error));
         } catch (IOException | LinkageError noNativeLibrary) {
@@ -27,7 +27,7 @@ final class ProgressBar implements AutoCloseable {
     }
 
     /** Shows a share of the work, from 0 to 1. */
-    void show(double done) {
+    public void show(double done) {
         int filled = (int) (done * CELLS);
         String line = "[" + "#".repeat(filled) + ".".repeat(CELLS - filled) + "] " + (int) (done * 100) + "%";
         if (visible && !line.equals(shown)) {

@@ -15,17 +15,17 @@ import tetris.frontend.text.Language;
 import tetris.frontend.text.Texts;
 
 /** A command that prints. It refuses bad arguments or files by throwing {@link IllegalArgumentException}. */
-abstract class Subcommand implements Callable<Integer> {
-    static final int MAX_THREADS = 1024;
+public abstract class Subcommand implements Callable<Integer> {
+    public static final int MAX_THREADS = 1024;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
-    final PrintWriter out() {
+    protected final PrintWriter out() {
         return spec.commandLine().getOut();
     }
 
-    final PrintWriter err() {
+    protected final PrintWriter err() {
         return spec.commandLine().getErr();
     }
 
@@ -48,7 +48,7 @@ abstract class Subcommand implements Callable<Integer> {
         return Texts.of(Language.system(System.getenv()));
     }
 
-    static void checkCount(String option, long value, long max) {
+    public static void checkCount(String option, long value, long max) {
         if (value < 1 || value > max) {
             throw new IllegalArgumentException(Messages.refusal(option, value, "1 to " + max));
         }

@@ -27,10 +27,10 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs/library.md", "docs/bots.md", "docs/search.md", "docs/fumen.md"})
+    @ValueSource(strings = {"docs/library.md", "docs/bots.md", "docs/search.md", "docs/fumen.md", "docs/solver.md"})
     void theManualPrintsWhatItSays(String page) throws Exception {
         String body = String.join("", javaBlocks(page));
-        String imports = Stream.of("", ".board", ".bot", ".format", ".rules", ".search")
+        String imports = Stream.of("", ".board", ".bot", ".format", ".rules", ".search", ".solver")
                 .map(name -> "import tetris.core" + name + ".*;\n")
                 .collect(Collectors.joining());
         String printed = run(imports

@@ -5,7 +5,7 @@ import tetris.cli.draw.Pen;
 import tetris.frontend.look.Colour;
 
 /** How many colours a terminal shows, and the codes that ask for them. */
-enum ColourDepth {
+public enum ColourDepth {
     NONE,
     SIXTEEN,
     INDEXED_256,
@@ -15,7 +15,7 @@ enum ColourDepth {
     private static final int BACKGROUND = 40;
 
     /** Takes the number of colours that terminfo gives for the terminal. */
-    static ColourDepth of(Map<String, String> environment, int colours) {
+    public static ColourDepth of(Map<String, String> environment, int colours) {
         String claimed = environment.getOrDefault("COLORTERM", "");
         if (colours < 8 || !environment.getOrDefault("NO_COLOR", "").isEmpty()) {
             return NONE;
@@ -26,7 +26,7 @@ enum ColourDepth {
     }
 
     /** Returns the SGR sequence that resets the terminal's attributes and sets those of a pen. */
-    String code(Pen pen) {
+    public String code(Pen pen) {
         String weight = switch (pen.weight()) {
             case NORMAL -> "";
             case BOLD -> ";1";

@@ -1,6 +1,7 @@
 package tetris.core.solver;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import tetris.core.rules.Rules;
@@ -37,6 +38,9 @@ public final class QueuePattern {
 
     /** The patterns that were joined. */
     private final List<List<Element>> rows;
+
+    /** The last list that was asked for. Searches of one pattern share it, so their coverages are quick to combine. */
+    private volatile Optional<QueueList> listed = Optional.empty();
 
     private QueuePattern(String allLetters, List<List<Element>> rows) {
         this.allLetters = allLetters;
@@ -90,7 +94,11 @@ public final class QueuePattern {
         if (maxLength < 0) {
             throw new IllegalArgumentException(Messages.refusal("maxLength", maxLength, "0 or more"));
         }
-        return new QueueList(rows, allLetters, Math.min(maxLength, length()));
+        int length = Math.min(maxLength, length());
+        QueueList queues = listed.filter(list -> list.length() == length)
+                .orElseGet(() -> new QueueList(rows, allLetters, length));
+        listed = Optional.of(queues);
+        return queues;
     }
 
     /**

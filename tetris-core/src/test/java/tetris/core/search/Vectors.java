@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Objects;
 
 /** Reference counts, from the tables beside these tests. */
-final class Vectors {
+public final class Vectors {
     private Vectors() {}
 
     /** Returns a table's rows, without its comments and its header. */
-    static List<List<String>> rows(String file) throws IOException {
+    public static List<List<String>> rows(String file) throws IOException {
         try (InputStream in = Objects.requireNonNull(Vectors.class.getResourceAsStream(file))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()

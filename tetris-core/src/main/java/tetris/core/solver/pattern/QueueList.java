@@ -48,6 +48,11 @@ public final class QueueList extends AbstractList<String> implements RandomAcces
         this.length = length;
     }
 
+    /** Returns how many pieces each queue has. */
+    public int length() {
+        return length;
+    }
+
     @Override
     public int size() {
         return root.queues;
