@@ -29,7 +29,9 @@ class SolveCommandTest {
 
     /** Takes arguments that spaces separate, and then any that may have spaces in them. */
     private static Outcome solve(String words, Object... more) {
-        return Outcome.of(Stream.concat(Stream.of(("solve " + words).split(" ")), Stream.of(more).map(Object::toString))
+        return Outcome.of(Stream.concat(
+                        Stream.of(("solve " + words).split(" ")),
+                        Stream.of(more).map(Object::toString))
                 .toArray(String[]::new));
     }
 
@@ -43,7 +45,8 @@ class SolveCommandTest {
                 .startsWith("success = 84.64% (711/840)\n")
                 .contains("∟ I -> 84.64 %\n", "  ∟ IT -> 98.33 %\n")
                 .endsWith("Fail pattern (max. 2)\n[I, I, O, S, T]\n[I, I, O, S, Z]\n");
-        JsonObject json = solve("percent -p I,*p4 -fc -1 --json --board", OPENER).json();
+        JsonObject json =
+                solve("percent -p I,*p4 -fc -1 --json --board", OPENER).json();
         assertThat(json.keySet()).containsExactly("successes", "total", "seconds", "failures");
         assertThat(json.getAsJsonArray("failures")).hasSize(840 - 711);
     }
@@ -51,22 +54,23 @@ class SolveCommandTest {
     @Test
     void theBoardAndThePatternMayComeFromFilesOrFromTheComment() throws IOException {
         Path patterns = Files.write(
-                folder.resolve("patterns.txt"),
-                "# I is held\r\nI,*p4\r\n".getBytes(StandardCharsets.UTF_16));
+                folder.resolve("patterns.txt"), "# I is held\r\nI,*p4\r\n".getBytes(StandardCharsets.UTF_16));
         for (String field : List.of("# opener\n4\n" + OPENER_ROWS, OPENER_ROWS, "https://fumen.zui.jp/?" + OPENER)) {
-            assertThat(solve("percent -fp", file("field.txt", field), "-pp", patterns).text())
+            assertThat(solve("percent -fp", file("field.txt", field), "-pp", patterns)
+                            .text())
                     .contains("(711/840)");
         }
         assertThat(solve("percent -p *p7 -fp", file("field.txt", "2\n")).text()).contains("(0/5040)");
-        assertThat(solve("percent -t", commented("2 -p *,*,*,*,* -H avoid")).text()).contains("(256/16807)");
+        assertThat(solve("percent -t", commented("2 -p *,*,*,*,* -H avoid")).text())
+                .contains("(256/16807)");
         assertThat(solve("percent -c 2 -t", commented("#Q=[O](O)OOO")).text()).contains("(1/1)");
-        assertThat(solve("percent -p *p7 -t", commented("2 nice setups")).refusal()).contains("takes 10");
+        assertThat(solve("percent -p *p7 -t", commented("2 nice setups")).refusal())
+                .contains("takes 10");
     }
 
     private static String commented(String comment) {
         Board empty = Board.empty(10);
-        FumenPage page = new FumenPage(
-                empty, empty, Optional.empty(), comment, FumenPage.USUAL_FLAGS);
+        FumenPage page = new FumenPage(empty, empty, Optional.empty(), comment, FumenPage.USUAL_FLAGS);
         return new Fumen(List.of(page)).encode();
     }
 
@@ -75,15 +79,19 @@ class SolveCommandTest {
         String withHalfTurns = solve("percent -p *p7 --rules srs-plus -t", JAWS).text();
         assertThat(solve("percent -p *p5 -d harddrop -t", OPENER).text()).contains("(790/2520)");
         assertThat(solve("percent -p *p5 -d t-softdrop -t", OPENER).text()).contains("(958/2520)");
-        assertThat(solve("percent -p *p7 -d softdrop --rules srs-plus -t", JAWS).text()).isNotEqualTo(withHalfTurns);
-        assertThat(solve("percent -p *p7 -d 180 --rules srs-plus -t", JAWS).text()).isEqualTo(withHalfTurns);
+        assertThat(solve("percent -p *p7 -d softdrop --rules srs-plus -t", JAWS).text())
+                .isNotEqualTo(withHalfTurns);
+        assertThat(solve("percent -p *p7 -d 180 --rules srs-plus -t", JAWS).text())
+                .isEqualTo(withHalfTurns);
         assertThat(solve("percent -p *p5 -d 180 -t", OPENER).refusal()).contains("no half turn");
     }
 
     @Test
     void pathDrawsSolutionsWhoseFumensAreSetups() {
-        List<String> lines =
-                solve("path -p I,*p4 --show smallest --count 1 -t", OPENER).text().lines().toList();
+        List<String> lines = solve("path -p I,*p4 --show smallest --count 1 -t", OPENER)
+                .text()
+                .lines()
+                .toList();
         assertThat(lines.get(0)).endsWith("(96/840)");
         assertThat(lines.subList(1, 5)).allMatch(row -> row.matches("XXX[IOTLJSZX]{5}XX"));
         assertThat(solve("cover -p I,*p4 -t", lines.get(5)).text()).contains("[96/840]");
@@ -101,7 +109,8 @@ class SolveCommandTest {
     void theCsvHasARowForEachQueueAndReplacesOnlyAnExport() throws IOException {
         Path csv = folder.resolve("new/path.csv");
         for (Path name : List.of(csv, folder.resolve("new/path"), folder.resolve("new"))) {
-            assertThat(solve("path -p I,*p4 -f csv -k pattern -t", OPENER, "-o", name).text())
+            assertThat(solve("path -p I,*p4 -f csv -k pattern -t", OPENER, "-o", name)
+                            .text())
                     .contains("Found path = 63", "Wrote " + csv);
         }
         List<String> rows = Files.readAllLines(csv);
@@ -128,7 +137,8 @@ class SolveCommandTest {
 
     @Test
     void nothingAroundAFumenReachesTheCsv() {
-        assertThat(solve("cover -p TILJSZO -o - -t", "=cmd|" + SETUP, "@SUM(" + OTHER_SETUP + ")").text())
+        assertThat(solve("cover -p TILJSZO -o - -t", "=cmd|" + SETUP, "@SUM(" + OTHER_SETUP + ")")
+                        .text())
                 .isEqualTo("sequence," + SETUP + "," + OTHER_SETUP + "\nTILJSZO,X,O\n");
     }
 

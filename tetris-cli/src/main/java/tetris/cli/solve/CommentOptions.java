@@ -29,7 +29,9 @@ record CommentOptions(List<String> words) {
     }
 
     Optional<Integer> height() {
-        return value("-c", "--clear-line").filter(word -> word.matches("\\d{1,2}")).map(Integer::valueOf);
+        return value("-c", "--clear-line")
+                .filter(word -> word.matches("\\d{1,2}"))
+                .map(Integer::valueOf);
     }
 
     Optional<String> pattern() {

@@ -74,7 +74,8 @@ final class CoverCommand extends Subcommand {
         } else if (csv.filter(CsvFile::isPrinted).isEmpty()) {
             out().println("success:");
             for (int i = 0; i < setups.size(); i++) {
-                out().println(Rates.ofCover(each.get(i)) + ": http://fumen.zui.jp/?" + setups.get(i).name());
+                out().println(Rates.ofCover(each.get(i)) + ": http://fumen.zui.jp/?"
+                        + setups.get(i).name());
             }
             out().println(">>>");
             out().println("OR  = " + Rates.ofCover(any));

@@ -41,7 +41,8 @@ final class CsvFile {
         boolean printed = name.equals("-")
                 || (Files.exists(file) && Files.exists(STANDARD_OUTPUT) && Files.isSameFile(file, STANDARD_OUTPUT));
         if (printed && json) {
-            throw new IllegalArgumentException("-o " + name + " prints the CSV in place of the result; leave out --json");
+            throw new IllegalArgumentException(
+                    "-o " + name + " prints the CSV in place of the result; leave out --json");
         } else if (printed) {
             return new CsvFile(file, true);
         } else if (name.endsWith("/") || name.endsWith(File.separator) || Files.isDirectory(file)) {

@@ -2,8 +2,11 @@ package tetris.cli.solve;
 
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,8 +62,8 @@ final class PercentCommand extends Subcommand {
         return 0;
     }
 
-    private Iterable<String> failures(Coverage coverage) {
-        return coverage.failures().limit(failedCount < 0 ? Long.MAX_VALUE : failedCount)::iterator;
+    private Stream<String> failures(Coverage coverage) {
+        return coverage.failures().limit(failedCount < 0 ? Long.MAX_VALUE : failedCount);
     }
 
     private void printJson(Coverage coverage, double seconds) throws IOException {
@@ -69,8 +72,8 @@ final class PercentCommand extends Subcommand {
         json.name("total").value(coverage.total());
         json.name("seconds").value(seconds);
         json.name("failures").beginArray();
-        for (String queue : failures(coverage)) {
-            json.value(queue);
+        for (Iterator<String> queues = failures(coverage).iterator(); queues.hasNext(); ) {
+            json.value(queues.next());
         }
         json.endArray().endObject();
         out().println();
@@ -87,9 +90,7 @@ final class PercentCommand extends Subcommand {
         if (failedCount != 0) {
             out().println();
             out().println(failedCount < 0 ? "Fail pattern (all)" : "Fail pattern (max. " + failedCount + ")");
-            for (String queue : failures(coverage)) {
-                out().println("[" + String.join(", ", queue.split("")) + "]");
-            }
+            failures(coverage).forEach(queue -> out().println(Arrays.toString(queue.toCharArray())));
             if (coverage.successes() == coverage.total()) {
                 out().println("nothing");
             }

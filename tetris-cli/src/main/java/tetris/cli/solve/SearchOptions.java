@@ -119,8 +119,8 @@ final class SearchOptions {
             case "tsd", "tspin2" -> Drop.T_SPIN_DOUBLE;
             case "tst", "tspin3" -> Drop.T_SPIN_TRIPLE;
             default ->
-                throw new IllegalArgumentException(
-                        Messages.refusal("drop", word, "softdrop, harddrop, t-softdrop, 180, tsz, tsm, tss, tsd or tst"));
+                throw new IllegalArgumentException(Messages.refusal(
+                        "drop", word, "softdrop, harddrop, t-softdrop, 180, tsz, tsm, tss, tsd or tst"));
         };
     }
 

@@ -46,7 +46,8 @@ final class SolutionPainter {
     /** Gives each cell two columns, which makes it square. The letters stay, for those who cannot tell the colours. */
     private String coloured(String row) {
         StringBuilder text = new StringBuilder();
-        for (char letter : row.toCharArray()) {
+        for (int x = 0; x < row.length(); x++) {
+            char letter = row.charAt(x);
             Block block = new Block(letter, 0);
             Colour colour = Colours.MODERN.cells().colour(block, 0, false);
             text.append(depth.code(new Pen(LETTER, colour, Pen.Weight.NORMAL)));

@@ -52,7 +52,8 @@ public record Arrangement(Board board, List<PlacedPiece> pieces) {
         Board picture = Board.ofRows(board.width(), rows);
         for (PlacedPiece placed : pieces) {
             for (Cell cell : placed.cells()) {
-                picture = picture.with(ONE_CELL, cell.x(), cell.y(), new Block(placed.piece().letter(), 0));
+                picture = picture.with(
+                        ONE_CELL, cell.x(), cell.y(), new Block(placed.piece().letter(), 0));
             }
         }
         return picture;

@@ -66,13 +66,18 @@ public final class QueuePattern {
 
     /** Returns the letters of the pieces that occur, in the rules' order. */
     public String letters() {
-        StringBuilder used = new StringBuilder();
-        for (char letter : allLetters.toCharArray()) {
-            if (rows.stream().flatMap(List::stream).anyMatch(element -> element.has(letter))) {
-                used.append(letter);
+        return Element.lettersWhere(allLetters, this::occurs);
+    }
+
+    private boolean occurs(int letter) {
+        for (List<Element> row : rows) {
+            for (Element element : row) {
+                if (element.has(letter)) {
+                    return true;
+                }
             }
         }
-        return used.toString();
+        return false;
     }
 
     /**
@@ -95,8 +100,8 @@ public final class QueuePattern {
             throw new IllegalArgumentException(Messages.refusal("maxLength", maxLength, "0 or more"));
         }
         int length = Math.min(maxLength, length());
-        QueueList queues = listed.filter(list -> list.length() == length)
-                .orElseGet(() -> new QueueList(rows, allLetters, length));
+        QueueList queues =
+                listed.filter(list -> list.length() == length).orElseGet(() -> new QueueList(rows, allLetters, length));
         listed = Optional.of(queues);
         return queues;
     }
@@ -126,7 +131,8 @@ public final class QueuePattern {
     @Override
     public String toString() {
         return rows.stream()
-                .map(row -> row.stream().map(element -> element.text(allLetters)).collect(Collectors.joining(",")))
+                .map(row ->
+                        row.stream().map(element -> element.text(allLetters)).collect(Collectors.joining(",")))
                 .collect(Collectors.joining(";"));
     }
 }

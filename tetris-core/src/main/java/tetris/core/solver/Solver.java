@@ -136,7 +136,8 @@ public final class Solver {
         List<String> queues = queues(puzzle, pattern);
         Messages.checkLimit("a pattern for path", queues.size(), MAX_PATH_QUEUES, "queues");
         List<Solution> found = new PathSearch(puzzle, dealing(puzzle, queues), queues, job.start())
-                .run((pieces, builders) -> new Solution(new Arrangement(board, pieces), new Coverage(queues, builders)));
+                .run((pieces, builders) ->
+                        new Solution(new Arrangement(board, pieces), new Coverage(queues, builders)));
         return new Solutions(found, queues, job);
     }
 

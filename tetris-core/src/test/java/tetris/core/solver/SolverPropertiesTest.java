@@ -36,7 +36,8 @@ class SolverPropertiesTest {
     private static final List<Rules> RULES = Stream.of(
                     Rules.names().stream().map(Games::rules),
                     OddRules.missingButtons(),
-                    Stream.of("4", "7", "16").map(width -> Games.rules("srs-plus").with("field.width", width)),
+                    Stream.of("4", "7", "16")
+                            .map(width -> Games.rules("srs-plus").with("field.width", width)),
                     Stream.of("guideline", "guideline", "srs-plus", "srs-plus").map(Games::rules),
                     Stream.of(Rules.parse("trominoes", """
                             base = guideline
@@ -50,7 +51,8 @@ class SolverPropertiesTest {
             .toList();
 
     /** A board from which some pieces were taken away, and queues that mostly have those pieces. */
-    private record Case(Rules rules, Board board, int height, int pieces, boolean hold, Drop drop, QueuePattern pattern) {
+    private record Case(
+            Rules rules, Board board, int height, int pieces, boolean hold, Drop drop, QueuePattern pattern) {
         static Case random(Random random, int maxPieces) {
             Rules rules = random.nextInt(8) == 0
                     ? OddRules.wildKicks(random).with(Map.of("field.height", "20", "field.width", "10"))
@@ -63,7 +65,8 @@ class SolverPropertiesTest {
             for (int tries = 0; tries < 200 && taken.size() < wanted; tries++) {
                 List<Piece> all = rules.rotation().pieces();
                 Piece piece = all.get(random.nextInt(all.size()));
-                if (takeAway(rows, width, piece.shape(random.nextInt(piece.shapes().size())), random)) {
+                if (takeAway(
+                        rows, width, piece.shape(random.nextInt(piece.shapes().size())), random)) {
                     taken.add(piece);
                 }
             }
@@ -71,7 +74,9 @@ class SolverPropertiesTest {
                 return random(random, maxPieces);
             }
             boolean hold = random.nextBoolean();
-            Drop drop = random.nextInt(3) > 0 ? Drop.SOFT : Drop.values()[random.nextInt(Drop.values().length)];
+            Drop drop = random.nextInt(3) > 0
+                    ? Drop.SOFT
+                    : List.of(Drop.values()).get(random.nextInt(Drop.values().length));
             QueuePattern pattern = QueuePattern.parse(queues(rules, taken, random), rules);
             return new Case(rules, Board.ofRows(width, rows), rows.length, taken.size(), hold, drop, pattern);
         }
@@ -123,8 +128,8 @@ class SolverPropertiesTest {
             Coverage percent = given.solver().percent(given.board, given.height, given.pattern);
             NaiveSolver naive = new NaiveSolver(given.rules, given.hold, given.drop);
             for (int index = 0; index < percent.total(); index++) {
-                Set<Set<PlacedPiece>> expected =
-                        naive.solutions(given.board, given.height, percent.queues().get(index));
+                Set<Set<PlacedPiece>> expected = naive.solutions(
+                        given.board, given.height, percent.queues().get(index));
                 assertThat(solutionsOf(solutions, index)).as("%s", given).containsExactlyInAnyOrderElementsOf(expected);
                 assertThat(percent.succeeds(index)).as("%s", given).isEqualTo(!expected.isEmpty());
             }
@@ -147,12 +152,14 @@ class SolverPropertiesTest {
         for (int seed = 0; seed < CASES / 2; seed++) {
             Case given = Case.random(new Random(-seed), 6);
             Solutions solutions = given.solver().path(given.board, given.height, given.pattern);
-            QueuePattern cut = QueuePattern.parse(String.join(";", solutions.coverage().queues()), given.rules);
+            QueuePattern cut =
+                    QueuePattern.parse(String.join(";", solutions.coverage().queues()), given.rules);
             for (Solution solution : solutions.unique()) {
                 Arrangement arrangement = solution.arrangement();
                 assertThat(given.solver().cover(List.of(arrangement), cut)).isEqualTo(solution.coverage());
                 assertThat(given.solver().moves(arrangement)).isPresent();
-                if (given.rules.field().width() == 10 && given.rules.rotation().letters().matches("[IOTLJSZ]+")) {
+                if (given.rules.field().width() == 10
+                        && given.rules.rotation().letters().matches("[IOTLJSZ]+")) {
                     assertThat(Arrangement.of(arrangement.fumen().orElseThrow(), given.rules))
                             .anyMatch(glued -> glued.pieces().containsAll(arrangement.pieces()));
                     checked++;
@@ -179,7 +186,9 @@ class SolverPropertiesTest {
                     .toList();
             Solver solver = given.solver().withHold(hold);
             Optional<List<Placement>> moves = solver.solve(
-                    given.board, given.height, hold ? HoldQueue.of(pieces, Optional.empty()) : HoldQueue.withoutHold(pieces));
+                    given.board,
+                    given.height,
+                    hold ? HoldQueue.of(pieces, Optional.empty()) : HoldQueue.withoutHold(pieces));
             assertThat(moves.isPresent())
                     .isEqualTo(solver.percent(given.board, given.height, QueuePattern.parse(queue, given.rules))
                             .succeeds(0));

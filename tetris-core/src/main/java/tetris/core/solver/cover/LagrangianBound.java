@@ -36,7 +36,9 @@ final class LagrangianBound {
     boolean narrow(BitSet open, BitSet uncovered, double[] prices, int room) {
         int[] elements = uncovered.stream().toArray();
         int[][] choices = new int[elements.length][];
-        Arrays.setAll(choices, i -> Arrays.stream(setsWith[elements[i]]).filter(open::get).toArray());
+        Arrays.setAll(
+                choices,
+                i -> Arrays.stream(setsWith[elements[i]]).filter(open::get).toArray());
         int[] slopes = new int[elements.length];
         double length = 1;
         for (int step = 0; step < STEPS; step++, length *= DAMPING) {

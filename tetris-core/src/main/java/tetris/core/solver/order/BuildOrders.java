@@ -73,7 +73,9 @@ public final class BuildOrders {
             return finishing[placed];
         }
         long found = 0;
-        for (int rest = stacking.candidates(placed); rest != 0 && found != offering; rest -= Integer.lowestOneBit(rest)) {
+        for (int rest = stacking.candidates(placed);
+                rest != 0 && found != offering;
+                rest -= Integer.lowestOneBit(rest)) {
             int piece = Integer.numberOfTrailingZeros(rest);
             long more = finishersAfter(placed, multiset, piece) & offering & ~found;
             // The costly test comes last, so that it is made only where it decides something.

@@ -76,7 +76,10 @@ public final class Reach {
             case T_SPIN_DOUBLE -> 2;
             case T_SPIN_TRIPLE -> 3;
         };
-        return rows == 0 || board.with(target.shape(), target.x(), target.y(), Block.GARBAGE).fullRowCount() >= rows;
+        return rows == 0
+                || board.with(target.shape(), target.x(), target.y(), Block.GARBAGE)
+                                .fullRowCount()
+                        >= rows;
     }
 
     private Spin leastSpin(Piece piece) {

@@ -33,7 +33,7 @@ final class AnswerCache {
     }
 
     private int slot(long cells, int tag, boolean answer) {
-        int hash = (int) (cells * SPREAD >>> 40);
+        int hash = (int) ((cells * SPREAD) >>> 40);
         return (2 * (hash + tag) + (answer ? 1 : 0)) & mask;
     }
 }

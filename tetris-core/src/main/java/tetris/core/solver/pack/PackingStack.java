@@ -83,7 +83,8 @@ final class PackingStack implements Stacking {
         } else if (puzzle.reachable.says(empty, tile.id(), false)) {
             return false;
         }
-        boolean reached = reach.find(grid.cleared(blocks), placement(tile, blocks)).isPresent();
+        boolean reached =
+                reach.find(grid.cleared(blocks), placement(tile, blocks)).isPresent();
         puzzle.reachable.put(empty, tile.id(), reached);
         return reached;
     }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLongArray;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import tetris.core.solver.PlacedPiece;
 import tetris.core.solver.order.Batches;
@@ -40,7 +39,7 @@ public final class PercentSearch {
     private final AtomicLongArray solved;
 
     private final AtomicInteger unsolvedCount;
-    private final AtomicReference<List<PlacedPiece>> firstSolution = new AtomicReference<>(List.of());
+    private volatile Optional<List<PlacedPiece>> firstSolution = Optional.empty();
 
     private PercentSearch(Puzzle puzzle, Dealing dealing, List<String> queues, Workers workers) {
         this.puzzle = puzzle;
@@ -71,7 +70,7 @@ public final class PercentSearch {
     public static Optional<List<PlacedPiece>> solve(Puzzle puzzle, Dealing dealing, String queue, Workers workers) {
         PercentSearch search = new PercentSearch(puzzle, dealing, List.of(queue), workers);
         search.run(1);
-        return Optional.of(search.firstSolution.get()).filter(pieces -> !pieces.isEmpty());
+        return search.firstSolution;
     }
 
     private void run(double share) {
@@ -139,8 +138,8 @@ public final class PercentSearch {
         }
 
         private void markSolved(int word, long queues, Tile[] packing) {
-            if (firstSolution.get().isEmpty()) {
-                firstSolution.set(puzzle.placedPieces(packing, orders.order(word, queues)));
+            if (firstSolution.isEmpty()) {
+                firstSolution = Optional.of(puzzle.placedPieces(packing, orders.order(word, queues)));
             }
             long before = solved.getAndAccumulate(word, queues, (old, more) -> old | more);
             unsolvedCount.addAndGet(-Long.bitCount(queues & ~before));

@@ -82,7 +82,8 @@ public final class Puzzle {
 
     private static void checkBoard(Rules rules, Board board, int height) {
         int width = Position.of(rules, board).board().width();
-        int maxHeight = Math.min(Solver.MAX_HEIGHT, Math.min(Long.SIZE / width, rules.field().height() - 1));
+        int maxHeight = Math.min(
+                Solver.MAX_HEIGHT, Math.min(Long.SIZE / width, rules.field().height() - 1));
         if (height < 1 || height > maxHeight) {
             String why = maxHeight < Solver.MAX_HEIGHT ? " on a field of this size" : "";
             throw new IllegalArgumentException(Messages.refusal("height", height, "1 to " + maxHeight + why));

@@ -1,6 +1,7 @@
 package tetris.core.solver.pattern;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 
 /**
@@ -19,7 +20,18 @@ public record Element(String letters, int count) {
         return length;
     }
 
-    public boolean has(char letter) {
+    /** Returns those of some letters that pass a test, in their order. */
+    public static String lettersWhere(String letters, IntPredicate test) {
+        StringBuilder passed = new StringBuilder();
+        for (int i = 0; i < letters.length(); i++) {
+            if (test.test(letters.charAt(i))) {
+                passed.append(letters.charAt(i));
+            }
+        }
+        return passed.toString();
+    }
+
+    public boolean has(int letter) {
         return letters.indexOf(letter) >= 0;
     }
 

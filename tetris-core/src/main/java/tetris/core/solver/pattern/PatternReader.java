@@ -133,16 +133,12 @@ public final class PatternReader {
             }
             listed.append(letter);
         }
-        StringBuilder set = new StringBuilder();
-        for (char letter : allLetters.toCharArray()) {
-            if ((listed.indexOf(String.valueOf(letter)) >= 0) != others) {
-                set.append(letter);
-            }
-        }
+        String set =
+                Element.lettersWhere(allLetters, letter -> (listed.indexOf(Character.toString(letter)) >= 0) != others);
         if (set.isEmpty() || listed.isEmpty()) {
             throw mistake(at - 1, "the set is empty");
         }
-        return set.toString();
+        return set;
     }
 
     /** Reads the {@code !} or the {@code p4} that may follow a set. */

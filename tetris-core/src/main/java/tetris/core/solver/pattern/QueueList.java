@@ -100,7 +100,8 @@ public final class QueueList extends AbstractList<String> implements RandomAcces
             StringBuilder letters = new StringBuilder();
             List<Node> children = new ArrayList<>();
             int queues = 0;
-            for (char letter : allLetters.toCharArray()) {
+            for (int i = 0; i < allLetters.length(); i++) {
+                char letter = allLetters.charAt(i);
                 List<Cursor> next = after(cursors, letter);
                 if (!next.isEmpty()) {
                     Node child = node(next, piecesLeft - 1);
