@@ -55,14 +55,14 @@ final class ClassicEnding extends GameMenu {
 
     @Override
     protected View view() {
-        return isNumbered() ? menuView() : game.stillView(title());
+        return isNumbered() ? menuView() : game.display.stillView(title());
     }
 
     @Override
     protected Optional<CharGrid> grid(View view) {
         return menuLayout()
                 .map(layout -> MenuGrid.choices(layout, context.texts(look()), -1, true))
-                .or(() -> game.gameGrid(view).map(grid -> grid.withEnding().build(true)));
+                .or(() -> game.display.grid(view).map(grid -> grid.withEnding().build(true)));
     }
 
     @Override

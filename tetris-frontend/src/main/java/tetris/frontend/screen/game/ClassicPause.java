@@ -29,12 +29,12 @@ final class ClassicPause extends GameMenu {
 
     @Override
     protected View view() {
-        return game.stillView(title());
+        return game.display.stillView(title());
     }
 
     @Override
     protected Optional<CharGrid> grid(View view) {
-        return game.gameGrid(view).map(grid -> grid.build(true));
+        return game.display.grid(view).map(grid -> grid.build(true));
     }
 
     @Override

@@ -2,7 +2,6 @@ package tetris.frontend.screen.game;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import tetris.core.GameState;
@@ -12,13 +11,9 @@ import tetris.frontend.Plan;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
-import tetris.frontend.look.GridLayout;
 import tetris.frontend.look.Look;
 import tetris.frontend.present.Advice;
 import tetris.frontend.present.Effects;
-import tetris.frontend.present.GameGrid;
-import tetris.frontend.present.GameViewBuilder;
-import tetris.frontend.replay.PersonalBest;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.Pacing;
@@ -32,17 +27,12 @@ import tetris.frontend.settings.Action;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.text.Texts;
 import tetris.frontend.view.CharGrid;
-import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
-import tetris.frontend.view.MenuView;
-import tetris.frontend.view.Sound;
 import tetris.frontend.view.View;
-import tetris.frontend.view.Well;
 
 /** A round being played: the wait before it, the play itself, and a last look at the field before the results. */
 final class GameScreen extends Screen {
     private static final long LAST_LOOK = TimeUnit.MILLISECONDS.toNanos(1200);
-    private static final int COUNTS = 3;
 
     enum Phase {
         PROMPT,
@@ -54,16 +44,14 @@ final class GameScreen extends Screen {
     final Plan plan;
     final Session session;
     final Autosave autosave;
+    final GameDisplay display;
     private final Lineup lineup;
     private final Effects effects;
     private final MoveHints moveHints;
-    private final CompletableFuture<Optional<PersonalBest>> best;
+    private final Countdown countdown;
     private Controls controls;
     private Phase phase;
     private long phaseStart;
-
-    /** How many numbers of the countdown have been shown. */
-    private int counted;
 
     /** Made and saved as soon as this round ends, so that leaving between rounds keeps the match's score. */
     private Optional<GameScreen> nextRound = Optional.empty();
@@ -78,7 +66,8 @@ final class GameScreen extends Screen {
         moveHints = new MoveHints(context.world.thinker());
         controls = new Controls(context, look(), plan, lineup);
         phase = first;
-        best = Bests.find(context, look(), plan.mode(), plan.setup());
+        countdown = new Countdown(context);
+        display = new GameDisplay(this, lineup, effects);
     }
 
     @Override
@@ -120,7 +109,7 @@ final class GameScreen extends Screen {
             if (session.round().isOver()) {
                 enter(Phase.OVER);
                 prepareNextRound();
-                if (hasGrid()) {
+                if (display.hasGrid()) {
                     forgetKeys();
                     context.open(new ClassicEnding(this));
                 }
@@ -135,7 +124,7 @@ final class GameScreen extends Screen {
     protected long wake() {
         long due = switch (phase) {
             case PROMPT -> NEVER;
-            case COUNTDOWN -> phaseStart + countdown() * counted / COUNTS;
+            case COUNTDOWN -> countdown.wake();
             case PLAY ->
                 Math.min(
                         session.wake(),
@@ -148,54 +137,19 @@ final class GameScreen extends Screen {
 
     @Override
     protected View view() {
-        GameViewBuilder builder =
-                viewBuilder().withEffects(effects, context.now).hidden(phase == Phase.PROMPT);
-        if (phase == Phase.PROMPT || phase == Phase.COUNTDOWN) {
-            builder.withBanner(phase == Phase.PROMPT ? text("game.prompt") : Integer.toString(COUNTS + 1 - counted));
-        }
-        return new GameView(
-                text("title"), builder.wells(), Optional.empty(), legend(), Optional.empty(), Optional.empty());
+        Optional<String> banner = switch (phase) {
+            case PROMPT -> Optional.of(text("game.prompt"));
+            case COUNTDOWN -> Optional.of(Integer.toString(countdown.number()));
+            case PLAY, OVER -> Optional.empty();
+        };
+        return display.view(banner, phase == Phase.PROMPT);
     }
 
     @Override
     protected Optional<CharGrid> grid(View view) {
-        return gameGrid(view)
+        return display.grid(view)
                 .map(grid -> phase == Phase.COUNTDOWN ? grid.withBanner() : grid)
                 .map(grid -> grid.build(phase == Phase.PROMPT || plan.watched()));
-    }
-
-    /** Returns a view of this game on its look's own grid, if the look has one that can hold it. */
-    Optional<GameGrid> gameGrid(View view) {
-        return view instanceof GameView game
-                ? GameGrid.of(
-                        context.viewOptions(look()),
-                        game,
-                        session.round().state(),
-                        plan.mode(),
-                        controls.commands().keymap())
-                : Optional.empty();
-    }
-
-    /** Returns the game standing still, with its board in view and some words across it. */
-    View stillView(String banner) {
-        return new GameView(
-                text("title"), viewBuilder().withBanner(banner).wells(), Optional.empty(), Optional.empty());
-    }
-
-    /** A game on its look's own grid also pauses and ends as the look's original does. */
-    private boolean hasGrid() {
-        return gameGrid(view()).isPresent();
-    }
-
-    /** A pause is no time to think, unless nothing is at stake. */
-    boolean hidesBoardInPause() {
-        return plan.mode() != Mode.PRACTICE && !plan.watched() && !hasGrid();
-    }
-
-    /** Returns the paused game under a menu. */
-    View viewUnder(MenuView dialog) {
-        List<Well> wells = viewBuilder().hidden(hidesBoardInPause()).wells();
-        return new GameView(text("title"), wells, Optional.of(dialog), legend(), Optional.empty(), Optional.empty());
     }
 
     @Override
@@ -203,16 +157,7 @@ final class GameScreen extends Screen {
         if (phase == Phase.PROMPT) {
             return List.of(hint("poster.start", MenuAction.CHOOSE));
         }
-        // The keys stay for somebody who only watches, and in a look that follows an original.
-        boolean begun = phase != Phase.COUNTDOWN && session.round().state().pieces() > 0;
-        boolean stays =
-                plan.watched() || look().screens().grid(GridLayout.Kind.PLAY).isPresent();
-        return begun && !stays ? List.of() : legend();
-    }
-
-    private List<Hint> legend() {
-        boolean listed = look().layout().showsKeys() || plan.watched();
-        return listed && context.settings().get(Setting.LEGEND) ? controls.hints() : List.of();
+        return display.hints(phase != Phase.COUNTDOWN && session.round().state().pieces() > 0);
     }
 
     @Override
@@ -288,15 +233,7 @@ final class GameScreen extends Screen {
         phase = phase == Phase.OVER && !session.round().isOver() ? Phase.PLAY : phase;
     }
 
-    private GameViewBuilder viewBuilder() {
-        return new GameViewBuilder(context.viewOptions(look()), session.round(), session.tags())
-                .withPace(lineup.pace())
-                .withLegend(controls.legend())
-                .against(best.getNow(Optional.empty()))
-                .withAdvice(advice());
-    }
-
-    private Optional<Advice> advice() {
+    Optional<Advice> advice() {
         Texts texts = context.texts();
         GameState state = session.round().state();
         return moveHints
@@ -356,7 +293,7 @@ final class GameScreen extends Screen {
         if (phase == Phase.PLAY || phase == Phase.COUNTDOWN) {
             session.pause(context.now);
             autosave.save();
-            if (hasGrid()) {
+            if (display.hasGrid()) {
                 context.open(new ClassicPause(this));
             } else {
                 phase = Phase.COUNTDOWN;
@@ -370,30 +307,22 @@ final class GameScreen extends Screen {
     }
 
     private void enter(Phase next) {
-        phase = next;
+        // Nothing is at stake in practice, so it never counts down.
+        phase = next == Phase.COUNTDOWN && plan.mode() == Mode.PRACTICE ? Phase.PLAY : next;
         phaseStart = context.now;
-        counted = 0;
-        if (next == Phase.PLAY) {
+        if (phase == Phase.PLAY) {
             session.start(context.now);
-        } else if (next == Phase.COUNTDOWN) {
+        } else if (phase == Phase.COUNTDOWN) {
+            countdown.restart();
             count();
         }
     }
 
     private void count() {
-        if (context.now >= phaseStart + countdown()) {
+        if (countdown.advance()) {
             phase = Phase.PLAY;
-            session.start(phaseStart + countdown());
-            context.sounds.add(Sound.GO);
+            session.start(countdown.end());
             lineup.people.forEach(person -> person.seat().endCountdown());
         }
-        while (phase == Phase.COUNTDOWN && context.now >= phaseStart + countdown() * counted / COUNTS) {
-            counted++;
-            context.sounds.add(Sound.COUNT);
-        }
-    }
-
-    private long countdown() {
-        return TimeUnit.MILLISECONDS.toNanos(context.settings().get(Setting.COUNTDOWN));
     }
 }

@@ -30,12 +30,12 @@ final class PauseMenu extends GameMenu {
 
     @Override
     protected View view() {
-        return game.viewUnder(menuView());
+        return game.display.viewUnder(menuView());
     }
 
     @Override
     protected Optional<CharGrid> grid(View view) {
-        return game.gameGrid(view).map(grid -> grid.build(false));
+        return game.display.grid(view).map(grid -> grid.build(false));
     }
 
     @Override
@@ -46,7 +46,7 @@ final class PauseMenu extends GameMenu {
         items.add(Item.action(text("action.restart"), () -> game.restart(1)));
         items.add(Item.action(text("poster.keys"), this::showKeys));
         items.add(Item.action(text("menu.settings"), () -> context.open(new SettingsMenu(context))));
-        if (!game.hidesBoardInPause() && Fumen.canHold(board)) {
+        if (!game.display.hidesBoardInPause() && Fumen.canHold(board)) {
             items.add(Item.action(text("fumen.title"), () -> Page.openFumen(this, board)));
         }
         items.addAll(waysOut());
