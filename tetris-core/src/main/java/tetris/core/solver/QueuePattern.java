@@ -2,8 +2,11 @@ package tetris.core.solver;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import tetris.core.Setup;
+import tetris.core.rules.Randomizer;
 import tetris.core.rules.Rules;
 import tetris.core.solver.pattern.Element;
 import tetris.core.solver.pattern.PatternReader;
@@ -114,6 +117,36 @@ public final class QueuePattern {
         return rows.get(random.nextInt(rows.size())).stream()
                 .map(element -> element.pick(random))
                 .collect(Collectors.joining());
+    }
+
+    /**
+     * Returns a setup whose queue is one of this pattern's, picked by the setup's seed. Under rules that deal from a
+     * bag, the pieces after the queue complete the bag that it ends in.
+     *
+     * <p>An element begins a new bag if it has a piece that an earlier element of the current bag has too. So {@code
+     * T,[^T]p3} is four pieces of one bag, and {@code [ILO]p3,*p7} is the end of one bag and the whole of the next. The
+     * piece in hold counts as an element before the first.
+     *
+     * @throws IllegalArgumentException if the setup's rules lack a piece that is picked
+     */
+    public Setup deal(Setup setup) {
+        RandomGenerator random = new SplittableRandom(setup.seed());
+        StringBuilder queue = new StringBuilder();
+        String offered = setup.start().hold();
+        String taken = offered;
+        for (Element element : rows.get(random.nextInt(rows.size()))) {
+            if (offered.chars().anyMatch(letter -> element.has((char) letter))) {
+                offered = "";
+                taken = "";
+            }
+            String picked = element.pick(random);
+            offered += element.letters();
+            queue.append(picked);
+            taken += picked;
+        }
+        boolean hasBag = setup.rules().deal().randomizer() instanceof Randomizer.Bag;
+        String left = allLetters.replaceAll("[" + taken + "]", "");
+        return setup.withQueue(queue.toString()).withBag(hasBag ? left : "");
     }
 
     /** Two are equal if they have the same elements in the same order. */
