@@ -14,6 +14,8 @@ module tetris.frontend {
     exports tetris.frontend.view;
 
     // These serve the project's own commands, and are no part of the API.
+    exports tetris.frontend.drill to
+            tetris.cli;
     exports tetris.frontend.replay to
             tetris.cli;
     exports tetris.frontend.session to

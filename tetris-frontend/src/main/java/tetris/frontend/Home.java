@@ -60,6 +60,16 @@ public record Home(Path config, Path data) {
         return config.resolve("rules");
     }
 
+    /** Returns the folder of the player's drills. */
+    public Path drills() {
+        return config.resolve("drills");
+    }
+
+    /** Returns the file of the player's results in drills. */
+    public Path drillResults() {
+        return data.resolve("drill-results.tsv");
+    }
+
     /** Returns the folder of finished games, which holds nothing else. */
     public Path replays() {
         return data.resolve("replays");

@@ -25,6 +25,7 @@ class LayersTest {
             "session",
             "seat",
             "replay",
+            "drill",
             "present",
             "tetrio",
             "store",

@@ -52,6 +52,7 @@ public final class Store {
     private final ChoicesFile choices;
     private final ReplayIndex replays;
     private final ReplayNames names;
+    private final DrillStore drills;
 
     /** The latest write of a finished game or a setting, if nobody has waited for it yet. */
     private Optional<CompletableFuture<Void>> unsettled = Optional.empty();
@@ -64,6 +65,7 @@ public final class Store {
         choices = new ChoicesFile(home.data().resolve("choices.properties"));
         replays = new ReplayIndex(home.replays(), home.index(), problems::add);
         names = ReplayNames.of(home);
+        drills = new DrillStore(home, this::later, retries, problems::add);
         games = new GameFiles(home, problems::add);
         settings = new SettingsFile(home.settings(), Setting.all(), problems::add);
         lastGame = SettingsFile.memo(home.lastGame(), LastGame.SETTINGS);
@@ -79,6 +81,10 @@ public final class Store {
 
     public Home home() {
         return home;
+    }
+
+    public DrillStore drills() {
+        return drills;
     }
 
     /** Returns what has gone wrong since the last call. */

@@ -1,0 +1,74 @@
+package tetris.frontend.drill;
+
+import java.util.List;
+import java.util.OptionalInt;
+import tetris.core.board.Cell;
+import tetris.core.search.Lock;
+import tetris.core.solver.PlacedPiece;
+
+/**
+ * What a try has yet to do. It succeeds once every target is built and every clear is made.
+ *
+ * @param targets the pieces to place, in the groups that are outlined one after another. They may be placed in any
+ *     order, and no other piece may be placed before the last of them. Their cells are in the rows of the board as it
+ *     is, as if no row cleared
+ * @param clears to be made in this order. Other clears between them do no harm
+ * @param pieces the most that may be placed
+ */
+public record Success(List<List<PlacedPiece>> targets, List<WantedClear> clears, OptionalInt pieces) {
+    /** Asks for nothing, as a plain saved setup does. */
+    public static final Success NONE = new Success(List.of(), List.of(), OptionalInt.empty());
+
+    public Success {
+        targets = targets.stream()
+                .filter(target -> !target.isEmpty())
+                .map(List::copyOf)
+                .toList();
+        clears = List.copyOf(clears);
+    }
+
+    /** Returns whether nothing is left to do. */
+    public boolean isReached() {
+        return targets.isEmpty() && clears.isEmpty();
+    }
+
+    /** Returns whether a piece may lock where it did. */
+    boolean allows(Lock lock) {
+        return targets.isEmpty() || targets.stream().anyMatch(target -> target.contains(placed(lock)));
+    }
+
+    /** Returns what is left after a piece. */
+    Success after(Lock lock) {
+        List<Integer> cleared = lock.stamped().fullRows();
+        PlacedPiece placed = placed(lock);
+        return new Success(
+                targets.stream()
+                        .map(target -> target.stream()
+                                .filter(piece -> !piece.equals(placed))
+                                .map(piece -> lowered(piece, cleared))
+                                .toList())
+                        .toList(),
+                !clears.isEmpty() && clears.get(0).isMadeBy(lock) ? clears.subList(1, clears.size()) : clears,
+                pieces.isPresent() ? OptionalInt.of(pieces.getAsInt() - 1) : pieces);
+    }
+
+    boolean isOutOfPieces() {
+        return pieces.orElse(1) <= 0;
+    }
+
+    private static PlacedPiece placed(Lock lock) {
+        return new PlacedPiece(lock.placement().piece(), lock.placement().cells());
+    }
+
+    private static PlacedPiece lowered(PlacedPiece piece, List<Integer> cleared) {
+        return new PlacedPiece(
+                piece.piece(),
+                piece.cells().stream()
+                        .map(cell -> new Cell(cell.x(), cell.y() - countUnder(cleared, cell)))
+                        .toList());
+    }
+
+    private static int countUnder(List<Integer> rows, Cell cell) {
+        return (int) rows.stream().filter(y -> y < cell.y()).count();
+    }
+}

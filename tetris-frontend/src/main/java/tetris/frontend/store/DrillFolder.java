@@ -1,0 +1,95 @@
+package tetris.frontend.store;
+
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import tetris.frontend.Home;
+import tetris.frontend.drill.DrillFile;
+
+/**
+ * The player's {@code drills} folder. A drill's name is in its file, so it can be any text: the file's own name has
+ * only the ASCII letters and digits of it. Names that differ only in letter case are the same.
+ */
+public record DrillFolder(Home home) {
+    private static final String EXTENSION = ".drill";
+
+    /** Returns the drills that can be read, in the order of their files' names. */
+    public List<DrillFile> all(Consumer<FileProblem> problems) {
+        return List.copyOf(byFile(problems).values());
+    }
+
+    /**
+     * Reads a file that a user named, wherever it is.
+     *
+     * @throws IllegalArgumentException naming the file and the cause
+     */
+    public DrillFile read(Path file) {
+        return TextFiles.parse(file, TextFiles.MAX_CONFIG_BYTES, text -> parse(file, text));
+    }
+
+    /** Saves a drill and returns true; or false if another has its name, and is not to be replaced. */
+    boolean save(DrillFile drill, boolean replace) throws IOException {
+        Optional<Path> same = byFile(unreadable -> {}).entrySet().stream()
+                .filter(entry -> entry.getValue().name().equalsIgnoreCase(drill.name()))
+                .map(Map.Entry::getKey)
+                .findFirst();
+        if (same.isPresent() && !replace) {
+            return false;
+        }
+        Path file = same.isPresent() ? same.get() : newFile(drill.name());
+        try {
+            TextFiles.write(file, drill.text());
+        } catch (IOException e) {
+            if (same.isEmpty()) {
+                Files.deleteIfExists(file);
+            }
+            throw e;
+        }
+        return true;
+    }
+
+    /** Creating the file claims its name, so that neither a damaged drill nor another running game's is written over. */
+    private Path newFile(String name) throws IOException {
+        Files.createDirectories(home.drills());
+        String letters =
+                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        // Windows keeps some short names, such as con and lpt1, for devices.
+        String stem = letters.matches("|con|prn|aux|nul|com\\d|lpt\\d") ? "drill" : letters;
+        for (int number = 1; ; number++) {
+            try {
+                return Files.createFile(home.drills().resolve(stem + (number == 1 ? "" : "-" + number) + EXTENSION));
+            } catch (FileAlreadyExistsException taken) {
+                // The next number is tried.
+            }
+        }
+    }
+
+    private Map<Path, DrillFile> byFile(Consumer<FileProblem> problems) {
+        Map<Path, DrillFile> drills = new LinkedHashMap<>();
+        try {
+            for (Path file : TextFiles.list(home.drills(), "*")) {
+                try {
+                    if (Files.isRegularFile(file)) {
+                        drills.put(file, parse(file, TextFiles.read(file, TextFiles.MAX_CONFIG_BYTES)));
+                    }
+                } catch (IOException | IllegalArgumentException e) {
+                    problems.accept(FileProblem.damaged(file, e));
+                }
+            }
+        } catch (IOException e) {
+            problems.accept(FileProblem.damaged(home.drills(), e));
+        }
+        return drills;
+    }
+
+    private DrillFile parse(Path file, String text) {
+        return DrillFile.parse(DrillFile.shortened(TextFiles.stem(file)), text, new RuleFiles(home)::find);
+    }
+}
