@@ -114,7 +114,7 @@ class NoLostGameTest {
             other.close();
         }
 
-        assertThat(list.tap("d d").notices()).singleElement().asString().contains("not discarded");
+        assertThat(list.tap("d y").notices()).singleElement().asString().contains("not discarded");
         other.close();
         assertThat(Driver.title(home).choose("Continue").stack()).isEqualTo("...IIII...\n...IIII...\n");
     }

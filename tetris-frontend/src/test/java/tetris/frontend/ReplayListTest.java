@@ -32,6 +32,12 @@ class ReplayListTest {
                 Files.createDirectories(home.resolve("replays")).resolve("won.replay"));
     }
 
+    @Test
+    void theKeyThatAsksToDeleteNeverConfirms() {
+        list().tap("d d d d").tap("Esc Delete Delete Delete");
+        assertThat(won).exists();
+    }
+
     private Driver list() {
         return Driver.title(home).choose("Replays");
     }
@@ -96,7 +102,7 @@ class ReplayListTest {
     void deletingAsksFirstAndTakesTheNameAndTheRankAlong() throws IOException {
         Driver list = type(list(), "n", "Mine");
         assertThat(labels(list.tap("d Enter"))).containsExactly("Mine");
-        assertThat(labels(list.tap("d d"))).isEmpty();
+        assertThat(labels(list.tap("d y"))).isEmpty();
         assertThat(won).doesNotExist();
         assertThat(Driver.files(home.resolve("replay-names"))).isEmpty();
         assertThat(list.tap("Esc").choose("Scores").menu().rows()).isEmpty();
@@ -106,14 +112,20 @@ class ReplayListTest {
     void aReplayThatChangedSinceItWasListedIsNotDeleted() throws IOException {
         Driver list = list().tap("d");
         Files.writeString(won, "\n", StandardOpenOption.APPEND);
-        assertThat(list.tap("d").notices()).singleElement().asString().contains("not deleted");
+        assertThat(list.tap("y").notices()).singleElement().asString().contains("not deleted");
         assertThat(won).exists();
     }
 
     @Test
     void aReadOnlyReplayIsNotDeleted() {
         assertThat(won.toFile().setReadOnly()).isTrue();
-        assertThat(list().tap("d d").notices()).singleElement().asString().contains("won.replay", "read-only");
+        Driver list = list();
+        for (int attempt = 0; attempt < 2; attempt++) {
+            assertThat(list.pass(7000).tap("d y").notices())
+                    .singleElement()
+                    .asString()
+                    .contains("won.replay", "read-only");
+        }
         assertThat(won).exists();
     }
 

@@ -121,7 +121,7 @@ class StorageTest {
         Driver list = Driver.title(home).choose("Unfinished games");
         assertThat(list.menu().rows()).hasSize(2);
         assertThat(list.tap("d").menu().rows()).hasSize(2);
-        assertThat(list.tap("d").menu().rows()).hasSize(1);
+        assertThat(list.tap("y").menu().rows()).hasSize(1);
     }
 
     @Test

@@ -31,6 +31,9 @@ public enum MenuAction {
     /** Deletes a stored game, a typed text, or the player's own value for a setting. */
     DELETE("D Delete"),
 
+    /** Answers yes at a prompt. */
+    CONFIRM("Y"),
+
     BACKSPACE("Backspace"),
     PLAY_OR_PAUSE("Space P"),
     FRAME_BACK(","),

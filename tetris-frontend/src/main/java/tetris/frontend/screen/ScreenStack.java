@@ -128,7 +128,7 @@ public final class ScreenStack {
 
     private void tell(FileProblem problem) {
         String notice = problem.notice(context.texts());
-        if (problem.kind() == FileProblem.Kind.DELAYED || problem.kind() == FileProblem.Kind.RECOVERED) {
+        if (problem.isNews()) {
             context.notices.addNews(notice);
         } else {
             context.notices.add(notice);

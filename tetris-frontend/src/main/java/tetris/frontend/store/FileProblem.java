@@ -9,6 +9,8 @@ public record FileProblem(Kind kind, Path file, String cause) {
     public enum Kind {
         /** It cannot be read, wholly or in part, and is left as it is. */
         DAMAGED,
+        /** It may be sound, but there was too little memory to read it. */
+        UNREAD,
         /** It could not be written, and will be tried again. */
         DELAYED,
         /** It has been written after all. */
@@ -19,12 +21,18 @@ public record FileProblem(Kind kind, Path file, String cause) {
         UNDELETED
     }
 
-    static FileProblem damaged(Path file, Exception failure) {
-        return new FileProblem(Kind.DAMAGED, file, TextFiles.cause(failure));
+    static FileProblem damaged(Path file, Throwable failure) {
+        return new FileProblem(
+                failure instanceof OutOfMemoryError ? Kind.UNREAD : Kind.DAMAGED, file, TextFiles.cause(failure));
     }
 
     static FileProblem unsaved(Path file, Exception failure) {
         return new FileProblem(Kind.UNSAVED, file, TextFiles.cause(failure));
+    }
+
+    /** Returns whether it tells what has just become of the player's own action, and so is told each time. */
+    public boolean isNews() {
+        return kind == Kind.DELAYED || kind == Kind.RECOVERED || kind == Kind.UNDELETED;
     }
 
     public String notice(Texts texts) {

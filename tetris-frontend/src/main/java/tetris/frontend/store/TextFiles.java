@@ -123,7 +123,7 @@ public final class TextFiles {
     }
 
     /** Returns why something failed, in a few words and without the file's name. */
-    public static String cause(Exception failure) {
+    public static String cause(Throwable failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file or folder";
         } else if (failure instanceof AccessDeniedException) {
@@ -132,6 +132,8 @@ public final class TextFiles {
             return "that file name cannot be spelt here; a name outside ASCII needs a UTF-8 locale";
         } else if (failure instanceof FileAlreadyExistsException) {
             return "a file is in the way of its folder";
+        } else if (failure instanceof OutOfMemoryError) {
+            return "out of memory; TETRIS_JAVA_OPTIONS=-Xmx... gives Java more";
         }
         String cause = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
         return Objects.requireNonNullElse(cause, failure.getClass().getSimpleName());

@@ -8,8 +8,9 @@ import tetris.frontend.screen.MenuAction;
 import tetris.frontend.view.Row;
 
 /**
- * Asks before a stored game is deleted. The cursor starts on the answer that keeps it. The key that deletes has no hint,
- * which a double click on the hint that led here would hit.
+ * Asks before a stored game is deleted. The cursor starts on the answer that keeps it. The key that confirms is not the
+ * one that led here, which may still be repeating. It has no hint, which a double click on the hint that led here would
+ * hit.
  */
 final class DeletePrompt extends Menu {
     private final List<String> description;
@@ -38,14 +39,14 @@ final class DeletePrompt extends Menu {
                 Item.action(
                                 List.of(
                                         text("delete.confirm"),
-                                        MenuAction.DELETE.key().label()),
+                                        MenuAction.CONFIRM.key().label()),
                                 this::confirm)
                         .as(Row.Kind.WARNING));
     }
 
     @Override
     protected void act(MenuAction action) {
-        if (action == MenuAction.DELETE) {
+        if (action == MenuAction.CONFIRM) {
             confirm();
         } else {
             super.act(action);
