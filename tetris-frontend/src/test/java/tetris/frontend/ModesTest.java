@@ -14,7 +14,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tetris.core.Handling;
 import tetris.core.Setup;
+import tetris.core.board.Board;
 import tetris.core.format.Fumen;
+import tetris.core.format.FumenPage;
 import tetris.core.format.Replay;
 import tetris.core.rules.Rules;
 import tetris.frontend.input.Gesture;
@@ -262,6 +264,23 @@ class ModesTest {
                 XXXXXX....
                 XXXXXX....
                 """);
+    }
+
+    @Test
+    void aPastedQuizBringsItsQueueAndHoldAndPlayRemembersThem() {
+        Board stack = Board.parse("XXX....XXX");
+        String quiz = new Fumen(List.of(
+                        new FumenPage(stack, Board.empty(10), Optional.empty(), "#Q=[I](O)LJ", FumenPage.USUAL_FLAGS)))
+                .encode();
+        Driver.play(home, "--mode practice").close();
+        Driver menu = Driver.title(home).choose("Choose a game").choose("Board");
+        menu.send(new Gesture.Paste(quiz)).tap("Enter");
+        assertThat(menu.menu().rows()).anyMatch(row -> row.cells().equals(List.of("Queue", "[I]OLJ")));
+        assertThat(menu.choose("Start").countdown().tap("c Space").figure("Lines"))
+                .isEqualTo("1");
+        menu.close();
+        assertThat(Driver.title(home).choose("Play").countdown().tap("c Space").figure("Lines"))
+                .isEqualTo("1");
     }
 
     @Test

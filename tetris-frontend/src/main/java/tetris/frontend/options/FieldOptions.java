@@ -5,10 +5,10 @@ import picocli.CommandLine.Option;
 import tetris.core.Setup;
 import tetris.core.Snapshot;
 import tetris.core.format.PositionText;
-import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.frontend.Home;
 import tetris.frontend.store.Boards;
+import tetris.frontend.store.QueueText;
 import tetris.frontend.store.RuleFiles;
 
 /** The options that give the rules and the stack. */
@@ -63,12 +63,8 @@ public final class FieldOptions {
                     .orElse(empty);
         }
         Snapshot found = Boards.find(board.get(), page, empty.rules());
-        if (!takesQuizPieces) {
-            return empty.withBoard(found.board());
-        }
-        return empty.rules().controls().has(Button.HOLD)
-                ? empty.withStart(found)
-                : empty.withBoard(found.board()).withQueue(found.hold() + found.queue());
+        Setup stacked = empty.withBoard(found.board());
+        return takesQuizPieces ? QueueText.applyTo(stacked, QueueText.of(found)) : stacked;
     }
 
     /** Returns a name that finds the rules again from any folder. */

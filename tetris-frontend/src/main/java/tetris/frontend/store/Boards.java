@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import tetris.core.Snapshot;
-import tetris.core.board.Board;
 import tetris.core.format.Fumen;
 import tetris.core.rules.Rules;
 import tetris.core.text.Line;
@@ -21,9 +20,9 @@ public final class Boards {
                 : TextFiles.parse(Path.of(fileOrFumen), TextFiles.MAX_CONFIG_BYTES, text -> parse(text, page, rules));
     }
 
-    /** Reads board text, or a fumen as its {@linkplain Fumen#startBoard() start board}. */
-    public static Board parse(String text, Rules rules) {
-        return parse(text, Optional.empty(), rules).board();
+    /** Reads board text, or a fumen as its {@linkplain Fumen#start() start}. */
+    public static Snapshot parse(String text, Rules rules) {
+        return parse(text, Optional.empty(), rules);
     }
 
     private static Snapshot parse(String text, Optional<Integer> page, Rules rules) {

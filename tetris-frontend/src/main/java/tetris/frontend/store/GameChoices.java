@@ -36,7 +36,9 @@ public record GameChoices(Map<String, String> values) {
                 .withLevel(setup.level())
                 .withFirstTo(plan.firstTo());
         if (plan.mode() == Mode.PRACTICE) {
-            return choices.withGravity(setup.gravity()).withQueue(setup.queue()).withBoard(setup.board());
+            return choices.withGravity(setup.gravity())
+                    .withQueue(QueueText.of(setup.start()))
+                    .withBoard(setup.board());
         }
         return plan.rightSide().map(choices::withOpponent).orElse(choices);
     }
@@ -104,7 +106,7 @@ public record GameChoices(Map<String, String> values) {
         return with("gravity", falls ? "on" : "off");
     }
 
-    /** Returns the letters of the pieces that come first in practice. */
+    /** Returns the pieces that come first in practice, as {@link QueueText}. */
     public String queue() {
         return text("queue");
     }
@@ -127,7 +129,7 @@ public record GameChoices(Map<String, String> values) {
         Setup setup = Setup.of(rules, 0).withGoal(mode.goal(lines(mode))).withLevel(level(rules));
         if (mode == Mode.PRACTICE) {
             setup = setup.withGravity(gravity() || rules.needsGravity());
-            setup = ifAccepted(setup, plain -> plain.withQueue(queue()));
+            setup = ifAccepted(setup, plain -> QueueText.applyTo(plain, queue()));
             setup = ifAccepted(setup, plain -> plain.withBoard(rules.board(board())));
         }
         return mode == Mode.VERSUS

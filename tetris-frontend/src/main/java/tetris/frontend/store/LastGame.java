@@ -37,7 +37,7 @@ final class LastGame {
     static Settings of(Plan plan) {
         boolean practice = plan.mode() == Mode.PRACTICE;
         return Settings.DEFAULTS
-                .with(QUEUE, practice ? plan.setup().queue() : "")
+                .with(QUEUE, practice ? QueueText.of(plan.setup().start()) : "")
                 .with(BOARD, practice ? String.join("\n", plan.setup().board().textRows()) : "")
                 .with(RULES, plan.source())
                 .with(MODE, plan.mode())
@@ -51,8 +51,7 @@ final class LastGame {
     static Plan plan(Settings last, RuleFiles files) {
         try {
             Rules rules = files.find(last.get(RULES));
-            Setup setup = Setup.of(rules, 0)
-                    .withQueue(last.get(QUEUE))
+            Setup setup = QueueText.applyTo(Setup.of(rules, 0), last.get(QUEUE))
                     .withBoard(rules.board(last.get(BOARD)))
                     .withGoal(last.get(MODE).goal(last.get(LINES)))
                     .withLevel(last.get(LEVEL))

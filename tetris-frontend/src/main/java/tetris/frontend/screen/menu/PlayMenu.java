@@ -11,6 +11,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import tetris.core.Setup;
+import tetris.core.Snapshot;
 import tetris.core.rules.Levels;
 import tetris.core.rules.Rules;
 import tetris.frontend.Mode;
@@ -26,6 +27,7 @@ import tetris.frontend.screen.settings.PlayersMenu;
 import tetris.frontend.store.Boards;
 import tetris.frontend.store.GameChoices;
 import tetris.frontend.store.GameTitle;
+import tetris.frontend.store.QueueText;
 import tetris.frontend.store.RuleFiles;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
@@ -199,25 +201,25 @@ final class PlayMenu extends Menu {
                     "",
                     on -> chooser.change(choices().withGravity(on))));
         }
-        String queue = setup.queue().isEmpty() ? unused("play.random", choices().queue()) : setup.queue();
+        String pieces = QueueText.of(setup.start());
+        String queue = pieces.isEmpty() ? unused("play.random", choices().queue()) : pieces;
         String board = setup.board().isEmpty()
                 ? unused("play.empty", choices().board())
                 : text("play.rows", setup.board().height());
-        items.add(field(
-                "play.queue",
-                queue,
-                choices().queue(),
-                letters -> choices()
-                        .withQueue(setup.withQueue(letters.replaceAll("[\\s,]", ""))
-                                .queue())));
-        items.add(field(
-                "play.board",
-                board,
-                "",
-                pasted -> choices()
-                        .withBoard(setup.withBoard(Boards.parse(pasted, setup.rules()))
-                                .board())));
+        items.add(field("play.queue", queue, choices().queue(), typed -> withPieces(setup, typed)));
+        items.add(field("play.board", board, "", pasted -> withStart(setup, Boards.parse(pasted, setup.rules()))));
         return items;
+    }
+
+    private GameChoices withPieces(Setup setup, String text) {
+        return choices().withQueue(QueueText.of(QueueText.applyTo(setup, text).start()));
+    }
+
+    /** A quiz brings its own pieces. A plain board leaves the queue as it is. */
+    private GameChoices withStart(Setup setup, Snapshot start) {
+        String pieces = QueueText.of(start);
+        return (pieces.isEmpty() ? choices() : withPieces(setup, pieces))
+                .withBoard(setup.withBoard(start.board()).board());
     }
 
     /** Returns the words for a queue or a board that is not used: there is none, or it does not suit these rules. */
