@@ -4,9 +4,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import tetris.core.Setup;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
+import tetris.core.rules.Grades;
 import tetris.core.text.SafeText;
 import tetris.frontend.Mode;
 import tetris.frontend.session.Tags;
@@ -22,6 +24,7 @@ import tetris.frontend.session.Tags;
  * @param startLevel the level at which it began
  * @param attack the rows of garbage that its clears earned; 0 if it is damaged
  * @param grade empty if the rules have none
+ * @param topGrade whether that is the grade for passing every checkpoint, such as GM, which no score alone earns
  */
 public record GameRecord(
         FileStamp stamp,
@@ -39,7 +42,8 @@ public record GameRecord(
         long pieces,
         long attack,
         Duration time,
-        String grade) {
+        String grade,
+        boolean topGrade) {
     /** Keeps users' text fit to print, whether it comes from a replay or from the index. */
     public GameRecord {
         rules = SafeText.printable(rules);
@@ -80,7 +84,14 @@ public record GameRecord(
                 result.pieces(),
                 attack,
                 summary.time().truncatedTo(ChronoUnit.MILLIS),
-                result.grade().orElse(""));
+                result.grade().orElse(""),
+                setup.rules()
+                        .scoring()
+                        .grades()
+                        .filter(grades -> !grades.checkpoints().isEmpty())
+                        .map(Grades::top)
+                        .filter(top -> result.grade().equals(Optional.of(top)))
+                        .isPresent());
     }
 
     /** Returns the name of its replay's file. */
@@ -115,6 +126,7 @@ public record GameRecord(
                 pieces,
                 attack,
                 time,
-                grade);
+                grade,
+                topGrade);
     }
 }

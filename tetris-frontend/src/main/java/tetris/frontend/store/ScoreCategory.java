@@ -36,7 +36,10 @@ public record ScoreCategory(String rules, Mode mode, int goal, String opponent) 
         Comparator<GameRecord> race = Comparator.comparing((GameRecord game) -> !game.won())
                 .thenComparingLong(game -> game.won() ? 0 : -game.lines())
                 .thenComparing(GameRecord::time);
-        return (mode.ranksByTime() ? race : Comparator.comparingLong((GameRecord game) -> -game.score()))
+        // As in the arcade, the top grade beats any score, and the fastest to earn it comes first.
+        Comparator<GameRecord> points = Comparator.comparing((GameRecord game) -> !game.topGrade())
+                .thenComparingLong(game -> game.topGrade() ? game.time().toMillis() : -game.score());
+        return (mode.ranksByTime() ? race : points)
                 .thenComparing(GameRecord::date)
                 .thenComparing(GameRecord::file);
     }

@@ -95,13 +95,17 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
                 .toList();
     }
 
-    /** Returns one game's points or seconds less another's, with a sign. A race that was not finished has no gap. */
+    /**
+     * Returns one game's points or seconds less another's, with a sign. There is none to a race that was not finished,
+     * nor between the top grade and a lower one.
+     */
     Optional<String> gap(GameRecord game, GameRecord other) {
-        if (!category.mode().ranksByTime()) {
+        boolean race = category.mode().ranksByTime();
+        if (!race && !game.topGrade() && !other.topGrade()) {
             return Optional.of(Numbers.signed(Long.toString(game.score() - other.score())));
         }
         long millis = game.time().minus(other.time()).toMillis();
         return Optional.of(Numbers.signed(Numbers.ratio((double) millis, 1000, 3)))
-                .filter(gap -> game.won() && other.won());
+                .filter(gap -> race ? game.won() && other.won() : game.topGrade() && other.topGrade());
     }
 }

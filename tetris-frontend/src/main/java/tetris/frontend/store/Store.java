@@ -219,17 +219,19 @@ public final class Store {
         return ask(() -> games.deleteReplay(game, names)).join();
     }
 
-    /** Finds the best game in the table of one that is played alone. In a race it must have been finished. */
+    /** Finds the best in the table of a game that is played alone: the fastest finish of a race, or the highest score. */
     public CompletableFuture<Optional<PersonalBest>> best(Mode mode, Setup setup) {
         return afterWrites(() -> {
             ScoreCategory wanted =
                     new ScoreCategory(ScoreCategory.digest(setup.rules()), mode, Mode.lines(setup.goal()), "");
-            Optional<GameRecord> best = replays.games().stream()
-                    .filter(game -> game.ranked() && game.category().equals(wanted))
-                    .min(wanted.order());
+            Stream<GameRecord> table = replays.games().stream()
+                    .filter(game -> game.ranked() && game.category().equals(wanted));
             return mode.isRace()
-                    ? best.filter(GameRecord::won).flatMap(this::replay).map(PersonalBest::of)
-                    : best.map(game -> new PersonalBest(game.score(), List.of()));
+                    ? table.min(wanted.order())
+                            .filter(GameRecord::won)
+                            .flatMap(this::replay)
+                            .map(PersonalBest::of)
+                    : table.map(GameRecord::score).max(Long::compare).map(score -> new PersonalBest(score, List.of()));
         });
     }
 

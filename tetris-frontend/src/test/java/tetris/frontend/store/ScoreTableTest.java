@@ -32,7 +32,8 @@ class ScoreTableTest {
                 100,
                 30,
                 Duration.ofMillis(millis),
-                grade);
+                grade,
+                grade.equals("GM"));
     }
 
     private static ScoreTable table(GameRecord... games) {
@@ -66,6 +67,17 @@ class ScoreTableTest {
                 .startsWith("1", "S1", "900");
         assertThat(table(game(Mode.VERSUS, true, 0, 40_000, 1, "")).row(0, TEXTS))
                 .containsExactly("1", "0:40.000", "", "45.0", "2.50", "30", "-");
+    }
+
+    @Test
+    void theTopGradeBeatsAnyScoreAndIsRankedByTime() {
+        ScoreTable table = table(
+                game(Mode.MARATHON, true, 150_000, 900_000, 0, "S9"),
+                game(Mode.MARATHON, true, 140_000, 801_500, 0, "GM"),
+                game(Mode.MARATHON, true, 127_000, 800_000, 0, "GM"));
+        assertThat(table.row(0, TEXTS)).startsWith("1", "GM", "127000", "");
+        assertThat(table.row(1, TEXTS)).startsWith("2", "GM", "140000", "+1.500");
+        assertThat(table.row(2, TEXTS)).startsWith("3", "S9", "150000", "");
     }
 
     @Test
