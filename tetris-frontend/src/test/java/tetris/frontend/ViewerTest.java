@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tetris.core.Input;
 import tetris.core.Setup;
 import tetris.core.format.InputWords;
 import tetris.core.format.Recording;
@@ -51,6 +52,19 @@ class ViewerTest {
 
     private Driver watch(Replay watched) {
         return new Driver(home, new Launch(new Launch.Watch(watched), Optional.empty(), Optional.empty()));
+    }
+
+    @Test
+    void theMeterIsGivenNoMoreGarbageThanItCanWorkWith() {
+        Recording flooded = Recording.start(Setup.of(Rules.named("guideline"), 1));
+        for (int attack = 0; attack < 3; attack++) {
+            flooded = flooded.step(Input.garbage(999));
+        }
+        assertThat(watch(flooded.step(Input.ticks(1)).replay(Map.of()))
+                        .tap("End")
+                        .well()
+                        .garbage())
+                .isEqualTo(999);
     }
 
     private String last() {

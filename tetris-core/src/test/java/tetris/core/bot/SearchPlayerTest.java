@@ -3,6 +3,7 @@ package tetris.core.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -92,6 +93,14 @@ class SearchPlayerTest {
             state = Autoplay.place(state, QUICK);
         }
         assertThat(state.isOver()).as(state::toString).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 47, 66, 1000})
+    void clearsHoweverMuchGarbageWaits(int attacks) {
+        GameState calm = Games.start("guideline", "IOOOOO", "XXXXXX....\n" + "XXXXXXXX..\n".repeat(6));
+        GameState threatened = Tetris.play(calm, Collections.nCopies(attacks, Input.garbage(999)));
+        assertThat(Autoplay.place(threatened, QUICK).lines()).isGreaterThan(0);
     }
 
     @Test

@@ -42,7 +42,7 @@ final class Danger {
     }
 
     private boolean isHigh(GameState state) {
-        double filled = (double) (state.board().height() + state.incomingGarbage())
+        double filled = ((double) state.board().height() + state.incomingGarbage())
                 / state.rules().field().height();
         return !state.isOver() && (high ? filled > ENDS : filled >= BEGINS);
     }

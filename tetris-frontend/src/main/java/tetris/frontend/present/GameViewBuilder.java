@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.Match.Side;
+import tetris.core.Snapshot;
 import tetris.core.board.Board;
 import tetris.core.rules.Field;
 import tetris.core.rules.Rules;
@@ -140,7 +141,7 @@ public final class GameViewBuilder {
                 Math.min(look.frame().peek(), field.hidden()),
                 hidden ? List.of() : tiles(game, shown, look),
                 options.settings().get(Setting.GRID),
-                state.incomingGarbage(),
+                Math.min(state.incomingGarbage(), Snapshot.MAX_GARBAGE),
                 panels.fill(places.left(), places.headline()),
                 List.copyOf(right),
                 look.layout().scoreInEdge() && !round.isMatch()

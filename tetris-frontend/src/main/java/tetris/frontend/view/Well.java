@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param peek rows above those that tiles may be in
  * @param tiles in drawing order: the stack, the ghost, any hint, the piece in play
  * @param grid whether empty cells are marked
- * @param garbage rows that wait to rise
+ * @param garbage rows that wait to rise, up to {@link tetris.core.Snapshot#MAX_GARBAGE}
  * @param left panels, top first
  * @param right panels, top first
  * @param edge text for the bottom edge, or empty

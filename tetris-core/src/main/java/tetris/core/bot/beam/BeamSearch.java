@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tetris.core.Goal;
+import tetris.core.Snapshot;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.bot.Feature;
@@ -134,7 +135,8 @@ public final class BeamSearch {
                 situation.active(),
                 position.with(position.board().colourless()),
                 visible,
-                new PendingGarbage(situation.incomingGarbage(), 0),
+                // More is no less fatal, and the evaluation squares the height.
+                new PendingGarbage(Math.min(situation.incomingGarbage(), Snapshot.MAX_GARBAGE), 0),
                 rowsToGo,
                 digging ? Math.min(rowsToGo, garbageRows(position.board())) : 0,
                 0,
