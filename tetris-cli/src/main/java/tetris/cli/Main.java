@@ -16,6 +16,7 @@ import tetris.cli.terminal.TerminalGame;
 import tetris.frontend.Launch;
 import tetris.frontend.options.Commands;
 import tetris.frontend.options.DisplayOptions;
+import tetris.frontend.store.TextFiles;
 
 /** The {@code tetris} command. */
 @Command(
@@ -36,7 +37,7 @@ public final class Main implements Callable<Integer> {
         try {
             System.exit(run(writer(FileDescriptor.out), err, args));
         } catch (OutOfMemoryError e) {
-            Commands.complain(err, "out of memory; TETRIS_JAVA_OPTIONS=-Xmx... gives Java more");
+            Commands.complain(err, TextFiles.cause(e));
             System.exit(1);
         }
     }

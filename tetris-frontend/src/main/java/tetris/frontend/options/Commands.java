@@ -7,6 +7,7 @@ import java.lang.module.ModuleDescriptor;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletionException;
 import picocli.CommandLine;
 import tetris.core.text.Messages;
 import tetris.core.text.SafeText;
@@ -37,16 +38,7 @@ public final class Commands {
                 .setExecutionStrategy(Commands::execute)
                 .setParameterExceptionHandler((mistake, args) ->
                         report(mistake.getCommandLine(), describe(mistake), CommandLine.ExitCode.USAGE))
-                .setExecutionExceptionHandler((failure, command, parsed) -> report(
-                        command,
-                        failure instanceof IllegalArgumentException
-                                        || failure instanceof IllegalStateException
-                                        || failure instanceof IOException
-                                ? TextFiles.cause(failure)
-                                : "internal error: " + failure,
-                        failure instanceof IllegalArgumentException
-                                ? CommandLine.ExitCode.USAGE
-                                : CommandLine.ExitCode.SOFTWARE));
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(command, failure));
     }
 
     /** Prints a line that may hold users' text as a warning or an error. */
@@ -85,6 +77,21 @@ public final class Commands {
                 .replaceFirst("^Unmatched arguments? (at|from) index \\d+", "Unknown argument")
                 .replaceFirst("is not an? (int|long)$", "is not a whole number, or is far too large");
         return cause + "; " + hint;
+    }
+
+    private static int report(CommandLine command, Throwable failure) {
+        if (failure instanceof CompletionException && failure.getCause() instanceof OutOfMemoryError onAnotherThread) {
+            return report(command, onAnotherThread);
+        }
+        boolean refused = failure instanceof IllegalArgumentException;
+        boolean expected = refused
+                || failure instanceof IllegalStateException
+                || failure instanceof IOException
+                || failure instanceof OutOfMemoryError;
+        return report(
+                command,
+                expected ? TextFiles.cause(failure) : "internal error: " + failure,
+                refused ? CommandLine.ExitCode.USAGE : CommandLine.ExitCode.SOFTWARE);
     }
 
     private static int report(CommandLine command, String message, int status) {

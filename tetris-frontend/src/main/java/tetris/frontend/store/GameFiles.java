@@ -143,7 +143,7 @@ final class GameFiles {
             return Optional.of(Replay.parse(TextFiles.read(folder.resolve(name), Replay.MAX_LENGTH)));
         } catch (InvalidPathException unspeakable) {
             problems.accept(FileProblem.damaged(folder, unspeakable));
-        } catch (IOException | IllegalArgumentException e) {
+        } catch (IOException | IllegalArgumentException | OutOfMemoryError e) {
             problems.accept(FileProblem.damaged(folder.resolve(name), e));
         }
         return Optional.empty();
@@ -153,8 +153,8 @@ final class GameFiles {
         try {
             replay.verify();
             return true;
-        } catch (Replay.Mismatch mismatch) {
-            problems.accept(FileProblem.damaged(home.unfinished().resolve(name), mismatch));
+        } catch (Replay.Mismatch | OutOfMemoryError e) {
+            problems.accept(FileProblem.damaged(home.unfinished().resolve(name), e));
             return false;
         }
     }

@@ -122,7 +122,7 @@ public final class ReplayIndex {
             return game;
         } catch (NoSuchFileException justDeleted) {
             // It is no longer one of the games.
-        } catch (IOException | IllegalArgumentException e) {
+        } catch (IOException | IllegalArgumentException | OutOfMemoryError e) {
             problems.accept(FileProblem.damaged(file, e));
         }
         return Optional.empty();

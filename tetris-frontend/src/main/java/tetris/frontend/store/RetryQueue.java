@@ -33,7 +33,7 @@ final class RetryQueue {
         } catch (IllegalArgumentException pastALimit) {
             forget(subject);
             problems.accept(FileProblem.unsaved(file, pastALimit));
-        } catch (IOException e) {
+        } catch (IOException | OutOfMemoryError e) {
             Failed before = waiting.put(subject, new Failed(file, write, TextFiles.cause(e)));
             if (before == null || !before.file.equals(file)) {
                 problems.accept(new FileProblem(FileProblem.Kind.DELAYED, file, TextFiles.cause(e)));
