@@ -43,6 +43,7 @@ import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
 import tetris.frontend.store.FileProblem;
 import tetris.frontend.store.SettingsFile;
+import tetris.frontend.tetrio.TetrioImport;
 
 /**
  * Jazzer's targets: any text gives a value that can be used and written back, or one printable line of refusal. Each
@@ -89,6 +90,28 @@ class ParserFuzz {
         });
         read(data, text -> Setup.of(MODERN, 1).withBoard(MODERN.board(text)))
                 .ifPresent(setup -> checkRecording(setup, List.of(Input.tap(Button.HARD_DROP))));
+    }
+
+    static Stream<byte[]> tetrio() throws IOException {
+        String match = Files.readString(ImportCommandTest.MATCH);
+        String league = "\"gincrease\": 0.5, \"garbageincrease\": 1, \"openerphase\": 14, \"allow180\": true, \"seed\"";
+        return bytes(Stream.of(match, match.replace("\"seed\"", league), match.replace("\"sdf\": 6", "\"sdf\": 41")));
+    }
+
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void tetrio(byte[] data) {
+        read(data, TetrioImport::of).ifPresent(match -> {
+            for (TetrioImport.Round round : match.rounds()) {
+                round.players().forEach(ParserFuzz::assertPrintable);
+                assertThat(Replay.parse(round.replay().text())).isEqualTo(round.replay());
+                round.replay().verify();
+            }
+            for (TetrioImport.LeftOut round : match.leftOut()) {
+                assertThat(round.cause()).matches("(it|its|the game of) .*").hasSizeLessThan(500);
+                assertPrintable(round.cause());
+            }
+        });
     }
 
     static Stream<byte[]> fumen() throws IOException {

@@ -9,6 +9,7 @@ import tetris.frontend.screen.Screen;
 import tetris.frontend.screen.ScreenStack;
 import tetris.frontend.screen.game.GameLauncher;
 import tetris.frontend.screen.game.ReplayScreen;
+import tetris.frontend.screen.menu.ImportMenu;
 import tetris.frontend.screen.menu.TitleMenu;
 import tetris.frontend.view.Scene;
 
@@ -27,7 +28,11 @@ public final class App {
 
     /** Takes a gesture, with the time at which it happened. */
     public void send(Gesture gesture, long time) {
-        screens.send(gesture, time);
+        if (gesture instanceof Gesture.Drop drop) {
+            screens.interrupt(context -> ImportMenu.open(context, drop.files()), time);
+        } else {
+            screens.send(gesture, time);
+        }
     }
 
     /**

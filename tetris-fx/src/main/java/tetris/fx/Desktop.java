@@ -60,6 +60,7 @@ final class Desktop {
         app = new App(world, launch, clock.getAsLong());
         new Keyboard(stage, this::isBound, this::send).listen();
         Mouse.listen(contents, renderer, this::send);
+        FileDrops.listen(contents, this::send);
         for (Observable shape : List.of(
                 stage.widthProperty(),
                 stage.heightProperty(),

@@ -1,5 +1,8 @@
 package tetris.frontend.input;
 
+import java.nio.file.Path;
+import java.util.List;
+
 /** Something that the player did. */
 public sealed interface Gesture {
     /** Returns what the player did it on. That decides whose key it is where two people have a device each. */
@@ -66,8 +69,16 @@ public sealed interface Gesture {
         }
     }
 
-    /** Text was pasted. Only a text field takes it. */
+    /** Text was pasted. A text field takes it, and the list of replays takes it for a file to import. */
     record Paste(String text) implements Gesture {}
+
+    /** Files were dropped on the window. Any game is paused, and they are imported as TETR.IO's replays. */
+    record Drop(List<Path> files) implements Gesture {
+        /** Copies the list. */
+        public Drop {
+            files = List.copyOf(files);
+        }
+    }
 
     /** The mouse moved onto a row of the menu. */
     record Point(int row) implements Gesture {}

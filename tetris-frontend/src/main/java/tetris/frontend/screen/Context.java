@@ -91,7 +91,7 @@ public final class Context {
         return new ViewOptions(look, texts(look), settings, window ? ClockFace.TENTHS : ClockFace.SECONDS, window);
     }
 
-    Optional<Screen> top() {
+    public Optional<Screen> top() {
         return Optional.ofNullable(stack.peek());
     }
 

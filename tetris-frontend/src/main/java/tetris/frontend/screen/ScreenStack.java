@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import tetris.frontend.Launch;
@@ -51,6 +52,12 @@ public final class ScreenStack {
     public void send(Gesture gesture, long time) {
         advance(time);
         keys.send(gesture);
+    }
+
+    /** Pauses the top screen, as losing the focus does, and then lets something open over it. */
+    public void interrupt(Consumer<Context> opener, long time) {
+        send(new Gesture.Away(), time);
+        context.top().ifPresent(screen -> opener.accept(context));
     }
 
     public boolean isBound(Key key) {

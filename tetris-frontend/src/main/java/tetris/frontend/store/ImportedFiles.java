@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import tetris.frontend.Home;
 import tetris.frontend.tetrio.TetrioImport;
 
@@ -24,7 +25,29 @@ public final class ImportedFiles {
      */
     public record Stored(TetrioImport.Round round, Path file, boolean isNew) {}
 
+    /**
+     * What came of importing one file.
+     *
+     * @param failure why none of it could be read or stored
+     */
+    public record Report(
+            Path file, List<Stored> stored, List<TetrioImport.LeftOut> leftOut, Optional<String> failure) {}
+
     private ImportedFiles() {}
+
+    /** Reads a TETR.IO file, and {@linkplain #collect collects} its rounds. It does not throw. */
+    static Report importFile(Path file, Home home) {
+        try {
+            // Reading a pipe could wait for ever.
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw new IOException("it is not a file");
+            }
+            TetrioImport match = TetrioImport.of(TextFiles.read(file, TetrioImport.MAX_BYTES));
+            return new Report(file, collect(match, home), match.leftOut(), Optional.empty());
+        } catch (IOException | IllegalArgumentException e) {
+            return new Report(file, List.of(), List.of(), Optional.of(TextFiles.cause(e)));
+        }
+    }
 
     /** Writes the rounds into a folder, which is made if need be. */
     public static List<Stored> write(TetrioImport match, Path folder) throws IOException {

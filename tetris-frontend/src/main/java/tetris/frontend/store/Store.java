@@ -209,6 +209,12 @@ public final class Store {
         return games.read(home.replays(), game.file());
     }
 
+    /** Adds the rounds of TETR.IO's files to the finished games. */
+    public CompletableFuture<List<ImportedFiles.Report>> importFiles(List<Path> files) {
+        return ask(() ->
+                files.stream().map(file -> ImportedFiles.importFile(file, home)).toList());
+    }
+
     /** Names a finished game. An empty name takes its name away. */
     public void name(GameRecord game, String name) {
         writeForGood("name of " + game.file(), names.folder(), () -> names.write(game.file(), name));

@@ -73,6 +73,9 @@ public record TetrioImport(Instant date, int id, List<Round> rounds, List<LeftOu
      */
     public static TetrioImport of(String text) {
         Messages.checkLimit("a TETR.IO replay", text.length(), MAX_BYTES, "bytes");
+        if (!looksLikeOne(text)) {
+            throw new IllegalArgumentException("not a TETR.IO replay: expected the JSON of a .ttrm or .ttr file");
+        }
         TetrioFile file = TetrioReader.read(text);
         RoundConverter converter = new RoundConverter();
         List<Round> rounds = new ArrayList<>();

@@ -48,9 +48,10 @@ final class TetrioReader {
         TetrioReader reader = new TetrioReader(text);
         try {
             return reader.file();
-        } catch (EOFException e) {
-            throw new IllegalArgumentException("the TETR.IO replay is cut short", e);
         } catch (IOException | IllegalStateException | NumberFormatException e) {
+            if (e instanceof EOFException || !text.stripTrailing().endsWith("}")) {
+                throw new IllegalArgumentException("the TETR.IO replay is cut short", e);
+            }
             throw new IllegalArgumentException(
                     "not a TETR.IO replay: it cannot be read at " + Messages.quoted(reader.json.getPath()), e);
         }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tetris.frontend.Participant;
+import tetris.frontend.input.Gesture;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
@@ -18,7 +19,7 @@ import tetris.frontend.view.Hint;
 import tetris.frontend.view.Row;
 import tetris.frontend.view.Tone;
 
-/** Every finished game, ranked or not, newest first. Here they are filtered, named and deleted. */
+/** Every finished game, ranked or not, newest first. Here they are filtered, named, deleted and imported. */
 final class ReplaysMenu extends GameListMenu {
     private ReplayFilter filter = ReplayFilter.NONE;
     private List<GameRecord> games = List.of();
@@ -109,7 +110,8 @@ final class ReplaysMenu extends GameListMenu {
     @Override
     protected List<Hint> otherHints() {
         Hint back = hint("hint.back", MenuAction.BACK);
-        return isFiltered() ? List.of(hint("hint.show-all", MenuAction.CLEAR), back) : List.of(back);
+        return List.of(
+                isFiltered() ? hint("hint.show-all", MenuAction.CLEAR) : hint("hint.import", MenuAction.ADD), back);
     }
 
     @Override
@@ -119,6 +121,7 @@ final class ReplaysMenu extends GameListMenu {
             case FILTER_GAME -> apply(filter.nextRules(listing()));
             case FILTER_RESULT -> apply(filter.nextResult());
             case SEARCH -> askForName("replays.search", filter.words(), words -> apply(filter.withWords(words)));
+            case ADD -> ImportMenu.ask(context, "");
             case CLEAR -> apply(ReplayFilter.NONE);
             case RENAME ->
                 selectedGame()
@@ -126,6 +129,15 @@ final class ReplaysMenu extends GameListMenu {
                                 "replays.name", listing().name(game), name -> context.store.name(game, name)));
             case DELETE -> selectedGame().ifPresent(this::askToDelete);
             default -> super.act(action);
+        }
+    }
+
+    @Override
+    protected void handle(Gesture gesture) {
+        if (gesture instanceof Gesture.Paste paste) {
+            ImportMenu.ask(context, paste.text());
+        } else {
+            super.handle(gesture);
         }
     }
 
