@@ -3,6 +3,7 @@ package tetris.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -34,6 +35,7 @@ public final class CdsTraining {
         }) {
             Main.run(nowhere, nowhere, command.split(" ", -1));
         }
+        importMatch(Path.of(args[0]).resolve("import"), nowhere);
         World real = World.of(Device.TERMINAL);
         Home home = Home.in(Path.of(args[0]));
         World world = new World(
@@ -42,6 +44,19 @@ public final class CdsTraining {
         // Down, Up, Enter to continue that game, Left and Ctrl-C.
         TerminalGame.runScript(world, "\033[B\033[A\r\033[D\3");
         System.exit(0);
+    }
+
+    private static void importMatch(Path folder, PrintWriter nowhere) throws IOException {
+        String game = """
+                {"username": "a", "alive": true, "replay": {"frames": 99, "options": {"version": 19, "seed": 1},
+                "results": {"stats": {"piecesplaced": 1, "lines": 0, "garbage": {"attack": 0, "sent": 0, "cleared": 0}}},
+                "events": [{"frame": 1, "type": "keydown", "data": {"key": "moveLeft", "subframe": 0.5}},
+                {"frame": 2, "data": {"type": "interaction", "data": {"type": "garbage", "amt": 1}}},
+                {"frame": 3, "data": {"type": "interaction_confirm", "data": {"type": "garbage"}}},
+                {"frame": 50, "type": "keydown", "data": {"key": "hardDrop"}}]}}""";
+        Path file = Files.createDirectories(folder).resolve("match.ttrm");
+        Files.writeString(file, "{\"replay\": {\"rounds\": [[" + game + "," + game + "]]}}");
+        Main.run(nowhere, nowhere, "replay", "import", file.toString(), "--to", folder.toString());
     }
 
     /** Plays a few pieces on a made-up clock, so that the countdown takes no real time. */

@@ -1,7 +1,6 @@
 package tetris.core.search;
 
 import java.util.Optional;
-import java.util.stream.IntStream;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.board.Shape;
@@ -57,7 +56,12 @@ public record Position(Rules rules, Board board, Tally tally) {
 
     /** Returns whether a row has a garbage block. On a colourless board, every row with a block has. */
     public static boolean isGarbageRow(Board board, int y) {
-        return IntStream.range(0, board.width()).anyMatch(x -> board.block(x, y).equals(Optional.of(Block.GARBAGE)));
+        for (int x = 0; x < board.width(); x++) {
+            if (board.block(x, y).equals(Optional.of(Block.GARBAGE))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**

@@ -7,8 +7,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import tetris.frontend.Home;
 import tetris.frontend.tetrio.TetrioImport;
@@ -53,12 +53,9 @@ public final class ImportedFiles {
     public static List<Stored> write(TetrioImport match, Path folder) throws IOException {
         List<Stored> stored = new ArrayList<>();
         for (TetrioImport.Round round : match.rounds()) {
-            String stem = String.format(
-                    Locale.ROOT,
-                    "%s-tetrio-%08x-%02d",
-                    Store.DATE_IN_NAME.format(match.date()),
-                    match.id(),
-                    round.number());
+            String number = (round.number() < 10 ? "0" : "") + round.number();
+            String stem = Store.DATE_IN_NAME.format(match.date()) + "-tetrio-"
+                    + HexFormat.of().toHexDigits(match.id()) + "-" + number;
             stored.add(write(round, folder, stem));
         }
         return stored;

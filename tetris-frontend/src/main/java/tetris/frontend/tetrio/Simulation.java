@@ -47,6 +47,7 @@ final class Simulation {
     private final Rules rules;
     private final String queue;
     private final KeyHandling handling;
+    private final double startGravity;
     private final long recordedPieces;
     private final Script script = new Script();
     private final AutoShift autoShift;
@@ -79,6 +80,8 @@ final class Simulation {
         rules = setup.rules();
         queue = setup.queue();
         handling = options.handling;
+        Speed speed = rules.timing().gravity().at(setup.level());
+        startGravity = (double) (speed.rows() * rules.timing().rate().frame()) / speed.ticks();
         autoShift = new AutoShift(handling);
         garbage = new GarbageExchange(rules, options.seed, script);
         position = Position.of(rules, setup.board());
@@ -249,10 +252,7 @@ final class Simulation {
     /** Returns the rows a frame. Unlike our engine's, TETR.IO's gravity grows while a piece is in play. */
     private double gravity() {
         Timing timing = rules.timing();
-        Speed start = timing.gravity().at(position.tally().level());
-        int grown = timing.growth().frames(script.now(), timing.rate());
-        return (double) (start.rows() * timing.rate().frame()) / start.ticks()
-                + timing.growth().after(grown, timing.rate());
+        return startGravity + timing.growth().after(timing.growth().frames(script.now(), timing.rate()), timing.rate());
     }
 
     private boolean isInstantSoftDrop() {
