@@ -70,6 +70,7 @@ public final class Main implements Callable<Integer> {
         commands.put("rules", RulesCommand.class);
         commands.put("replay", ReplayCommand.class);
         commands.put("scores", ScoresCommand.class);
+        commands.put("stats", StatsCommand.class);
         commands.put("moves", MovesCommand.class);
         commands.put("perft", PerftCommand.class);
         commands.put("solve", SolveCommand.class);

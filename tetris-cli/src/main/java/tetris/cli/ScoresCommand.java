@@ -1,7 +1,10 @@
 package tetris.cli;
 
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.io.File;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -13,6 +16,7 @@ import tetris.core.text.Names;
 import tetris.frontend.Home;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
+import tetris.frontend.store.ScoreCategory;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.text.Texts;
 
@@ -66,19 +70,27 @@ final class ScoresCommand extends Subcommand {
             entry.addProperty("millis", game.time().toMillis());
             entry.addProperty("won", game.won());
             entry.addProperty("grade", game.grade().isEmpty() ? null : game.grade());
-            entry.addProperty(
-                    "date",
-                    game.date().equals(Instant.EPOCH) ? null : game.date().toString());
+            entry.add("date", date(game.date()));
             entry.addProperty("replay", home.replays() + File.separator + game.file());
             games.add(entry);
         }
-        JsonObject json = new JsonObject();
-        json.addProperty("rules", table.latest().rules());
-        json.addProperty("mode", Names.of(table.category().mode()));
-        json.addProperty(
-                "goal", table.category().goal() == 0 ? null : table.category().goal());
-        json.addProperty("opponent", table.category().opponent().isEmpty() ? null : table.category().opponent());
+        JsonObject json = category(table.latest());
         json.add("games", games);
         return json;
+    }
+
+    /** Returns what names the table of a game. */
+    static JsonObject category(GameRecord game) {
+        ScoreCategory category = game.category();
+        JsonObject json = new JsonObject();
+        json.addProperty("rules", game.rules());
+        json.addProperty("mode", Names.of(category.mode()));
+        json.addProperty("goal", category.goal() == 0 ? null : category.goal());
+        json.addProperty("opponent", category.opponent().isEmpty() ? null : category.opponent());
+        return json;
+    }
+
+    static JsonElement date(Instant date) {
+        return date.equals(Instant.EPOCH) ? JsonNull.INSTANCE : new JsonPrimitive(date.toString());
     }
 }

@@ -29,6 +29,7 @@ class LayersTest {
             "present",
             "tetrio",
             "store",
+            "progress",
             "options",
             "screen",
             "screen.settings",

@@ -2,8 +2,8 @@ package tetris.cli.draw;
 
 /** ASCII stand-ins for the drawing characters. Letters of other scripts have none. */
 public final class Ascii {
-    private static final String FANCY = "▌█▀▄░▒□·←→↑↓‹›─━═│┃║┌┐└┘╭╮╰╯╔╗╚╝┏┓┗┛┣┫┳┻╺╸╻╹▁▂▃▅▆▇×…“”";
-    private static final String PLAIN = "!#\",:%#.<>^v<>--=|||++++++++++++++++++++--||___###x.\"\"";
+    private static final String FANCY = "▌█▀▄░▒□·←→↑↓‹›─━═│┃║┌┐└┘╭╮╰╯╔╗╚╝┏┓┗┛┣┫┳┻╺╸╻╹▁▂▃▅▆▇×•…“”";
+    private static final String PLAIN = "!#\",:%#.<>^v<>--=|||++++++++++++++++++++--||___###xo.\"\"";
 
     private Ascii() {}
 

@@ -69,7 +69,7 @@ final class GraphPainter {
     }
 
     /** A label that would touch the one before it is left out. */
-    private static void horizontalAxis(Canvas canvas, Axis axis, int left, int y) {
+    static void horizontalAxis(Canvas canvas, Axis axis, int left, int y) {
         int columns = canvas.width() - left;
         canvas.text(left - 1, y, "└" + "─".repeat(columns), Pen.DIM);
         int free = 0;

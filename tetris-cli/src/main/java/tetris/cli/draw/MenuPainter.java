@@ -19,7 +19,7 @@ record MenuPainter(Brush brush, MenuView menu) {
         Optional<Canvas> arranged = switch (menu.layout()) {
             case BANNERS -> new TitlePainter(brush, menu).page(columns, rows);
             case FORM -> new FormPainter(menu).page(columns, rows);
-            case LIST -> Optional.empty();
+            case LIST -> menu.plot().flatMap(plot -> new PlotPainter(plot).page(this, columns, rows));
         };
         return arranged.orElseGet(() -> list(columns, rows));
     }

@@ -64,6 +64,7 @@ class MonkeyTest {
             "|",
             "| menu.choose",
             "| menu.scores",
+            "| progress.title",
             "--mode versus |",
             "--mode versus | p",
             "--watch |",
@@ -78,7 +79,7 @@ class MonkeyTest {
 
     private static final List<String> MENUS =
             Line.words("title menu.choose menu.saved menu.scores menu.replays menu.settings menu.keys"
-                    + " fumen.title play.queue play.board poster.keys poster.rules");
+                    + " progress.title fumen.title play.queue play.board poster.keys poster.rules");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
     private final Map<String, Integer> visits = new TreeMap<>();

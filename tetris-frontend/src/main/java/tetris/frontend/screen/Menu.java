@@ -11,6 +11,7 @@ import tetris.frontend.input.Key;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Picture;
+import tetris.frontend.view.Plot;
 import tetris.frontend.view.Row;
 import tetris.frontend.view.Sound;
 import tetris.frontend.view.View;
@@ -44,6 +45,10 @@ public abstract class Menu extends Screen {
 
     protected MenuView.Layout layout() {
         return MenuView.Layout.LIST;
+    }
+
+    protected Optional<Plot> plot() {
+        return Optional.empty();
     }
 
     protected List<Hint> filters() {
@@ -89,7 +94,8 @@ public abstract class Menu extends Screen {
                 isNumbered() ? Optional.of(text("menu.prompt", String.join(" ", numbers))) : Optional.empty(),
                 layout(),
                 filters(),
-                selected < 0 ? List.of() : rowButtons());
+                selected < 0 ? List.of() : rowButtons(),
+                plot());
     }
 
     @Override

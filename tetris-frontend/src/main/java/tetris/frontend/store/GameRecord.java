@@ -5,7 +5,12 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import tetris.core.Finesse;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Origin;
 import tetris.core.Setup;
+import tetris.core.Tetris;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
 import tetris.core.rules.Grades;
@@ -19,10 +24,12 @@ import tetris.frontend.session.Tags;
  * @param stamp of its replay's file, when that was read
  * @param rules what its rules were called
  * @param damage why its replay does not verify; empty if it does
+ * @param own whether a person played it at this machine, unlike a bot's game or an imported one
  * @param ranked whether it enters its score table
  * @param lines the rows that it cleared
  * @param startLevel the level at which it began
  * @param attack the rows of garbage that its clears earned; 0 if it is damaged
+ * @param faults the presses that were wasted; 0 unless it can be ranked
  * @param grade empty if the rules have none
  * @param topGrade whether that is the grade for passing every checkpoint, such as GM, which no score alone earns
  */
@@ -33,6 +40,7 @@ public record GameRecord(
         ScoreCategory category,
         long seed,
         String damage,
+        boolean own,
         boolean ranked,
         boolean won,
         long score,
@@ -41,6 +49,7 @@ public record GameRecord(
         int level,
         long pieces,
         long attack,
+        long faults,
         Duration time,
         String grade,
         boolean topGrade) {
@@ -64,6 +73,7 @@ public record GameRecord(
         } catch (Replay.Mismatch mismatch) {
             damage = TextFiles.cause(mismatch);
         }
+        boolean ranked = damage.isEmpty() && result.ending().isPresent() && tags.isRanked(setup, summary.time());
         return new GameRecord(
                 stamp,
                 tags.date(),
@@ -75,7 +85,8 @@ public record GameRecord(
                         ScoreCategory.opponentWord(tags.mode(), tags.opponent())),
                 setup.seed(),
                 damage,
-                damage.isEmpty() && result.ending().isPresent() && tags.isRanked(setup, summary.time()),
+                setup.origin() != Origin.IMPORTED && !tags.humanSides().isEmpty(),
+ ranked,
                 result.ending().filter(Ending.WON::equals).isPresent(),
                 result.score(),
                 result.lines(),
@@ -83,6 +94,7 @@ public record GameRecord(
                 result.level(),
                 result.pieces(),
                 attack,
+ ranked ? faults(replay) : 0,
                 summary.time().truncatedTo(ChronoUnit.MILLIS),
                 result.grade().orElse(""),
                 setup.rules()
@@ -92,6 +104,16 @@ public record GameRecord(
                         .map(Grades::top)
                         .filter(top -> result.grade().equals(Optional.of(top)))
                         .isPresent());
+    }
+
+    private static long faults(Replay replay) {
+        GameState state = Tetris.start(replay.setup());
+        Finesse finesse = Finesse.of(state);
+        for (Input input : replay.inputs()) {
+            state = Tetris.step(state, input);
+            finesse = finesse.after(input, state);
+        }
+        return finesse.faults();
     }
 
     /** Returns the name of its replay's file. */
@@ -105,7 +127,7 @@ public record GameRecord(
     }
 
     /** Returns what it has in common with a copy of its replay, and with no other game. */
-    List<Object> identity() {
+    public List<Object> identity() {
         return List.of(date, category, seed, won, score, lines, pieces, time);
     }
 
@@ -116,17 +138,13 @@ public record GameRecord(
                 rules,
                 category,
                 seed,
-                damage,
-                false,
+                damage, own, false,
                 won,
                 score,
                 lines,
                 startLevel,
                 level,
                 pieces,
-                attack,
-                time,
-                grade,
-                topGrade);
+attack, faults, time, grade, topGrade);
     }
 }

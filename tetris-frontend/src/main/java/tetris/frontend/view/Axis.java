@@ -5,16 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import tetris.frontend.text.Numbers;
 
 /**
- * One axis of a graph, from 0 to a maximum, with labels at a few round values.
+ * One axis of a graph, from a minimum to a maximum, with labels at a few round values.
  *
  * @param ticks in rising order
  */
-public record Axis(double max, List<Tick> ticks) {
+public record Axis(double min, double max, List<Tick> ticks) {
     /** The axis of a graph that has nothing to show. */
-    public static final Axis NONE = new Axis(1, List.of());
+    public static final Axis NONE = new Axis(0, 1, List.of());
 
     private static final int MAX_STEPS = 4;
     private static final List<Double> DECIMAL_STEPS = DoubleStream.iterate(0.1, power -> power * 10)
@@ -48,7 +49,7 @@ public record Axis(double max, List<Tick> ticks) {
             int shown = Math.max(1, number);
             ticks.add(new Tick((shown - 0.5) / Math.max(1, count), Integer.toString(shown)));
         }
-        return new Axis(count, ticks.stream().distinct().toList());
+        return new Axis(0, count, ticks.stream().distinct().toList());
     }
 
     /** Returns an axis of game time, in seconds. */
@@ -56,6 +57,34 @@ public record Axis(double max, List<Tick> ticks) {
         double seconds = length.toMillis() / 1000.0;
         return of(
                 seconds, step(SECOND_STEPS, seconds), value -> Numbers.seconds(Duration.ofSeconds(Math.round(value))));
+    }
+
+    /** Returns an axis between the round values that enclose two others. */
+    public static Axis around(double low, double high, DoubleFunction<String> label) {
+        return around(low, high, step(DECIMAL_STEPS, high - low), label);
+    }
+
+    /** Returns an axis between the round times that enclose two others, in seconds. */
+    public static Axis aroundTimes(double low, double high) {
+        return around(
+                low,
+                high,
+                step(SECOND_STEPS, high - low),
+                value -> Numbers.seconds(Duration.ofSeconds(Math.round(value))));
+    }
+
+    /** Returns how far along it a value is, from 0 to 1. One that is off the axis is at its end. */
+    public double at(double value) {
+        return Math.max(0, Math.min(1, (value - min) / (max - min)));
+    }
+
+    private static Axis around(double low, double high, double step, DoubleFunction<String> label) {
+        double min = step * Math.floor(low / step);
+        int steps = (int) Math.max(1, Math.ceil((high - min) / step));
+        List<Tick> ticks = IntStream.rangeClosed(0, steps)
+                .mapToObj(i -> new Tick((double) i / steps, label.apply(min + i * step)))
+                .toList();
+        return new Axis(min, min + steps * step, ticks);
     }
 
     private static double step(List<Double> steps, double max) {
@@ -70,6 +99,6 @@ public record Axis(double max, List<Tick> ticks) {
         for (int i = 0; i * step <= max; i++) {
             ticks.add(new Tick(i == 0 ? 0 : i * step / max, label.apply(i * step)));
         }
-        return new Axis(max, List.copyOf(ticks));
+        return new Axis(0, max, List.copyOf(ticks));
     }
 }

@@ -18,6 +18,7 @@ import java.util.Optional;
  * @param filters the keys that narrow a table, each with its present value, to be shown above it
  * @param rowButtons keys that act on the selected row. A frontend with a mouse puts them on that row, since the pointer
  *     would select other rows on its way to the scene's hints
+ * @param plot a graph of the selected row, to be shown above the table
  */
 public record MenuView(
         String title,
@@ -31,7 +32,8 @@ public record MenuView(
         Optional<String> prompt,
         Layout layout,
         List<Hint> filters,
-        List<Hint> rowButtons)
+        List<Hint> rowButtons,
+        Optional<Plot> plot)
         implements View {
 
     /** An arrangement of rows. Every menu also works as a plain list. */

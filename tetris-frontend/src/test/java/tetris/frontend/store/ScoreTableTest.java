@@ -24,6 +24,7 @@ class ScoreTableTest {
                 0,
                 "",
                 true,
+                true,
                 won,
                 score,
                 40,
@@ -31,6 +32,7 @@ class ScoreTableTest {
                 20,
                 100,
                 30,
+                0,
                 Duration.ofMillis(millis),
                 grade,
                 grade.equals("GM"));

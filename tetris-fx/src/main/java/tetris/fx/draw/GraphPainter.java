@@ -14,7 +14,7 @@ import tetris.frontend.view.ResultsView;
 record GraphPainter(Theme theme, DisplayList out) {
     void draw(ResultsView.Graph graph, Box card) {
         double unit = theme.unit;
-        Box plot = axes(graph, labelled(graph, card));
+        Box plot = axes(graph.across(), graph.up(), labelled(graph, card));
         List<Double> heights = graph.heights();
         List<Double> points = new ArrayList<>();
         for (int i = 0; i < heights.size(); i++) {
@@ -34,7 +34,7 @@ record GraphPainter(Theme theme, DisplayList out) {
         out.layer();
         Box inside = labelled(chart.graph(), card);
         Box framed = inside.row(0, 6.4 * unit);
-        Box plot = axes(chart.graph(), framed);
+        Box plot = axes(chart.graph().across(), chart.graph().up(), framed);
         out.targets.add(new DisplayList.Target(plot, Gesture.Seek::new));
         // A long game has more pieces than there is room for bars. Each bar then shows the worst of several.
         List<ResultsView.Graph.Bar> bars =
@@ -67,21 +67,24 @@ record GraphPainter(Theme theme, DisplayList out) {
     }
 
     /** Draws the axes' labels along the left and the bottom of a box, with grid lines, and returns the room for the plot. */
-    private Box axes(ResultsView.Graph graph, Box box) {
+    Box axes(Axis across, Axis up, Box box) {
         double unit = theme.unit;
         Font font = theme.font(0.52 * unit);
-        Box plot = box.lastColumn(box.width() - 1.3 * unit).row(0.3 * unit, box.height() - 1.2 * unit);
-        for (Axis.Tick tick : graph.up().ticks()) {
+        double labels = up.ticks().stream()
+                .mapToDouble(tick -> theme.width(tick.label(), font))
+                .reduce(1.5 * unit, Math::max);
+        Box plot = box.lastColumn(box.width() - labels + 0.2 * unit).row(0.3 * unit, box.height() - 1.2 * unit);
+        for (Axis.Tick tick : up.ticks()) {
             Box line = plot.row(plot.height() * (1 - tick.at()), 1);
             out.fill(line, Theme.alpha(Theme.MUTED, tick.at() == 0 ? 0.7 : 0.18));
             out.text(
                     tick.label(),
-                    line.column(-1.8 * unit, 1.5 * unit).centred(1.5 * unit, 0.8 * unit),
+                    line.column(-labels - 0.3 * unit, labels).centred(labels, 0.8 * unit),
                     HPos.RIGHT,
                     font,
                     Theme.MUTED);
         }
-        for (Axis.Tick tick : graph.across().ticks()) {
+        for (Axis.Tick tick : across.ticks()) {
             Box mark = plot.column(plot.width() * tick.at(), 1).row(plot.height(), 0.18 * unit);
             out.fill(mark, Theme.alpha(Theme.MUTED, 0.7));
             out.text(

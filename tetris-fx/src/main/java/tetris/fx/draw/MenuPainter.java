@@ -17,7 +17,11 @@ record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
         switch (menu.layout()) {
             case BANNERS -> new TitlePainter(theme, out, menu).draw(area);
             case FORM -> new FormPainter(theme, out, menu).draw(area);
-            case LIST -> list(menu, area);
+            case LIST ->
+                menu.plot()
+                        .ifPresentOrElse(
+                                plot -> new PlotPainter(theme, out, plot).page(this, menu, area),
+                                () -> list(menu, area));
         }
     }
 
@@ -81,7 +85,7 @@ record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
         return menu.columns().isEmpty() ? 27 : 40.5;
     }
 
-    private void title(String title, Box box) {
+    void title(String title, Box box) {
         out.text(title, box, HPos.CENTER, theme.bold(1.35 * theme.unit), Theme.TEXT);
     }
 

@@ -10,7 +10,6 @@ import tetris.frontend.screen.game.ReplayScreen;
 import tetris.frontend.screen.game.StoredResultsMenu;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.Listing;
-import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.view.Hint;
 
 /** A list of finished games, each of which opens its replay or its results. It is listed afresh whenever it is shown. */
@@ -65,11 +64,7 @@ abstract class GameListMenu extends Menu {
         if (played.isLoaded()) {
             return games().isEmpty() ? List.of(text("list.empty")) : List.of();
         }
-        ReplayIndex.Progress progress = context.store.progress();
-        return List.of(
-                progress.total() == 0
-                        ? text("list.loading")
-                        : text("list.progress", progress.done(), progress.total()));
+        return List.of(played.status(context.texts()));
     }
 
     @Override

@@ -3,7 +3,9 @@ package tetris.frontend.screen.menu;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tetris.frontend.store.Listing;
+import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.Store;
+import tetris.frontend.text.Texts;
 
 /** The finished games, for the title and the menus under it. The last listing serves until a newer one is ready. */
 final class PlayedGames {
@@ -36,6 +38,14 @@ final class PlayedGames {
 
     boolean isLoaded() {
         return latest.isPresent();
+    }
+
+    /** Returns how far the first listing has come, as a sentence. */
+    String status(Texts texts) {
+        ReplayIndex.Progress progress = store.progress();
+        return progress.total() == 0
+                ? texts.get("list.loading")
+                : texts.get("list.progress", progress.done(), progress.total());
     }
 
     Listing listing() {

@@ -1,0 +1,54 @@
+package tetris.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tetris.cli.draw.PlotPainter;
+import tetris.cli.draw.TextWidth;
+import tetris.frontend.Home;
+import tetris.frontend.progress.Progress;
+import tetris.frontend.progress.Report;
+import tetris.frontend.store.GameRecord;
+import tetris.frontend.store.ReplayIndex;
+import tetris.frontend.store.ScoreTable;
+import tetris.frontend.text.Texts;
+
+@Command(name = "stats", description = "Print your progress: totals, and graphs and averages for each mode.")
+final class StatsCommand extends Subcommand {
+    private static final int GRAPH_COLUMNS = 72;
+    private static final int GRAPH_ROWS = 12;
+
+    @Option(names = "--json", description = "Print it as JSON.")
+    private boolean json;
+
+    @Override
+    public Integer call() {
+        List<GameRecord> games = ReplayIndex.games(Home.of(System.getenv()), this::warn);
+        Progress progress = Progress.of(games, ScoreTable.of(games));
+        out().println(json ? PrintableJson.of(StatsJson.of(progress)) : text(progress, texts()));
+        return 0;
+    }
+
+    private static String text(Progress progress, Texts texts) {
+        List<String> parts = new ArrayList<>(List.of(progress.totals(texts)));
+        progress.reports(texts).forEach(report -> parts.add(text(report, texts)));
+        if (parts.size() == 1) {
+            parts.add(texts.get("progress.empty"));
+        }
+        return String.join("\n\n", parts);
+    }
+
+    /** Only a result has its graph printed, and only if there are two results to compare. */
+    private static String text(Report report, Texts texts) {
+        List<List<String>> rows = new ArrayList<>(List.of(report.columns()));
+        report.entries().forEach(entry -> rows.add(entry.cells()));
+        Report.Entry first = report.entries().get(0);
+        String graph = first.series().bests().isEmpty() || first.series().size() < 2
+                ? ""
+                : new PlotPainter(first.plot(texts))
+                        .paint(GRAPH_COLUMNS, GRAPH_ROWS)
+                        .toString();
+        return report.title() + "\n" + graph + String.join("\n", TextWidth.table(rows, 0));
+    }
+}

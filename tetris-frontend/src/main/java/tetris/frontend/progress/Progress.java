@@ -1,0 +1,45 @@
+package tetris.frontend.progress;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import tetris.frontend.store.GameRecord;
+import tetris.frontend.store.ScoreTable;
+import tetris.frontend.text.Numbers;
+import tetris.frontend.text.Texts;
+
+/**
+ * What a player's stored games add up to.
+ *
+ * <p>The totals count every game that a person finished at this machine, whether or not it was ranked. They count a
+ * copied replay once, and leave out damaged replays, bots' games, and imported games, which may be anybody's. The
+ * histories are of ranked games alone, since only those can be compared.
+ *
+ * @param histories the one played last first
+ */
+public record Progress(int games, long pieces, long lines, Duration time, List<History> histories) {
+    /** Works it out from the finished games, and the score tables that they make. */
+    public static Progress of(List<GameRecord> stored, List<ScoreTable> tables) {
+        Set<List<Object>> seen = new HashSet<>();
+        List<GameRecord> own = stored.stream()
+                .filter(game -> game.own() && !game.isDamaged() && seen.add(game.identity()))
+                .toList();
+        return new Progress(
+                own.size(),
+                own.stream().mapToLong(GameRecord::pieces).sum(),
+                own.stream().mapToLong(GameRecord::lines).sum(),
+                own.stream().map(GameRecord::time).reduce(Duration.ZERO, Duration::plus),
+                tables.stream().map(History::of).toList());
+    }
+
+    /** Returns the totals as one line. */
+    public String totals(Texts texts) {
+        return texts.get("progress.totals", games, pieces, lines, Numbers.seconds(time));
+    }
+
+    /** Returns a table for each history. */
+    public List<Report> reports(Texts texts) {
+        return histories.stream().map(history -> Report.of(history, texts)).toList();
+    }
+}
