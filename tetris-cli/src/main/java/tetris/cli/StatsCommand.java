@@ -9,12 +9,13 @@ import tetris.cli.draw.TextWidth;
 import tetris.frontend.Home;
 import tetris.frontend.progress.Progress;
 import tetris.frontend.progress.Report;
+import tetris.frontend.store.DrillResultsFile;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.text.Texts;
 
-@Command(name = "stats", description = "Print your progress: totals, and graphs and averages for each mode.")
+@Command(name = "stats", description = "Print your progress: totals, graphs and averages, and success in drills.")
 final class StatsCommand extends Subcommand {
     private static final int GRAPH_COLUMNS = 72;
     private static final int GRAPH_ROWS = 12;
@@ -24,8 +25,9 @@ final class StatsCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        List<GameRecord> games = ReplayIndex.games(Home.of(System.getenv()), this::warn);
-        Progress progress = Progress.of(games, ScoreTable.of(games));
+        Home home = Home.of(System.getenv());
+        List<GameRecord> games = ReplayIndex.games(home, this::warn);
+        Progress progress = Progress.of(games, ScoreTable.of(games), new DrillResultsFile(home).load(this::warn));
         out().println(json ? PrintableJson.of(StatsJson.of(progress)) : text(progress, texts()));
         return 0;
     }

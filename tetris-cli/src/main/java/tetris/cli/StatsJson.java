@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
 import java.util.OptionalDouble;
+import tetris.frontend.drill.DrillRecord;
 import tetris.frontend.progress.History;
 import tetris.frontend.progress.Measure;
 import tetris.frontend.progress.Progress;
@@ -26,6 +27,21 @@ final class StatsJson {
         JsonArray modes = new JsonArray();
         progress.histories().forEach(history -> modes.add(of(history)));
         json.add("modes", modes);
+        JsonArray drills = new JsonArray();
+        progress.drills()
+                .drills()
+                .forEach(name -> drills.add(of(name, progress.drills().of(name))));
+        json.add("drills", drills);
+        return json;
+    }
+
+    private static JsonObject of(String drill, DrillRecord record) {
+        JsonObject json = new JsonObject();
+        json.addProperty("name", drill);
+        json.addProperty("tries", record.tries());
+        json.addProperty("successes", record.successes());
+        json.addProperty("percent", record.percent());
+        json.addProperty("bestStreak", record.bestStreak());
         return json;
     }
 

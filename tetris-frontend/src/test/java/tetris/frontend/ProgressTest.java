@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tetris.core.Goal;
@@ -24,6 +25,7 @@ import tetris.core.format.Recording;
 import tetris.core.format.Replay;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
+import tetris.frontend.drill.DrillResults;
 import tetris.frontend.progress.History;
 import tetris.frontend.progress.Progress;
 import tetris.frontend.store.GameRecord;
@@ -74,7 +76,7 @@ class ProgressTest {
 
     private Progress progress() {
         List<GameRecord> games = ReplayIndex.games(Home.in(home), problem -> {});
-        return Progress.of(games, ScoreTable.of(games));
+        return Progress.of(games, ScoreTable.of(games), DrillResults.NONE);
     }
 
     @Test
@@ -124,7 +126,7 @@ class ProgressTest {
         Path ranked = race(3, 0);
         Files.copy(ranked, ranked.resolveSibling("copy of it.replay"));
         race(2, 0, Map.of("assisted", "yes"), Origin.LOCAL);
-        race(2, 0, Map.of("mode", "practice"), Origin.LOCAL);
+        race(2, 0, Map.of(), Origin.ONLINE);
         race(1, 0, Map.of("player", "medium"), Origin.LOCAL);
         race(1, 0, Map.of(), Origin.IMPORTED);
         Path damaged = race(1, 0);
@@ -146,6 +148,18 @@ class ProgressTest {
         Plot plot = Driver.title(home).choose("Progress").menu().plot().orElseThrow();
         assertThat(plot.up().max()).isEqualTo(6);
         assertThat(plot.dots().get(7).y()).isEqualTo(1);
+    }
+
+    @Test
+    void eachDrillHasItsSuccessRate() throws IOException {
+        DrillResults results = DrillResults.NONE;
+        for (boolean success : List.of(false, true, true, true)) {
+            results = results.after("mine", Optional.of("a part"), success);
+        }
+        Files.writeString(Home.in(home).drillResults(), results.text());
+        MenuView menu = Driver.title(home).choose("Progress").menu();
+        assertThat(menu.rows()).map(Row::cells).containsExactly(List.of("mine", "+50%", "4", "3", "-", "75%"));
+        assertThat(menu.plot().orElseThrow().dots()).map(Plot.Point::y).containsExactly(0.0, 1.0, 1.0, 1.0);
     }
 
     @Test

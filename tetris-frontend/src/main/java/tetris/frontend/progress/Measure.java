@@ -60,7 +60,7 @@ public enum Measure {
     }
 
     boolean isBetter(double value, double other) {
-        return this == TIME || this == FAULTS ? value < other : value > other;
+        return (this == TIME || this == FAULTS) ? value < other : value > other;
     }
 
     String label(Texts texts) {

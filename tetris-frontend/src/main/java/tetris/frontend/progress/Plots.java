@@ -78,7 +78,7 @@ record Plots(Series series, Texts texts) {
                 .toList();
     }
 
-    /** A label that repeats the one before it is left out, as is that of a game without a date. */
+    /** A label that repeats the one before it is left out, as is that of a game without a date. If none has a date, they are numbered. */
     private Axis dates() {
         List<Integer> dated = spread(DATE_LABELS)
                 .filter(index -> !date(index).equals(Instant.EPOCH))
@@ -95,7 +95,7 @@ record Plots(Series series, Texts texts) {
                 ticks.add(new Axis.Tick(x(index), label));
             }
         }
-        return new Axis(0, series.size(), ticks);
+        return ticks.isEmpty() ? Axis.counting(series.size()) : new Axis(0, series.size(), ticks);
     }
 
     /** Returns at most some indexes of the series, evenly spread from its first to its last. */

@@ -1,16 +1,19 @@
 package tetris.frontend.progress;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import tetris.core.text.SafeText;
+import tetris.frontend.drill.DrillResults;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 
 /**
- * What a player's stored games add up to.
+ * What a player's stored games and drills add up to.
  *
  * <p>The totals count every game that a person finished at this machine, whether or not it was ranked. They count a
  * copied replay once, and leave out damaged replays, bots' games, and imported games, which may be anybody's. The
@@ -18,9 +21,10 @@ import tetris.frontend.text.Texts;
  *
  * @param histories the one played last first
  */
-public record Progress(int games, long pieces, long lines, Duration time, List<History> histories) {
-    /** Works it out from the finished games, and the score tables that they make. */
-    public static Progress of(List<GameRecord> stored, List<ScoreTable> tables) {
+public record Progress(
+        int games, long pieces, long lines, Duration time, List<History> histories, DrillResults drills) {
+    /** Works it out from the finished games, the score tables that they make, and the results of drills. */
+    public static Progress of(List<GameRecord> stored, List<ScoreTable> tables, DrillResults drills) {
         Set<List<Object>> seen = new HashSet<>();
         List<GameRecord> own = stored.stream()
                 .filter(game -> game.own() && !game.isDamaged() && seen.add(game.identity()))
@@ -30,7 +34,8 @@ public record Progress(int games, long pieces, long lines, Duration time, List<H
                 own.stream().mapToLong(GameRecord::pieces).sum(),
                 own.stream().mapToLong(GameRecord::lines).sum(),
                 own.stream().map(GameRecord::time).reduce(Duration.ZERO, Duration::plus),
-                tables.stream().map(History::of).toList());
+                tables.stream().map(History::of).toList(),
+                drills);
     }
 
     /** Returns the totals as one line. */
@@ -38,8 +43,13 @@ public record Progress(int games, long pieces, long lines, Duration time, List<H
         return texts.get("progress.totals", games, pieces, lines, Numbers.seconds(time));
     }
 
-    /** Returns a table for each history. */
+    /** Returns a table for each history, and then one for the drills if any has been tried. */
     public List<Report> reports(Texts texts) {
-        return histories.stream().map(history -> Report.of(history, texts)).toList();
+        List<Report> reports = new ArrayList<>();
+        histories.forEach(history -> reports.add(Report.of(history, texts)));
+        if (!drills.drills().isEmpty()) {
+            reports.add(Report.of(drills, SafeText::printable, texts));
+        }
+        return reports;
     }
 }

@@ -1,81 +1,106 @@
 package tetris.frontend.progress;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import tetris.core.text.Names;
+import tetris.frontend.drill.DrillRecord;
+import tetris.frontend.drill.DrillResults;
 import tetris.frontend.store.GameTitle;
 import tetris.frontend.text.Texts;
 import tetris.frontend.view.Plot;
 import tetris.frontend.view.Tone;
 
-/** A table of averages, worded for a player. Each row has a graph. */
+/** A table that is worded for a player. Each row has a graph. */
 public record Report(String title, List<String> columns, List<Report.Entry> entries) {
     private static final String NO_VALUE = "-";
 
-    /** A row, which follows one series. */
-    public record Entry(String label, Series series) {
-        /** Returns the label, the trend, and the averages of the latest one, few, many and all. */
-        public List<String> cells() {
-            List<String> cells = new ArrayList<>(List.of(label, trend()));
-            for (int count : List.of(1, Series.FEW, Series.MANY, series.size())) {
-                OptionalDouble average = series.latest(count);
-                boolean enough = average.isPresent() && count <= series.size();
-                cells.add(enough ? series.measure().format(average.getAsDouble()) : NO_VALUE);
-            }
-            return cells;
-        }
-
-        /** Returns whether the trend is for the better or the worse. */
-        public Tone tone() {
-            return isLevel() ? Tone.PLAIN : series.measure().isBetter(change(), 0) ? Tone.GOOD : Tone.BAD;
-        }
-
-        /** Returns the trend as a sentence. */
-        public String verdict(Texts texts) {
-            return series.trend().isEmpty()
+    /**
+     * A row, which follows one series.
+     *
+     * @param cells its label, its trend, and its figures
+     * @param tone whether the trend is for the better or the worse
+     * @param verdict the trend as a sentence
+     */
+    public record Entry(List<String> cells, Tone tone, String verdict, Series series) {
+        private static Entry of(String label, Series series, List<String> figures, Texts texts) {
+            Measure measure = series.measure();
+            double change = series.trend().orElse(0);
+            String size = measure.format(Math.abs(change));
+            // A change that is too small to be shown is none.
+            boolean level = size.equals(measure.format(0));
+            Tone tone = level ? Tone.PLAIN : measure.isBetter(change, 0) ? Tone.GOOD : Tone.BAD;
+            String trend = series.trend().isEmpty() ? NO_VALUE : (level ? "" : change < 0 ? "-" : "+") + size;
+            String verdict = series.trend().isEmpty()
                     ? texts.get("progress.trend.none")
-                    : texts.get("progress.trend." + Names.of(tone()), series.trendSpan(), series.trendSpan());
+                    : texts.get("progress.trend." + Names.of(tone), series.trendSpan(), series.trendSpan());
+            return new Entry(
+                    Stream.concat(Stream.of(label, trend), figures.stream()).toList(), tone, verdict, series);
         }
 
         public Plot plot(Texts texts) {
-            return new Plots(series, texts).plot(label);
-        }
-
-        private String trend() {
-            return series.trend().isEmpty() ? NO_VALUE : (isLevel() ? "" : change() < 0 ? "-" : "+") + size();
-        }
-
-        /** A change that is too small to be shown is none. */
-        private boolean isLevel() {
-            return size().equals(series.measure().format(0));
-        }
-
-        private String size() {
-            return series.measure().format(Math.abs(change()));
-        }
-
-        private double change() {
-            return series.trend().orElse(0);
+            return new Plots(series, texts).plot(cells.get(0));
         }
     }
 
+    /** Returns a row for each measure, with the averages of the latest one, few, many and all. */
     static Report of(History history, Texts texts) {
+        List<Entry> entries = new ArrayList<>();
+        for (Series series : history.series()) {
+            List<String> averages = Stream.of(1, Series.FEW, Series.MANY, series.size())
+                    .map(count -> average(series, count))
+                    .toList();
+            entries.add(Entry.of(series.measure().label(texts), series, averages, texts));
+        }
         return new Report(
                 GameTitle.of(texts, history.latest()),
-                columns(texts.get("progress.games", history.games()), texts),
-                history.series().stream()
-                        .map(series -> new Entry(series.measure().label(texts), series))
-                        .toList());
+                List.of(
+                        texts.get("progress.games", history.games()),
+                        texts.get("progress.trend"),
+                        texts.get("progress.last"),
+                        texts.get("progress.latest", Series.FEW),
+                        texts.get("progress.latest", Series.MANY),
+                        texts.get("progress.all")),
+                entries);
     }
 
-    private static List<String> columns(String first, Texts texts) {
-        return List.of(
-                first,
-                texts.get("progress.trend"),
-                texts.get("progress.last"),
-                texts.get("progress.latest", Series.FEW),
-                texts.get("progress.latest", Series.MANY),
-                texts.get("progress.all"));
+    /** Returns a row for each drill that has been tried, with its success rate. */
+    static Report of(DrillResults results, UnaryOperator<String> titles, Texts texts) {
+        List<Entry> entries = new ArrayList<>();
+        for (String drill : results.drills()) {
+            DrillRecord record = results.of(drill);
+            Series recent = new Series(
+                    Measure.WINS,
+                    record.recent()
+                            .chars()
+                            .mapToObj(sign -> Measure.outcome(Instant.EPOCH, sign == '+'))
+                            .toList());
+            List<String> figures = List.of(
+                    Long.toString(record.tries()),
+                    Long.toString(record.bestStreak()),
+                    average(recent, DrillRecord.RECENT),
+                    record.percent() + "%");
+            entries.add(Entry.of(titles.apply(drill), recent, figures, texts));
+        }
+        return new Report(
+                texts.get("progress.drills"),
+                List.of(
+                        texts.get("progress.drill"),
+                        texts.get("progress.trend"),
+                        texts.get("progress.tries"),
+                        texts.get("progress.streak"),
+                        texts.get("progress.latest", DrillRecord.RECENT),
+                        texts.get("progress.success")),
+                entries);
+    }
+
+    private static String average(Series series, int count) {
+        OptionalDouble average = series.latest(count);
+        return average.isPresent() && count <= series.size()
+                ? series.measure().format(average.getAsDouble())
+                : NO_VALUE;
     }
 }

@@ -86,7 +86,7 @@ public record GameRecord(
                 setup.seed(),
                 damage,
                 setup.origin() != Origin.IMPORTED && !tags.humanSides().isEmpty(),
- ranked,
+                ranked,
                 result.ending().filter(Ending.WON::equals).isPresent(),
                 result.score(),
                 result.lines(),
@@ -94,7 +94,7 @@ public record GameRecord(
                 result.level(),
                 result.pieces(),
                 attack,
- ranked ? faults(replay) : 0,
+                ranked ? faults(replay) : 0,
                 summary.time().truncatedTo(ChronoUnit.MILLIS),
                 result.grade().orElse(""),
                 setup.rules()
@@ -138,13 +138,19 @@ public record GameRecord(
                 rules,
                 category,
                 seed,
-                damage, own, false,
+                damage,
+                own,
+                false,
                 won,
                 score,
                 lines,
                 startLevel,
                 level,
                 pieces,
-attack, faults, time, grade, topGrade);
+                attack,
+                faults,
+                time,
+                grade,
+                topGrade);
     }
 }

@@ -44,7 +44,8 @@ final class ProgressMenu extends Menu {
         if (played.listing() != listing) {
             listing = played.listing();
             Optional<String> title = report().map(Report::title);
-            Progress progress = Progress.of(listing.games(), listing.tables());
+            Progress progress = Progress.of(
+                    listing.games(), listing.tables(), context.store.drills().results());
             totals = progress.totals(context.texts());
             reports = progress.reports(context.texts());
             plots.clear();
@@ -88,7 +89,7 @@ final class ProgressMenu extends Menu {
         return report().map(Report::entries).orElse(List.of()).stream()
                 .map(entry -> Item.action(entry.cells(), () -> {})
                         .with(new Row.Verdict(entry.tone()))
-                        .withHelp(entry.verdict(context.texts())))
+                        .withHelp(entry.verdict()))
                 .toList();
     }
 
