@@ -18,6 +18,7 @@ import tetris.core.bot.Situation;
 import tetris.core.bot.Style;
 import tetris.core.bot.Verdict;
 import tetris.core.rules.Rules;
+import tetris.core.search.Lock;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
 
@@ -57,7 +58,8 @@ public final class Blunders {
     private void review(Setup setup, Player good) {
         Random random = new Random(setup.seed());
         Set<Long> misdropped = new HashSet<>();
-        List<Verdict> verdicts = new ArrayList<>();
+        List<Verdict> foreseen = new ArrayList<>();
+        List<Lock> locks = new ArrayList<>();
         GameState state = Tetris.start(setup);
         while (!state.isOver() && state.pieces() < PIECES) {
             Situation situation = Situation.of(state);
@@ -65,16 +67,23 @@ public final class Blunders {
             boolean due = state.pieces() > (misdropped.size() + 0.5) * PIECES / PLANTED;
             Optional<Placement> slip = due ? misdrop(situation, meant, random) : Optional.empty();
             Placement played = slip.orElse(meant);
-            Verdict verdict = Review.STANDARD.judge(state, played);
-            verdicts.add(verdict);
+            foreseen.add(Review.STANDARD.judge(state, played));
+            locks.add(situation.position().place(played));
             if (slip.isPresent()) {
                 misdropped.add(state.pieces());
+            }
+            state = Autoplay.place(state, seen -> played);
+        }
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Verdict early : foreseen) {
+            Verdict verdict = Review.inHindsight(early, locks.subList(verdicts.size(), locks.size()));
+            verdicts.add(verdict);
+            if (misdropped.contains(verdict.piece())) {
                 flagged += verdict.isMistake() ? 1 : 0;
             } else {
                 sound++;
                 soundFlagged += verdict.isMistake() ? 1 : 0;
             }
-            state = Autoplay.place(state, seen -> played);
         }
         planted += misdropped.size();
         for (Verdict verdict : Review.worst(verdicts, SHOWN)) {

@@ -3,10 +3,13 @@ package tetris.core.bot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tetris.core.GameState;
 import tetris.core.bot.beam.BeamSearch;
 import tetris.core.bot.beam.BeamSearch.Outcome;
+import tetris.core.search.Lock;
 import tetris.core.search.Placement;
+import tetris.core.search.Position;
 
 /**
  * Judges the placements of a played game. It takes each one on its own and sees only what the player saw, so a game can
@@ -34,11 +37,23 @@ public record Review(SearchPlayer player) {
     /** The loss, before it is capped, of a placement that tops out sooner than the bot's choice. */
     private static final double LOSES = Double.POSITIVE_INFINITY;
 
+    /** The least loss of a misdrop. However well the bot could repair one, it was not what the player meant. */
+    private static final double MISDROP = 1;
+
+    /** What a misdrop was meant to be loses at most this much beside the bot's choice. */
+    private static final double NEARLY_AS_GOOD = 1;
+
+    /** A misdrop loses more than this beside what it was meant to be. */
+    private static final double CLEARLY_BETTER = 0.25;
+
     /** Outside a race, the stack that this many last pieces of a won game leave does not matter. */
     private static final int FREE_LAST_PIECES = 7;
 
     /** The review advises only placements that this pilot could reach under the game's gravity. */
     private static final Pilot PILOT = new Pilot(2);
+
+    /** A better placement, with the loss before it is capped. */
+    private record Fault(Placement better, double loss, Optional<Reason> reason) {}
 
     /** Returns this review judging by one style. {@link Style#SURVIVE} also makes a goal in rows a race, as a sprint is. */
     public Review withStyle(Style style) {
@@ -75,27 +90,77 @@ public record Review(SearchPlayer player) {
         }
         Placement played = locked.canonical();
         Situation situation = PILOT.reachable(entry);
-        Placement best = player.choose(situation);
-        double loss = loss(player, situation, best, played);
-        boolean topsOut = loss == LOSES;
-        if (loss > 0 && loss != LOSES && player.style(situation).attacks()) {
-            SearchPlayer stacker = player.withStyle(Style.SCORE);
-            double plain = Math.min(loss, loss(stacker, situation, stacker.choose(situation), played));
-            loss = plain + (loss - plain) * MISSED_SPIN_SHARE;
-        }
-        loss = Math.min(maxLoss, loss == LOSES ? Verdict.FATAL : Math.min(MAX_SURVIVABLE, loss));
+        Fault fault = fault(situation, played, maxLoss == Verdict.FATAL);
+        double loss = Math.min(maxLoss, fault.loss == LOSES ? Verdict.FATAL : Math.min(MAX_SURVIVABLE, fault.loss));
         double room = Math.max(
                 0, 1 - (double) entry.board().height() / entry.rules().field().height());
-        if (loss == 0) {
-            return new Verdict(entry.pieces(), played, played, 0, room, Optional.empty());
+        return loss == 0
+                ? new Verdict(entry.pieces(), played, played, 0, room, Optional.empty())
+                : new Verdict(entry.pieces(), played, fault.better, loss, room, fault.reason);
+    }
+
+    private Fault fault(Situation situation, Placement played, boolean mayBeFatal) {
+        Placement best = player.choose(situation);
+        double full = loss(player, situation, best, played);
+        if (full == 0) {
+            return new Fault(played, 0, Optional.empty());
+        } else if (full == LOSES) {
+            return new Fault(
+                    best, LOSES, Optional.of(mayBeFatal ? Reason.TOP_OUT : player.reason(situation, best, played)));
+        } else if (player.races(situation.goal())
+                && player.search(situation, List.of(best)).outcome() == Outcome.WON) {
+            return new Fault(best, full, Optional.of(Reason.LATER_FINISH));
         }
-        Reason reason = topsOut
-                ? Reason.TOP_OUT
-                : player.races(situation.goal())
-                                && player.search(situation, List.of(best)).outcome() == Outcome.WON
-                        ? Reason.LATER_FINISH
-                        : player.reason(situation, best, played);
-        return new Verdict(entry.pieces(), played, best, loss, room, Optional.of(reason));
+        double loss = player.style(situation).attacks() ? withAttackDiscounted(full, situation, played) : full;
+        return meantInstead(situation, played, best)
+                .map(meant -> new Fault(meant, Math.max(MISDROP, full), Optional.of(Reason.MISDROP)))
+                .orElseGet(() -> new Fault(best, loss, Optional.of(player.reason(situation, best, played))));
+    }
+
+    private double withAttackDiscounted(double loss, Situation situation, Placement played) {
+        double plain = Math.min(loss, loss(stacker(), situation, stacker().choose(situation), played));
+        return plain + (loss - plain) * MISSED_SPIN_SHARE;
+    }
+
+    /**
+     * Returns what a misdrop was meant to be. The played piece must cover a cell. The same drop one column over must cover
+     * none, be clearly better, and be nearly as good as the bot's choice.
+     */
+    private Optional<Placement> meantInstead(Situation situation, Placement played, Placement best) {
+        Position position = situation.position();
+        if (CoveredCells.by(position.place(played)).isEmpty()) {
+            return Optional.empty();
+        }
+        return Stream.of(-1, 1)
+                .map(columns -> played.moved(columns, position.board().height() - played.bottom()))
+                .filter(position::fits)
+                .map(position::dropped)
+                .filter(meant -> situation.placements().contains(meant)
+                        && CoveredCells.by(position.place(meant)).isEmpty())
+                .filter(meant -> loss(player, situation, best, meant) <= NEARLY_AS_GOOD)
+                .filter(meant -> loss(player, situation, meant, played) > CLEARLY_BETTER
+                        || loss(stacker(), situation, meant, played) > CLEARLY_BETTER)
+                .min(Comparator.comparingDouble(meant -> loss(player, situation, best, meant)));
+    }
+
+    /** Returns a second opinion, from a bot that wants a clean stack and cares nothing for spins. */
+    private SearchPlayer stacker() {
+        return player.withStyle(Style.SCORE);
+    }
+
+    /**
+     * Looks at a verdict again in the light of how the player went on. A placement that their own next pieces made good, as
+     * in an opener or a planned spin, has no loss. A loss never rises, so nobody is blamed for what they could not see.
+     *
+     * @param locks the judged piece's lock, and then all the later ones of that game. Only the first few are read
+     */
+    public static Verdict inHindsight(Verdict verdict, List<Lock> locks) {
+        Hindsight hindsight = new Hindsight(locks.subList(0, Math.min(locks.size(), Hindsight.OPENER_PIECES)));
+        return verdict.reason()
+                        .filter(reason -> hindsight.madeGood(reason, verdict.best()))
+                        .isPresent()
+                ? new Verdict(verdict.piece(), verdict.played(), verdict.played(), 0, verdict.room(), Optional.empty())
+                : verdict;
     }
 
     /**

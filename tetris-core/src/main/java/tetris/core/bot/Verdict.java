@@ -9,7 +9,7 @@ import tetris.core.search.Placement;
  *
  * @param piece which piece of the game, counting from 0
  * @param played where it locked
- * @param best the bot's choice, which may be of the hold piece; {@code played} itself if nothing is better
+ * @param best the bot's choice, which may be of the hold piece, or what a misdrop was meant to be; {@code played} itself if nothing is better
  * @param loss how much worse the game stands for it, from 0 to {@link #FATAL}; a needless hole costs about 1
  * @param room the share of the field's height that was free above the stack when the piece spawned, from 0 to 1
  * @param reason what is most wrong with the placement, if it has any loss

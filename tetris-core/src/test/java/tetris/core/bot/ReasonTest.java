@@ -66,7 +66,7 @@ class ReasonTest {
             }
         }
         assertThat(EnumSet.complementOf(EnumSet.copyOf(given)))
-                .isSubsetOf(Reason.TOP_OUT, Reason.LATER_FINISH, Reason.MISSED_PERFECT_CLEAR);
+                .isSubsetOf(Reason.MISDROP, Reason.TOP_OUT, Reason.LATER_FINISH, Reason.MISSED_PERFECT_CLEAR);
     }
 
     /** Checks a reason cell by cell, with none of the evaluator's code. */
@@ -78,7 +78,7 @@ class ReasonTest {
         Board worse = bad.after().board();
         return switch (reason) {
             case TOP_OUT -> bad.ending().isPresent() && good.ending().isEmpty();
-            case LATER_FINISH -> false;
+            case LATER_FINISH, MISDROP -> false;
             case MISSED_PERFECT_CLEAR -> better.isEmpty() && !worse.isEmpty();
             case MISSED_SPIN -> spins(good) && !spins(bad);
             case MISSED_TETRIS -> good.clear().rows() == 4 && bad.clear().rows() < 4;

@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tetris.core.Event;
 import tetris.core.Match.Side;
 import tetris.core.bot.Review;
 import tetris.core.bot.Verdict;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
+import tetris.core.search.Lock;
 import tetris.core.search.Placement;
 import tetris.frontend.session.Tags;
 import tetris.frontend.session.TrackedGame;
@@ -59,6 +62,7 @@ public record GameReview(List<ReviewedMove> moves, TrackedGame end, boolean won)
         ReplayTrack track = new ReplayTrack(game);
         List<Replay.Landing> landings = game.landings();
         List<TrackedGame> entries = entries(track, landings);
+        List<Lock> locks = locks(entries, track.end.game());
         Progress progress = new Progress(goOn, landings.size());
         List<ReviewedMove> moves = IntStream.range(0, landings.size())
                 .parallel()
@@ -72,7 +76,7 @@ public record GameReview(List<ReviewedMove> moves, TrackedGame end, boolean won)
                     Verdict verdict = won
                             ? review.judgeWon(entry.state(), played, landings.size() - 1L - piece)
                             : review.judge(entry.state(), played);
-                    return new ReviewedMove(entry, verdict);
+                    return new ReviewedMove(entry, Review.inHindsight(verdict, locks.subList(piece, locks.size())));
                 })
                 .toList();
         return new GameReview(moves, track.end.game(), won);
@@ -88,6 +92,14 @@ public record GameReview(List<ReviewedMove> moves, TrackedGame end, boolean won)
             entries.add(cursor.game());
         }
         return entries;
+    }
+
+    /** Returns each piece's lock, which is the latest one when the next piece spawns or the game ends. */
+    private static List<Lock> locks(List<TrackedGame> entries, TrackedGame end) {
+        return Stream.concat(entries.stream().skip(1), Stream.of(end))
+                .flatMap(game -> game.stats().lastLock().stream())
+                .map(Event.Locked::lock)
+                .toList();
     }
 
     /** Returns the few worst mistakes, the worst first. */
