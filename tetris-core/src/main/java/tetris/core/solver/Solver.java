@@ -10,6 +10,7 @@ import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 import tetris.core.search.HoldQueue;
 import tetris.core.search.Placement;
+import tetris.core.search.SearchNode;
 import tetris.core.solver.order.Dealing;
 import tetris.core.solver.order.HoldChoices;
 import tetris.core.solver.order.PieceKinds;
@@ -92,6 +93,31 @@ public final class Solver {
     /** Returns this solver with a job, which gives it threads and can cancel it. */
     public Solver withJob(Job newJob) {
         return new Solver(rules, hold, drop, saved, newJob);
+    }
+
+    /** Returns the most rows that it can clear on its rules' field. That is {@link #MAX_HEIGHT} on the usual one. */
+    public int maxHeight() {
+        return Puzzle.maxHeight(rules.field());
+    }
+
+    /**
+     * Returns the moves of a perfect clear of as few rows as can be, up to {@link #maxHeight()}, or nothing if there is
+     * none. {@code GameState.searchNode()} gives a game's position with the pieces in sight.
+     */
+    public Optional<List<Placement>> solve(SearchNode node) {
+        Board board = node.position().board();
+        int pieceSize = rules.rotation().pieces().get(0).shape(0).cells().size();
+        int pieces = node.queue().size() + (node.queue().hold().isPresent() ? 1 : 0);
+        Puzzle.checkPieces(rules, rules.rotation().pieces(), 1);
+        int emptyCells = 0;
+        Optional<List<Placement>> moves = Optional.empty();
+        for (int height = 1; height <= maxHeight() && moves.isEmpty(); height++) {
+            emptyCells += board.width() - Long.bitCount(board.row(height - 1));
+            if (height >= board.height() && emptyCells % pieceSize == 0 && emptyCells <= pieces * pieceSize) {
+                moves = solve(board, height, node.queue());
+            }
+        }
+        return moves;
     }
 
     /**

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import tetris.core.board.Board;
 import tetris.core.board.Shape;
+import tetris.core.rules.Field;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
-import tetris.core.search.Placement;
 import tetris.core.search.Position;
 import tetris.core.solver.Drop;
 import tetris.core.solver.PlacedPiece;
@@ -42,9 +42,7 @@ public final class Puzzle {
         this.kinds = kinds;
         grid = new Grid(board.width(), height);
         empty = grid.all & ~grid.blocksOf(board);
-        for (Piece piece : kinds.pieces()) {
-            checkPiece(piece);
-        }
+        checkPieces(rules, kinds.pieces(), height);
         pieces = countPieces();
         tiles = new Tiles(grid, empty, kinds.pieces());
         reachable = new AnswerCache(cacheBits() - 1, tiles.all().size());
@@ -80,10 +78,14 @@ public final class Puzzle {
         return List.copyOf(list);
     }
 
+    /** Returns the most rows whose cells fit a {@code long}, and stay clear of the top of a field. */
+    public static int maxHeight(Field field) {
+        return Math.min(Solver.MAX_HEIGHT, Math.min(Long.SIZE / field.width(), field.height() - 1));
+    }
+
     private static void checkBoard(Rules rules, Board board, int height) {
-        int width = Position.of(rules, board).board().width();
-        int maxHeight = Math.min(
-                Solver.MAX_HEIGHT, Math.min(Long.SIZE / width, rules.field().height() - 1));
+        Position.of(rules, board); // It refuses a board of another width.
+        int maxHeight = maxHeight(rules.field());
         if (height < 1 || height > maxHeight) {
             String why = maxHeight < Solver.MAX_HEIGHT ? " on a field of this size" : "";
             throw new IllegalArgumentException(Messages.refusal("height", height, "1 to " + maxHeight + why));
@@ -93,23 +95,32 @@ public final class Puzzle {
         }
     }
 
-    private void checkPiece(Piece piece) {
-        Placement spawn = Position.of(rules, Board.empty(grid.width)).entry(piece);
-        if (spawn.bottom() <= grid.height) {
-            throw new IllegalArgumentException("rules: the solver needs the " + piece + " to spawn above row "
-                    + (grid.height + 1) + ", clear of the rows to fill");
-        } else if (size(piece) != size(kinds.pieces().get(0))) {
-            throw new IllegalArgumentException("rules: the solver needs pieces of one size, unlike "
-                    + kinds.pieces().get(0) + " and " + piece);
+    /** Refuses pieces that cannot be packed into some number of rows. */
+    public static void checkPieces(Rules rules, List<Piece> pieces, int height) {
+        Position empty = Position.of(rules, Board.empty(rules.field().width()));
+        for (Piece piece : pieces) {
+            if (empty.entry(piece).bottom() <= height) {
+                throw new IllegalArgumentException("rules: the solver needs the " + piece + " to spawn above row "
+                        + (height + 1) + ", clear of the rows to fill");
+            } else if (size(piece) != size(pieces.get(0))) {
+                throw new IllegalArgumentException(
+                        "rules: the solver needs pieces of one size, unlike " + pieces.get(0) + " and " + piece);
+            } else if (hasEmptyRow(piece)) {
+                throw new IllegalArgumentException(
+                        "rules: the solver cannot take the " + piece + ", which has an empty row inside it");
+            }
         }
+    }
+
+    private static boolean hasEmptyRow(Piece piece) {
         for (Shape shape : piece.shapes()) {
             for (int row = 0; row < shape.height(); row++) {
                 if (shape.row(row) == 0) {
-                    throw new IllegalArgumentException(
-                            "rules: the solver cannot take the " + piece + ", which has an empty row inside it");
+                    return true;
                 }
             }
         }
+        return false;
     }
 
     private int countPieces() {

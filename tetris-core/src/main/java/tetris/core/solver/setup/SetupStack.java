@@ -37,7 +37,7 @@ public final class SetupStack implements Stacking {
     public SetupStack(Rules rules, Reach reach, PieceKinds kinds, Arrangement arrangement) {
         Messages.checkLimit("a setup", arrangement.pieces().size(), BuildOrders.MAX_PIECES, "pieces");
         Board picture = arrangement.picture();
-        Position.of(rules, picture);
+        Position.of(rules, picture); // It refuses a board that does not fit the field.
         this.reach = reach;
         this.kinds = kinds;
         start = arrangement.board();
