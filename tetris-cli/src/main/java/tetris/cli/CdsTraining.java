@@ -31,6 +31,8 @@ public final class CdsTraining {
             "run --json left hard wait:1s",
             "run --rules nes",
             "play --seed 1",
+            "solve percent -p TILJSZO,[TI]!,*p2 --threads 2",
+            "solve path -p I,*p4 --json -t v115@9gC8EeE8DeF8CeG8DeC8JeAgH",
             "replay verify ."
         }) {
             Main.run(nowhere, nowhere, command.split(" ", -1));
