@@ -1,7 +1,8 @@
 package tetris.core.solver;
 
-import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import tetris.core.board.Cell;
 import tetris.core.rules.Piece;
 
@@ -15,10 +16,10 @@ import tetris.core.rules.Piece;
 public record PlacedPiece(Piece piece, List<Cell> cells) {
     /** Sorts the cells, and refuses more or fewer than the piece has. */
     public PlacedPiece {
-        cells = cells.stream()
-                .distinct()
-                .sorted(Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x))
-                .toList();
+        Set<Cell> sorted =
+                new TreeSet<>((a, b) -> a.y() == b.y() ? Integer.compare(a.x(), b.x()) : Integer.compare(a.y(), b.y()));
+        sorted.addAll(cells);
+        cells = List.copyOf(sorted);
         if (cells.size() != piece.shape(0).cells().size()) {
             throw new IllegalArgumentException("cells: the " + piece + " does not have " + cells.size());
         }

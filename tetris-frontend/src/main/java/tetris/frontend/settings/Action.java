@@ -29,7 +29,8 @@ public enum Action {
     QUIT("Q"),
     UNDO("U"),
     REDO("Y"),
-    HINT("H");
+    HINT("H"),
+    PERFECT_CLEAR("F");
 
     @SuppressWarnings("ImmutableEnumChecker") // An Optional of a constant is immutable.
     private final Optional<Button> button;
@@ -102,7 +103,7 @@ public enum Action {
     public static List<Action> available(List<Action> moves, boolean practice) {
         List<Action> actions = new ArrayList<>(moves);
         actions.addAll(List.of(PAUSE, RESTART, QUIT));
-        actions.addAll(practice ? List.of(UNDO, REDO, HINT) : List.of());
+        actions.addAll(practice ? List.of(UNDO, REDO, HINT, PERFECT_CLEAR) : List.of());
         return actions;
     }
 }

@@ -29,6 +29,9 @@ public final class HoldChoices {
     /** By step: the first place that it has not played. After the last turn, that is the piece left over. */
     final int[] firstUnplayed;
 
+    /** By place: the first step that plays it or a later one. One more entry stands for the places that are never played. */
+    final int[] firstUsing;
+
     /** Works out the choices of some number of turns, from a queue of places. */
     public HoldChoices(HoldQueue<Integer> start, int turns) {
         List<Step> steps = new ArrayList<>(List.of(new Step(start, 0, 0, 0)));
@@ -56,6 +59,13 @@ public final class HoldChoices {
             parent[step] = steps.get(step).parent;
             place[step] = steps.get(step).place;
             firstUnplayed[step] = Integer.numberOfTrailingZeros(~steps.get(step).places);
+        }
+        firstUsing = new int[start.size() + 1];
+        for (int from = 0, step = 1; from < firstUsing.length; from++) {
+            while (step < place.length && place[step] < from) {
+                step++;
+            }
+            firstUsing[from] = step;
         }
     }
 

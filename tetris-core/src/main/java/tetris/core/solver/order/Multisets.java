@@ -1,11 +1,6 @@
 package tetris.core.solver.order;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 
 /**
  * Numbers some <em>complete</em> multisets of pieces, which are all of one size, and every part of them. A search knows
@@ -23,36 +18,46 @@ public final class Multisets {
 
     // Both are indexed by multiset * kinds + kind.
     private final int[] with;
-    private int[] without;
+    private final int[] without;
 
-    /** Takes the {@linkplain PieceKinds counts} of the complete multisets, which must all differ. */
-    public Multisets(Collection<Long> complete, int kinds) {
+    /** Takes the complete multisets, and adds their parts to the list. */
+    Multisets(CountsList counts, int kinds) {
         this.kinds = kinds;
-        List<Long> counts = new ArrayList<>(List.of(0L));
-        counts.addAll(complete);
-        completeCount = complete.size();
-        without = new int[counts.size() * kinds];
-        Map<Long, Integer> numbers = new HashMap<>();
-        for (int multiset = 1; multiset < counts.size(); multiset++) {
-            if (without.length < (multiset + 1) * kinds) {
-                without = Arrays.copyOf(without, 2 * without.length);
+        completeCount = counts.last();
+        int[] smaller = new int[(completeCount + 1) * kinds];
+        for (int multiset = 1; multiset <= counts.last(); multiset++) {
+            if (smaller.length < (multiset + 1) * kinds) {
+                smaller = Arrays.copyOf(smaller, 2 * smaller.length);
             }
-            for (int kind = 0; kind < kinds; kind++) {
-                if (PieceKinds.has(counts.get(multiset), kind)) {
-                    Long smaller = counts.get(multiset) - PieceKinds.one(kind);
-                    Integer known = numbers.putIfAbsent(smaller, counts.size());
-                    without[multiset * kinds + kind] = known == null ? counts.size() : known;
-                    if (known == null) {
-                        counts.add(smaller);
-                    }
-                }
+            addParts(counts, multiset, smaller);
+        }
+        without = smaller;
+        size = counts.last() + 1;
+        with = new int[size * kinds];
+        for (int multiset = 1; multiset < size; multiset++) {
+            linkParts(multiset);
+        }
+    }
+
+    /** Returns the parts of one multiset, given as {@linkplain PieceKinds counts}. */
+    public static Multisets partsOf(long complete, int kinds) {
+        CountsList counts = new CountsList();
+        counts.add(complete);
+        return new Multisets(counts, kinds);
+    }
+
+    private void addParts(CountsList counts, int multiset, int[] smaller) {
+        for (int kind = 0; kind < kinds; kind++) {
+            if (PieceKinds.has(counts.get(multiset), kind)) {
+                smaller[multiset * kinds + kind] = counts.add(counts.get(multiset) - PieceKinds.one(kind));
             }
         }
-        size = counts.size();
-        with = new int[size * kinds];
-        for (int i = 0; i < with.length; i++) {
-            if (without[i] != NONE) {
-                with[without[i] * kinds + i % kinds] = i / kinds;
+    }
+
+    private void linkParts(int multiset) {
+        for (int kind = 0; kind < kinds; kind++) {
+            if (without(multiset, kind) != NONE) {
+                with[without(multiset, kind) * kinds + kind] = multiset;
             }
         }
     }

@@ -14,22 +14,31 @@ public final class QueueTable {
     /** By multiset and word. Those that no queue offers share one row. */
     private final long[][] offering;
 
+    private final long[] noQueues;
+
     public QueueTable(List<String> queues, Dealing dealing, Multisets multisets) {
         this.multisets = multisets;
         words = words(queues.size());
-        long[] noQueues = new long[words];
+        noQueues = new long[words];
         offering = new long[multisets.size()][];
         Arrays.fill(offering, noQueues);
         int[] byStep = new int[dealing.choices().parent.length];
-        for (int queue = 0; queue < queues.size(); queue++) {
-            dealing.findMultisets(queues.get(queue), multisets, byStep);
-            for (int multiset : byStep) {
-                if (multiset != Multisets.NONE) {
-                    if (offering[multiset] == noQueues) {
-                        offering[multiset] = new long[words];
-                    }
-                    offering[multiset][queue / Long.SIZE] |= 1L << (queue % Long.SIZE);
+        String previous = "";
+        for (int index = 0; index < queues.size(); index++) {
+            String queue = queues.get(index);
+            dealing.findMultisets(queue, dealing.firstChangedStep(previous, queue), multisets, byStep);
+            add(index, byStep);
+            previous = queue;
+        }
+    }
+
+    private void add(int queue, int[] offered) {
+        for (int multiset : offered) {
+            if (multiset != Multisets.NONE) {
+                if (offering[multiset] == noQueues) {
+                    offering[multiset] = new long[words];
                 }
+                offering[multiset][queue / Long.SIZE] |= 1L << (queue % Long.SIZE);
             }
         }
     }

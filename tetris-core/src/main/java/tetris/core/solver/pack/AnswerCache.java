@@ -1,6 +1,7 @@
 package tetris.core.solver.pack;
 
 import java.util.concurrent.atomic.AtomicLongArray;
+import tetris.core.solver.order.Hashing;
 
 /**
  * Remembers yes or no for pairs of a set of empty cells and a small number, the <em>tag</em>. It may forget an answer, but
@@ -10,9 +11,6 @@ import java.util.concurrent.atomic.AtomicLongArray;
  * slot is from the cells' hash: {@code 2 * tag} for no, and one more for yes.
  */
 final class AnswerCache {
-    /** 2^64 divided by the golden ratio, which spreads similar keys over the high bits (Fibonacci hashing). */
-    private static final long SPREAD = 0x9E3779B97F4A7C15L;
-
     private final AtomicLongArray slots;
     private final int mask;
 
@@ -33,7 +31,7 @@ final class AnswerCache {
     }
 
     private int slot(long cells, int tag, boolean answer) {
-        int hash = (int) ((cells * SPREAD) >>> 40);
-        return (2 * (hash + tag) + (answer ? 1 : 0)) & mask;
+
+        return (2 * (Hashing.hash(cells) + tag) + (answer ? 1 : 0)) & mask;
     }
 }

@@ -2,17 +2,14 @@ package tetris.core.solver.pack;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
-import java.util.function.IntConsumer;
 import tetris.core.solver.PlacedPiece;
 import tetris.core.solver.Solver;
 import tetris.core.solver.order.BuildOrders;
 import tetris.core.solver.order.Dealing;
-import tetris.core.solver.order.Multisets;
 import tetris.core.solver.order.QueueTable;
 import tetris.core.solver.work.Workers;
 
@@ -24,8 +21,6 @@ public final class PathSearch {
     /** The most bits that the queues of all the solutions may need. */
     private static final long MAX_PACKINGS_TIMES_QUEUES = 1_000_000_000;
 
-    private record Packing(List<Tile> tiles, int used) {}
-
     private final Puzzle puzzle;
     private final Workers workers;
     private final QueueTable table;
@@ -34,9 +29,8 @@ public final class PathSearch {
     public PathSearch(Puzzle puzzle, Dealing dealing, List<String> queues, Workers workers) {
         this.puzzle = puzzle;
         this.workers = workers;
-        Set<Long> complete = new HashSet<>();
-        dealing.addCompleteCounts(queues, complete);
-        table = new QueueTable(queues, dealing, new Multisets(complete, puzzle.kinds.size()));
+        List<String> listed = List.copyOf(queues);
+        table = new QueueTable(listed, dealing, dealing.multisets(listed));
         maxPackings = Math.min(Solver.MAX_PACKINGS, MAX_PACKINGS_TIMES_QUEUES / queues.size());
     }
 
@@ -46,70 +40,81 @@ public final class PathSearch {
      * @param solution makes one from its pieces, in an order that its first queue can play, and from its queues
      */
     public <S> List<S> run(BiFunction<List<PlacedPiece>, BitSet, S> solution) {
-        List<List<Packing>> packings = pack();
-        List<List<S>> found = emptyLists(packings.size());
-        workers.run(packings.size(), 0.5, () -> {
-            PackingStack stack = new PackingStack(puzzle);
-            BuildOrders orders = new BuildOrders(table, stack, puzzle.pieces());
-            long[] words = new long[table.words()];
-            return part -> {
-                for (Packing packing : packings.get(part)) {
-                    workers.progress().checkCancelled();
-                    Tile[] tiles = packing.tiles.toArray(new Tile[0]);
-                    stack.load(tiles);
-                    int first = findBuilders(orders, packing.used, words);
-                    if (first >= 0) {
-                        List<PlacedPiece> pieces = puzzle.placedPieces(tiles, orders.order(first, words[first]));
-                        found.get(part).add(solution.apply(pieces, BitSet.valueOf(words)));
-                    }
-                }
-                packings.get(part).clear();
-            };
+        PackingList[] packings = pack();
+        List<List<S>> found = new ArrayList<>(Collections.nCopies(packings.length, List.of()));
+        workers.run(packings.length, 0.5, () -> {
+            Orderer orderer = new Orderer();
+            return part -> found.set(part, orderer.solutions(packings[part], solution));
         });
-        return found.stream().flatMap(List::stream).toList();
-    }
-
-    /** Fills in the words of the queues that can build a packing, and returns the first that has any, or else -1. */
-    private int findBuilders(BuildOrders orders, int used, long[] words) {
-        int first = -1;
-        for (int word = words.length - 1; word >= 0; word--) {
-            long offering = table.offering(used, word);
-            words[word] = offering == 0 ? 0 : orders.builders(word, offering);
-            first = words[word] == 0 ? first : word;
-        }
-        return first;
+        List<S> all = new ArrayList<>();
+        found.forEach(all::addAll);
+        return all;
     }
 
     /** Returns the packings, in parts for the threads to share. */
-    private List<List<Packing>> pack() {
+    private PackingList[] pack() {
         Fillable fillable = new Fillable(puzzle, table.multisets(), workers.progress());
         List<Tile[]> parts = new Packer(puzzle, fillable).split();
-        List<List<Packing>> packings = emptyLists(parts.size());
+        PackingList[] packings = new PackingList[parts.size()];
         AtomicInteger count = new AtomicInteger();
-        workers.run(parts.size(), 0.5, () -> packing(new Packer(puzzle, fillable), parts, packings, count));
+        workers.run(parts.size(), 0.5, () -> {
+            Packer packer = new Packer(puzzle, fillable);
+            return part -> packings[part] = pack(packer, parts.get(part), count);
+        });
         return packings;
     }
 
-    private IntConsumer packing(Packer packer, List<Tile[]> parts, List<List<Packing>> packings, AtomicInteger count) {
-        return part -> {
-            List<Packing> list = packings.get(part);
-            packer.visitAll(parts.get(part), (tiles, used) -> {
-                workers.progress().checkCancelled();
-                list.add(new Packing(List.of(tiles), used));
-                return count.get() + list.size() <= maxPackings;
-            });
-            if (count.addAndGet(list.size()) > maxPackings) {
-                throw new IllegalArgumentException("too many solutions to list: the pieces fit the board in more than "
-                        + maxPackings + " ways; place a piece or narrow the pattern");
-            }
-        };
+    /** Returns the packings with one beginning, and adds them to the count of all. */
+    private PackingList pack(Packer packer, Tile[] beginning, AtomicInteger count) {
+        PackingList list = new PackingList(puzzle);
+        packer.visitAll(beginning, (tiles, used) -> {
+            workers.progress().checkCancelled();
+            list.add(tiles);
+            return count.get() + list.size() <= maxPackings;
+        });
+        if (count.addAndGet(list.size()) > maxPackings) {
+            throw new IllegalArgumentException(
+                    "too many solutions to list: the pieces fit the board in more than " + maxPackings
+                            + " ways, the limit for this many queues; place a piece, narrow the pattern, or use percent");
+        }
+        return list;
     }
 
-    private static <T> List<List<T>> emptyLists(int count) {
-        List<List<T>> lists = new ArrayList<>();
-        while (lists.size() < count) {
-            lists.add(new ArrayList<>());
+    /** What one thread needs to find the orders of packings. */
+    private final class Orderer {
+        private final PackingStack stack = new PackingStack(puzzle);
+        private final BuildOrders orders = new BuildOrders(table, stack, puzzle.pieces());
+        private final Tile[] packing = new Tile[puzzle.pieces()];
+        private final long[] builders = new long[table.words()];
+
+        <S> List<S> solutions(PackingList packings, BiFunction<List<PlacedPiece>, BitSet, S> solution) {
+            List<S> found = new ArrayList<>();
+            for (int index = 0; index < packings.size(); index++) {
+                workers.progress().checkCancelled();
+                packings.copy(index, packing);
+                int first = findBuilders();
+                if (first >= 0) {
+                    List<PlacedPiece> pieces = puzzle.placedPieces(packing, orders.order(first, builders[first]));
+                    found.add(solution.apply(pieces, BitSet.valueOf(builders)));
+                }
+            }
+            return found;
         }
-        return lists;
+
+        /** Fills in the words of the queues that can build the packing, and returns the first that has any, or else -1. */
+        private int findBuilders() {
+            stack.load(packing);
+            int used = table.multisets().empty();
+            for (Tile tile : packing) {
+                used = table.multisets().with(used, tile.kind());
+            }
+            int first = -1;
+            for (int word = builders.length - 1; word >= 0; word--) {
+                long offering = table.offering(used, word);
+                builders[word] = offering == 0 ? 0 : orders.builders(word, offering);
+                first = builders[word] == 0 ? first : word;
+            }
+            return first;
+        }
     }
 }

@@ -1,12 +1,8 @@
 package tetris.core.solver.pack;
 
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.IntConsumer;
 import tetris.core.solver.PlacedPiece;
 import tetris.core.solver.order.Batches;
@@ -35,22 +31,24 @@ public final class PercentSearch {
     private final QueueTable table;
     private final Fillable fillable;
 
-    /** By word of queues. */
-    private final AtomicLongArray solved;
+    /** By word of queues. Bits are only ever set, so a thread that reads an old value merely repeats some work. */
+    private final long[] solved;
 
-    private final AtomicInteger unsolvedCount;
-    private volatile Optional<List<PlacedPiece>> firstSolution = Optional.empty();
+    private volatile int unsolvedCount;
+
+    /** Whether to keep a solution, and not only that there is one. */
+    private boolean keeping;
+
+    private volatile Optional<List<PlacedPiece>> solution = Optional.empty();
 
     private PercentSearch(Puzzle puzzle, Dealing dealing, List<String> queues, Workers workers) {
         this.puzzle = puzzle;
         this.workers = workers;
-        Set<Long> complete = new HashSet<>();
-        dealing.addCompleteCounts(queues, complete);
-        Multisets multisets = new Multisets(complete, puzzle.kinds.size());
+        Multisets multisets = dealing.multisets(queues);
         table = new QueueTable(queues, dealing, multisets);
         fillable = new Fillable(puzzle, multisets, workers.progress());
-        solved = new AtomicLongArray(table.words());
-        unsolvedCount = new AtomicInteger(queues.size());
+        solved = new long[table.words()];
+        unsolvedCount = queues.size();
     }
 
     /** Returns the queues that can clear. */
@@ -58,19 +56,16 @@ public final class PercentSearch {
         return Batches.search(queues, workers, (batch, batchWorkers, share) -> {
             PercentSearch search = new PercentSearch(puzzle, dealing, batch, batchWorkers);
             search.run(share);
-            long[] words = new long[search.solved.length()];
-            for (int word = 0; word < words.length; word++) {
-                words[word] = search.solved.get(word);
-            }
-            return words;
+            return search.solved;
         });
     }
 
     /** Returns a perfect clear for one queue, with the pieces in the order that they are played. */
     public static Optional<List<PlacedPiece>> solve(Puzzle puzzle, Dealing dealing, String queue, Workers workers) {
         PercentSearch search = new PercentSearch(puzzle, dealing, List.of(queue), workers);
+        search.keeping = true;
         search.run(1);
-        return search.firstSolution;
+        return search.solution;
     }
 
     private void run(double share) {
@@ -85,15 +80,20 @@ public final class PercentSearch {
     private void sample() {
         int round = 1 << Math.min(14, 2 * (puzzle.pieces() - FEW_PIECES));
         int unsolvedBefore = Integer.MAX_VALUE;
-        for (long seed = 0; !isDone() && unsolvedCount.get() < unsolvedBefore; seed += round) {
-            unsolvedBefore = unsolvedCount.get();
+        for (long seed = 0; !isDone() && unsolvedCount < unsolvedBefore; seed += round) {
+            unsolvedBefore = unsolvedCount;
             long firstSeed = seed;
             workers.run(round, 0, () -> new Worker().sampling(firstSeed));
         }
     }
 
+    private synchronized void markSolved(int word, long queues) {
+        unsolvedCount = unsolvedCount - Long.bitCount(queues & ~solved[word]);
+        solved[word] |= queues;
+    }
+
     private boolean isDone() {
-        return unsolvedCount.get() == 0;
+        return unsolvedCount == 0;
     }
 
     /** What one thread needs. */
@@ -124,10 +124,13 @@ public final class PercentSearch {
             stack.load(packing);
             boolean stillWanted = false;
             for (int word = 0; word < table.words(); word++) {
-                long wanted = table.offering(used, word) & ~solved.get(word);
+                long wanted = table.offering(used, word) & ~solved[word];
                 long builders = wanted == 0 ? 0 : orders.builders(word, wanted);
                 if (builders != 0) {
-                    markSolved(word, builders, packing);
+                    if (keeping) {
+                        solution = Optional.of(puzzle.placedPieces(packing, orders.order(word, builders)));
+                    }
+                    markSolved(word, builders);
                 }
                 stillWanted |= builders != wanted;
             }
@@ -135,14 +138,6 @@ public final class PercentSearch {
                 fillable.supply.withdraw(used);
             }
             return !isDone();
-        }
-
-        private void markSolved(int word, long queues, Tile[] packing) {
-            if (firstSolution.isEmpty()) {
-                firstSolution = Optional.of(puzzle.placedPieces(packing, orders.order(word, queues)));
-            }
-            long before = solved.getAndAccumulate(word, queues, (old, more) -> old | more);
-            unsolvedCount.addAndGet(-Long.bitCount(queues & ~before));
         }
     }
 }

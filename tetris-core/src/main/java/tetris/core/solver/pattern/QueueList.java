@@ -33,7 +33,21 @@ public final class QueueList extends AbstractList<String> implements RandomAcces
     }
 
     /** A place in one of the joined patterns, with a bit for each letter that its element has dealt so far. */
-    private record Cursor(int row, int element, int dealt) {}
+    private record Cursor(int row, int element, int dealt) {
+        // A record's own equals and hashCode take longer to link than a small search takes to run.
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Cursor cursor
+                    && row == cursor.row
+                    && element == cursor.element
+                    && dealt == cursor.dealt;
+        }
+
+        @Override
+        public int hashCode() {
+            return (row * QueuePattern.MAX_LENGTH + element) * 8191 + dealt;
+        }
+    }
 
     private final Node root;
     private final int length;

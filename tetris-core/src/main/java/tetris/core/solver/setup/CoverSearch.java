@@ -47,7 +47,7 @@ public record CoverSearch(Rules rules, Drop drop, PieceKinds kinds, boolean hold
         }
         int length = Math.min(queues.get(0).length(), pieces + 1);
         Dealing dealing = new Dealing(kinds, new HoldChoices(HoldChoices.places(length, hold), pieces), "");
-        QueueTable table = new QueueTable(queues, dealing, new Multisets(List.of(counts), kinds.size()));
+        QueueTable table = new QueueTable(queues, dealing, Multisets.partsOf(counts, kinds.size()));
         BuildOrders orders = new BuildOrders(table, stack, pieces);
         for (int word = 0; word < words.length; word++) {
             words[word] |= orders.builders(word, ~words[word]);

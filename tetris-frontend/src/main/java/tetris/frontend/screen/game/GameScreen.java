@@ -48,6 +48,7 @@ final class GameScreen extends Screen {
     private final Lineup lineup;
     private final Effects effects;
     private final MoveHints moveHints;
+    private final PerfectClearGuide guide;
     private final Countdown countdown;
     private Controls controls;
     private Phase phase;
@@ -64,6 +65,7 @@ final class GameScreen extends Screen {
         session = new Session(timeline, lineup.seats, tags, effects);
         autosave = new Autosave(context.store, session, file);
         moveHints = new MoveHints(context.world.thinker());
+        guide = new PerfectClearGuide(context.world.thinker());
         controls = new Controls(context, look(), plan, lineup);
         phase = first;
         countdown = new Countdown(context);
@@ -92,6 +94,7 @@ final class GameScreen extends Screen {
 
     @Override
     protected void leave() {
+        guide.stop();
         session.pause(context.now);
         autosave.close();
         nextRound.ifPresent(next -> next.autosave.close());
@@ -131,7 +134,7 @@ final class GameScreen extends Screen {
                         Pacing.clock(context, session.round().state().time()));
             case OVER -> phaseStart + LAST_LOOK;
         };
-        boolean thinking = session.isThinking() || moveHints.isThinking();
+        boolean thinking = session.isThinking() || moveHints.isThinking() || guide.isThinking();
         return Pacing.wake(context, thinking ? Math.min(due, Pacing.poll(context)) : due, look(), effects);
     }
 
@@ -238,6 +241,7 @@ final class GameScreen extends Screen {
         GameState state = session.round().state();
         return moveHints
                 .advice(state, texts)
+                .or(() -> guide.advice(state, texts))
                 .or(() -> session.rejection()
                         .map(why -> Advice.of(
                                 texts.get("advice.finesse"),
@@ -270,6 +274,11 @@ final class GameScreen extends Screen {
             case RESTART -> restart(0);
             case UNDO -> undo();
             case REDO -> session.redo(context.now);
+            case PERFECT_CLEAR -> {
+                if (guide.toggle(session.round().state())) {
+                    session.markAssisted();
+                }
+            }
             case HINT -> {
                 if (moveHints.ask(session.round().state())) {
                     session.markAssisted();

@@ -69,8 +69,12 @@ final class MoveHints {
     }
 
     private static Advice advice(GameState state, Answer answer, Texts texts) {
-        Placement target = answer.target;
         String heading = answer.reason.map(reason -> texts.get("merit", reason)).orElse(texts.get("advice.hint"));
+        return way(state, answer.target, heading, texts);
+    }
+
+    /** Returns the moves to a target from where the piece is now, with a hold if the target is the other piece. */
+    static Advice way(GameState state, Placement target, String heading, Texts texts) {
         Optional<Placement> active =
                 state.active().filter(piece -> piece.piece().equals(target.piece()));
         return active.or(state::activeAfterHold)

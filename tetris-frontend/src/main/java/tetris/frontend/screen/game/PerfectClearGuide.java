@@ -26,7 +26,7 @@ final class PerfectClearGuide {
     /** The moves of a perfect clear. */
     private record Found(List<Placement> moves) implements Answer {}
 
-    /** Why there is none, in the lines of a text. */
+    /** Why there is none, as a text with a slash between its lines. */
     private record NotFound(String textKey) implements Answer {}
 
     private record Question(SearchNode node, Job job, CompletableFuture<Answer> answer) {}
@@ -94,7 +94,8 @@ final class PerfectClearGuide {
     }
 
     private static Optional<Advice> saying(GameState state, Texts texts, String key) {
-        List<String> lines = texts.get(key, Solver.of(state.rules()).maxHeight()).lines().toList();
+        List<String> lines =
+                List.of(texts.get(key, Solver.of(state.rules()).maxHeight()).split(" / "));
         return state.active().map(piece -> Advice.saying(texts.get("guide.heading"), piece, lines));
     }
 
