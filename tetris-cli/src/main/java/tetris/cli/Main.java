@@ -54,7 +54,7 @@ public final class Main implements Callable<Integer> {
         if (args.length == 0 || commands.containsKey(args[0]) || args[0].equals("--version")) {
             commands.keySet().removeIf(name -> args.length == 0 || !name.equals(args[0]));
         }
-        int status = commandLine(commands).setOut(out).setErr(err).execute(args);
+        int status = commandLine(commands, args).setOut(out).setErr(err).execute(args);
         if (out.checkError() && status == 0) {
             Commands.complain(err, "cannot write to standard output");
             status = 1;
@@ -80,9 +80,13 @@ public final class Main implements Callable<Integer> {
         return commands;
     }
 
-    private static CommandLine commandLine(Map<String, Class<?>> commands) {
+    private static CommandLine commandLine(Map<String, Class<?>> commands, String... args) {
         CommandLine line = new CommandLine(new Main());
         commands.forEach(line::addSubcommand);
+        CommandLine solve = line.getSubcommands().get("solve");
+        if (solve != null) {
+            SolveCommand.addSearches(solve, args.length > 1 ? args[1] : "");
+        }
         return Commands.configure(line);
     }
 

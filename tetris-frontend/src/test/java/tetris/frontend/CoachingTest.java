@@ -50,19 +50,19 @@ class CoachingTest {
                 .toList();
     }
 
-    private static List<String> hint(Driver driver) {
+    static List<String> hint(Driver driver) {
         return driver.panels().stream()
                 .flatMap(panel -> panel instanceof Panel.Callout callout ? callout.lines().stream() : Stream.empty())
                 .toList();
     }
 
     /** Returns the moves that the hint names. */
-    private static List<String> hintedMoves(Driver driver) {
+    static List<String> hintedMoves(Driver driver) {
         return List.of(String.join(" ", hint(driver).subList(1, 5)).strip().split(", "));
     }
 
     /** Returns the taps that make a move. */
-    private static String keys(String move) {
+    static String keys(String move) {
         String[] parts = move.split(" ×", -1);
         return Map.of(
                         "hold",
