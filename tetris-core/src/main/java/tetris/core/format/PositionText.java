@@ -117,14 +117,13 @@ public final class PositionText {
     /** Every row has all its cells, so that a position which lacks its board is not misread. */
     private static Board board(String word, Rules rules) {
         int width = rules.field().width();
-        String letters = word.toUpperCase(Locale.ROOT).replace('#', 'X').replace('_', '.');
-        for (String row : letters.split("/", -1)) {
-            if (row.length() != width || !row.matches("[.A-Z]*")) {
+        for (String row : word.split("/", -1)) {
+            if (row.length() != width || !row.matches("[._#A-Za-z]*")) {
                 throw new IllegalArgumentException(
                         Messages.refusal("board row", row, width + " cells, each a dot or a letter"));
             }
         }
-        return ReplayBoard.parse(letters, width);
+        return ReplayBoard.parse(word.toUpperCase(Locale.ROOT).replace('#', 'X').replace('_', '.'), width);
     }
 
     private static int count(Map<String, String> values, String key) {

@@ -32,7 +32,7 @@ public final class Messages {
                 + expected;
     }
 
-    /** Returns the message for an unknown name. It suggests the nearest known name, or lists them all if none is near. */
+    /** Returns the message for an unknown name. It suggests a known name that is near, or else lists them if they are few. */
     public static String unknown(String kind, String name, Collection<String> known) {
         String typed = cut(name).toLowerCase(Locale.ROOT);
         // A key without its first part, such as "width" for "field.width", counts as the closest match.
@@ -41,10 +41,12 @@ public final class Messages {
         return "unknown " + kind + " " + quoted(name)
                 + known.stream()
                         .min(Comparator.comparingInt(distance))
-                        .filter(nearest ->
-                                known.size() > MAX_LISTED || 2 * distance.applyAsInt(nearest) <= typed.length())
+                        .filter(nearest -> 2 * distance.applyAsInt(nearest) <= typed.length())
                         .map(nearest -> "; did you mean " + quoted(nearest) + "?")
-                        .orElse("; expected one of: " + SafeText.printable(String.join(" ", known)));
+                        .orElse(
+                                known.size() > MAX_LISTED
+                                        ? ""
+                                        : "; expected one of: " + SafeText.printable(String.join(" ", known)));
     }
 
     private static String cut(String text) {

@@ -75,6 +75,7 @@ class PositionTextTest {
             guideline | .......... hold:T IO          | 'IO' is not accepted; after the board
             guideline | .......... T hold:TI          | hold: 'ti' is not accepted
             guideline | .......... T hold:,used       | hold: it cannot be both used and empty
+            guideline | start.txt                     | board row: 'start.txt' is not accepted
             guideline | .......... T comb:1           | unknown key 'comb'; did you mean 'combo'?
             guideline | .......... T combo:-1         | combo: '-1' is not accepted
             guideline | .......... T combo:1 combo:1  | 'combo' is given twice

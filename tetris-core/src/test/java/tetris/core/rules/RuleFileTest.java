@@ -65,6 +65,9 @@ class RuleFileTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> modern.with("#ghost", "no"))
                 .withMessage("unknown key '#ghost'; did you mean 'ghost'?");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rules.named("nes").with("theme", "dark"))
+                .withMessage("unknown key 'theme'");
     }
 
     @Test
