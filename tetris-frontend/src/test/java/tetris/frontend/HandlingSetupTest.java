@@ -94,6 +94,16 @@ class HandlingSetupTest {
     }
 
     @Test
+    void thePlayersOwnBindingsComeBeforeTheirDefaultKeys() throws IOException {
+        settings("keys.left = Home\nkeys.hard = PageDown\nkeys.pause = End");
+        Driver game = Driver.play(home, "--queue OO");
+
+        assertThat(game.tap("Home PageDown").stack()).isEqualTo("...OO.....\n...OO.....\n");
+        assertThat(game.tap("End").isPaused()).isTrue();
+        assertThat(game.notices()).isEmpty();
+    }
+
+    @Test
     void rulesWithTheirOwnHandlingHaveNoSuchKeys() {
         Driver game = Driver.open(home, "--rules nes");
         int start = game.column();

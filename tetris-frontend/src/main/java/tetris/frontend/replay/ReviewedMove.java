@@ -2,7 +2,6 @@ package tetris.frontend.replay;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import tetris.core.bot.Review;
 import tetris.core.bot.Verdict;
@@ -22,7 +21,7 @@ public record ReviewedMove(TrackedGame entry, Verdict verdict) {
     /** Returns the few worst mistakes among some moves, the worst first. */
     static List<ReviewedMove> worst(List<ReviewedMove> moves) {
         // Two rounds can have equal verdicts.
-        Map<Verdict, ReviewedMove> byVerdict = new IdentityHashMap<>();
+        IdentityHashMap<Verdict, ReviewedMove> byVerdict = new IdentityHashMap<>();
         moves.forEach(move -> byVerdict.put(move.verdict(), move));
         return Review.worst(moves.stream().map(ReviewedMove::verdict).toList(), WORST).stream()
                 .map(byVerdict::get)

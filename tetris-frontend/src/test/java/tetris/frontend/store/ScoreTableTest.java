@@ -7,6 +7,10 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import tetris.core.Input;
+import tetris.core.Setup;
+import tetris.core.format.Recording;
+import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.frontend.Mode;
 import tetris.frontend.text.Language;
@@ -80,6 +84,18 @@ class ScoreTableTest {
         assertThat(table.row(0, TEXTS)).startsWith("1", "GM", "127000", "");
         assertThat(table.row(1, TEXTS)).startsWith("2", "GM", "140000", "+1.500");
         assertThat(table.row(2, TEXTS)).startsWith("3", "S9", "150000", "");
+    }
+
+    @Test
+    void onlyPassingEveryCheckpointIsTheTopGrade() {
+        for (String checkpoints : List.of("1,0,99s", "1,0,99s 999,0,99s")) {
+            Rules rules = Rules.named("tgm").with("grades.checkpoints", checkpoints);
+            Recording game = Recording.start(Setup.of(rules, 1))
+                    .step(Input.press(Button.SOFT_DROP))
+                    .step(Input.ticks(200));
+            GameRecord stored = GameRecord.of(new FileStamp("game", 0, 0), game.replay(Map.of()), "");
+            assertThat(stored.topGrade()).isEqualTo(checkpoints.equals("1,0,99s"));
+        }
     }
 
     @Test
