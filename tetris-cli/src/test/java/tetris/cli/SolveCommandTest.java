@@ -20,7 +20,6 @@ import tetris.core.format.FumenPage;
 class SolveCommandTest {
     private static final String OPENER = "v115@9gC8EeE8DeF8CeG8DeC8JeAgH";
     private static final String OPENER_ROWS = "XXX_____XX\nXXX____XXX\nXXX___XXXX\nXXX____XXX\n";
-    private static final String JAWS = "v115@9gA8FeD8GeC8EeE8FeC8JeAgH";
     private static final String SETUP = "v115@vhFRQJUGJKJJvMJTNJGBJ";
     private static final String OTHER_SETUP = "v115@vhFRQJPGJKJJGMJTNJ0BJ";
 
@@ -76,14 +75,19 @@ class SolveCommandTest {
 
     @Test
     void theDropChoosesTheMoves() {
-        String withHalfTurns = solve("percent -p *p7 --rules srs-plus -t", JAWS).text();
         assertThat(solve("percent -p *p5 -d harddrop -t", OPENER).text()).contains("(790/2520)");
         assertThat(solve("percent -p *p5 -d t-softdrop -t", OPENER).text()).contains("(958/2520)");
-        assertThat(solve("percent -p *p7 -d softdrop --rules srs-plus -t", JAWS).text())
-                .isNotEqualTo(withHalfTurns);
-        assertThat(solve("percent -p *p7 -d 180 --rules srs-plus -t", JAWS).text())
-                .isEqualTo(withHalfTurns);
+        assertThat(solve("percent -p T,*p4 -d tsm -t", "v115@9gF8DeF8DeF8DeF8NeAgH")
+                        .text())
+                .contains("(76/840)");
         assertThat(solve("percent -p *p5 -d 180 -t", OPENER).refusal()).contains("no half turn");
+    }
+
+    @Test
+    void halfTurnsComeFromTheRulesUnlessTheDropLeavesThemOut() {
+        String plus = "percent -p I,*p4 --rules srs-plus -t " + OPENER;
+        assertThat(solve(plus + " -d softdrop").text()).contains("(711/840)");
+        assertThat(solve(plus + " -d 180").text()).isEqualTo(solve(plus).text()).doesNotContain("(711/840)");
     }
 
     @Test

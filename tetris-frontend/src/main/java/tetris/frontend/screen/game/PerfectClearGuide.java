@@ -11,6 +11,7 @@ import tetris.core.search.HoldQueue;
 import tetris.core.search.Placement;
 import tetris.core.search.Position;
 import tetris.core.search.SearchNode;
+import tetris.core.solver.Drop;
 import tetris.core.solver.Job;
 import tetris.core.solver.Solver;
 import tetris.frontend.present.Advice;
@@ -111,7 +112,12 @@ final class PerfectClearGuide {
             return new NotFound("guide.too-high");
         }
         try {
-            return solver.solve(node).<Answer>map(Found::new).orElse(new NotFound("guide.none"));
+            // A solution of hard drops is the easiest to follow.
+            return solver.withDrop(Drop.HARD)
+                    .solve(node)
+                    .or(() -> solver.solve(node))
+                    .<Answer>map(Found::new)
+                    .orElse(new NotFound("guide.none"));
         } catch (IllegalArgumentException unsuitedRules) {
             return new NotFound("guide.unsuited");
         }
