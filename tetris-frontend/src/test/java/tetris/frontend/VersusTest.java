@@ -214,7 +214,7 @@ class VersusTest {
         assertThatThrownBy(() -> Driver.launch("--mode versus --rules nes")).hasMessageContaining("'nes' sends none");
         Driver driver =
                 Driver.title(home).choose("Choose a game").select("Mode").tap("Left Left");
-        driver.select("Game").tap("Left Enter");
+        driver.select("Game").tap("Right Right Enter");
         assertThat(driver.menu().paragraphs()).singleElement().asString().contains("no versus");
         assertThat(driver.scene().hints()).noneMatch(hint -> hint.keys().contains(Key.ENTER));
     }

@@ -23,8 +23,8 @@ class MenuSnapshotTest {
             sprint         | 80 | 24 | ENGLISH             | 2
             versus         | 80 | 24 | ENGLISH             | 5 Down Down
             practice-zh    | 80 | 24 | TRADITIONAL_CHINESE | 6 Down
-            replays        | 80 | 24 | ENGLISH             | Right Down Down Enter w
-            delete         | 80 | 24 | ENGLISH             | Right Down Down Enter d
+            replays        | 80 | 24 | ENGLISH             | Right Down Down Down Enter w
+            delete         | 80 | 24 | ENGLISH             | Right Down Down Down Enter d
             """)
     void eachMenuLooksAsItShould(String name, int columns, int rows, Language language, String script)
             throws IOException {
