@@ -31,7 +31,7 @@ class CompletionTest {
         "tetris p, play perft",
         "tetris replay v, verify",
         "tetris play --op, --opponent",
-        "tetris play --rules t, tgm tiny",
+        "tetris play --rules t, tgm tiny tetrio",
         "tetris play --rules ./mine, files",
         "tetris moves T --board b, files",
         "tetris rules g, guideline",

@@ -35,7 +35,7 @@ class TerminalCodesTest {
                 .replaceFirst("\nname = .*", "\nname = %\ntag.note = %");
         write("replays/good%", replay);
         write("replays/graded%", replay.replace("result.grade =", "result.grade = %"));
-        write("replays/bad%", replay.replace("tag.date =", "tag.date = %"));
+        write("replays/bad%", replay.replace("tag.date =", "tag.bot-delay = %"));
     }
 
     @AfterEach

@@ -154,7 +154,9 @@ class KillTest {
                     moment == Moment.SETTING_CHANGES
                             ? "p\t\t\t\r" + SETTINGS.get(seat).getValue()
                             : " ");
-            terminal.await(moment == Moment.SETTING_CHANGES ? "‹ 100 ms ›" : "Score +[1-9]");
+            // The list of keys goes away when the first piece has locked.
+            terminal.await(screen ->
+                    moment == Moment.SETTING_CHANGES ? screen.contains("‹ 100 ms ") : !screen.contains("Hard drop"));
             cue.give();
             // Half of the kills come the instant that the screen says it is done, and the others while it is under way.
             boolean waits = random.nextBoolean();
@@ -209,7 +211,7 @@ class KillTest {
 
     private void changeSetting(PseudoTerminal terminal, Setting<Integer> setting, boolean waits) throws IOException {
         terminal.type(RIGHT);
-        terminal.await("‹ 105 ms ›");
+        terminal.await("‹ 105 ms ");
         if (filler.isEmpty()) {
             shown.put(setting, 105);
         } else if (waits) {
