@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import tetris.core.Handling;
 import tetris.core.Setup;
+import tetris.core.Snapshot;
 import tetris.core.bot.Difficulty;
+import tetris.core.solver.QueuePattern;
 import tetris.core.text.Messages;
 
 /**
@@ -15,8 +17,16 @@ import tetris.core.text.Messages;
  * @param seeded whether the player chose the seed, so that every try deals the same pieces
  * @param participants who plays each side, from the left: one or two, and in versus two
  * @param firstTo how many rounds win a match, from 1 to {@link #MAX_FIRST_TO}; 1 for a game played alone
+ * @param pattern deals the queue of each try. The setup has the queue that its own seed deals
  */
-public record Plan(String source, Mode mode, Setup setup, boolean seeded, List<Participant> participants, int firstTo) {
+public record Plan(
+        String source,
+        Mode mode,
+        Setup setup,
+        boolean seeded,
+        List<Participant> participants,
+        int firstTo,
+        Optional<QueuePattern> pattern) {
     /** The opponent of a player who has chosen none. */
     public static final Difficulty USUAL_OPPONENT = Difficulty.EASY;
 
@@ -29,7 +39,7 @@ public record Plan(String source, Mode mode, Setup setup, boolean seeded, List<P
      * @throws IllegalArgumentException if the mode cannot have the setup's rules or goal, the participants or the rounds
      */
     public Plan {
-        setup = mode.applyTo(setup);
+        setup = dealt(pattern, mode.applyTo(setup));
         participants = List.copyOf(participants);
         if (participants.size() != 2 && (participants.size() != 1 || mode == Mode.VERSUS)) {
             throw new IllegalArgumentException("participants: expected one or two, and in versus two");
@@ -38,6 +48,11 @@ public record Plan(String source, Mode mode, Setup setup, boolean seeded, List<P
         } else if (firstTo > 1 && participants.size() == 1) {
             throw new IllegalArgumentException("first-to: only '--mode versus' has rounds");
         }
+    }
+
+    /** Makes a plan without a pattern. */
+    public Plan(String source, Mode mode, Setup setup, boolean seeded, List<Participant> participants, int firstTo) {
+        this(source, mode, setup, seeded, participants, firstTo, Optional.empty());
     }
 
     /**
@@ -64,6 +79,11 @@ public record Plan(String source, Mode mode, Setup setup, boolean seeded, List<P
         this(source, mode, setup, seeded, Optional.empty(), false);
     }
 
+    /** Returns this plan starting from another position, whose queue a pattern may deal. */
+    public Plan withStart(Snapshot position, Optional<QueuePattern> newPattern) {
+        return new Plan(source, mode, setup.withStart(position), seeded, participants, firstTo, newPattern);
+    }
+
     /** Returns the level of the bot on the right, if the built-in bot plays there. */
     public Optional<Difficulty> opponent() {
         return rightSide().filter(Participant.Bot.class::isInstance).map(bot -> ((Participant.Bot) bot).level());
@@ -85,7 +105,11 @@ public record Plan(String source, Mode mode, Setup setup, boolean seeded, List<P
      * @param handling the player's, which applies unless the plan's setup has other handling than the default
      */
     public Setup attempt(long freshSeed, Handling handling) {
-        return setup.withSeed(seeded ? setup.seed() : freshSeed)
+        return dealt(pattern, setup.withSeed(seeded ? setup.seed() : freshSeed))
                 .withHandling(setup.handling().equals(Handling.DEFAULT) ? handling : setup.handling());
+    }
+
+    private static Setup dealt(Optional<QueuePattern> pattern, Setup setup) {
+        return pattern.map(queues -> queues.deal(setup)).orElse(setup);
     }
 }

@@ -30,9 +30,11 @@ class LayersTest {
             "tetrio",
             "store",
             "progress",
+            "editor",
             "options",
             "screen",
             "screen.settings",
+            "screen.editor",
             "screen.game",
             "screen.menu",
             "App");

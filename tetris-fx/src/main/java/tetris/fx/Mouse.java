@@ -7,6 +7,7 @@ import javafx.scene.Scene;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import tetris.core.board.Cell;
 import tetris.frontend.input.Gesture;
 import tetris.fx.draw.Renderer;
 
@@ -18,6 +19,7 @@ final class Mouse {
     private final Renderer renderer;
     private final Consumer<Gesture> kit;
     private double scrolled;
+    private Optional<Cell> painted = Optional.empty();
 
     private Mouse(Renderer renderer, Consumer<Gesture> kit) {
         this.renderer = renderer;
@@ -34,17 +36,33 @@ final class Mouse {
             }
         });
         scene.setOnMousePressed(event -> {
-            if (event.getButton() == MouseButton.PRIMARY) {
-                mouse.under(event).ifPresent(kit);
+            Optional<Gesture> under = mouse.under(event);
+            if (event.getButton() == MouseButton.PRIMARY && under.isPresent()) {
+                kit.accept(under.get());
+            } else {
+                mouse.paint(event, false);
             }
         });
-        scene.setOnMouseDragged(event ->
-                mouse.under(event).filter(Gesture.Seek.class::isInstance).ifPresent(kit));
+        scene.setOnMouseDragged(event -> {
+            mouse.under(event).filter(Gesture.Seek.class::isInstance).ifPresent(kit);
+            mouse.paint(event, true);
+        });
+        // The last move of a quick drag may be reported only with the release.
+        scene.setOnMouseReleased(event -> mouse.paint(event, true));
         scene.setOnScroll(mouse::scroll);
     }
 
     private Optional<Gesture> under(MouseEvent event) {
         return renderer.gestureAt(event.getSceneX(), event.getSceneY());
+    }
+
+    /** A drag within one cell paints nothing new, and so is not sent. */
+    private void paint(MouseEvent event, boolean dragged) {
+        Optional<Cell> cell = renderer.cellAt(event.getSceneX(), event.getSceneY());
+        if (cell.isPresent() && !(dragged && cell.equals(painted))) {
+            kit.accept(new Gesture.Paint(cell.get().x(), cell.get().y(), event.isSecondaryButtonDown(), dragged));
+        }
+        painted = cell;
     }
 
     private void scroll(ScrollEvent event) {

@@ -39,7 +39,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         Canvas screen = new Canvas(columns, rows);
         WellPainter.Painted anchor = wells.size() == 1 || hasRoomForHints(first)
                 ? first
-                : new WellPainter.Painted(body, 0, 0, 0, body.height(), 0);
+                : new WellPainter.Painted(body, 0, 0, 0, body.height(), 0, first.cells());
         int y = bodyY(screen, body, anchor);
         int x = view.chart().isPresent()
                 ? drawWithChart(screen, body, y, view.chart().get())

@@ -6,7 +6,7 @@ import tetris.frontend.view.Hint;
 
 /** Draws what the keys do. */
 final class HintPainter {
-    private static final int GAP = 3;
+    static final int GAP = 3;
 
     private HintPainter() {}
 

@@ -29,9 +29,27 @@ public record Painter(int columns, int rows, boolean coloured) {
         return screen;
     }
 
+    /** Returns what the mouse does on that screen, if it does anything. It does only in the editor. */
+    public Optional<MouseMap> mouseMap(Scene scene) {
+        return editor(scene).map(EditorPainter.Painted::mouse);
+    }
+
+    private Optional<EditorPainter.Painted> editor(Scene scene) {
+        return scene.view() instanceof GameView game && game.toolbox().isPresent()
+                ? new EditorPainter(
+                                brush(scene),
+                                game.wells().get(0),
+                                game.toolbox().get(),
+                                scene.hints())
+                        .paint(columns, rows)
+                : Optional.empty();
+    }
+
     private Optional<Canvas> view(Scene scene) {
         if (!(scene.view() instanceof GameView game)) {
             return Optional.of(page(scene));
+        } else if (game.toolbox().isPresent()) {
+            return editor(scene).map(EditorPainter.Painted::screen);
         }
         Optional<Canvas> screen = new GamePainter(brush(scene), game, scene.hints()).paint(columns, rows);
         scene.grid().filter(grid -> grid.essential().rows() > rows).ifPresent(grid -> {

@@ -35,8 +35,17 @@ record WellPainter(Brush brush, Well well, String title) {
      * @param freeX the column of the side whose panels leave more room under them
      * @param freeY the first row under those panels
      * @param freeColumns how wide something there can be without reaching the well
+     * @param cells where the field's cells are
      */
-    record Painted(Canvas canvas, int fieldX, int fieldY, int freeX, int freeY, int freeColumns) {}
+    record Painted(Canvas canvas, int fieldX, int fieldY, int freeX, int freeY, int freeColumns, Cells cells) {}
+
+    /**
+     * The place of a field on a canvas.
+     *
+     * @param left the first column of its leftmost cells
+     * @param bottom the row of its lowest cells
+     */
+    record Cells(int left, int bottom, Scale scale) {}
 
     int minColumns() {
         return well.width() + 2 * wall().length() + 1 + MIN_PANEL_WIDTH;
@@ -94,11 +103,14 @@ record WellPainter(Brush brush, Well well, String title) {
         int fieldX = span(left, 1) + wall().length() + field.width() / 2;
         all.text(Math.max(0, fieldX - TextWidth.width(title) / 2), 0, top == 0 ? "" : title, Pen.BOLD);
         int fieldY = top + walled.height() / 2;
+        Cells cells =
+                new Cells(span(left, 1) + wall().length(), top + walled.height() - (trim == Trim.BARE ? 1 : 2), scale);
         if (!isInMatch() && left.width() >= right.width() && left.height() < right.height()) {
-            return Optional.of(new Painted(all, fieldX, fieldY, 0, top + left.height(), left.width()));
+            return Optional.of(new Painted(all, fieldX, fieldY, 0, top + left.height(), left.width(), cells));
         }
         int freeY = inFrame || right.width() == 0 ? all.height() : top + right.height();
-        return Optional.of(new Painted(all, fieldX, fieldY, span(left, 1) + walled.width() + gap, freeY, columns));
+        return Optional.of(
+                new Painted(all, fieldX, fieldY, span(left, 1) + walled.width() + gap, freeY, columns, cells));
     }
 
     private Canvas column(List<Panel> panels, boolean onLeft, Scale scale, int rows) {

@@ -16,6 +16,9 @@ final class KeyDecoder {
         /** Ctrl was struck with a letter, which is given as a capital. */
         void control(char letter);
 
+        /** A button of the mouse went down or was dragged. */
+        default void mouse(MouseReport report) {}
+
         /** Returns whether a key has an action in a game that is being played. */
         boolean isBound(Key key);
     }
@@ -37,7 +40,9 @@ final class KeyDecoder {
         /** After {@code ESC [}. */
         CSI,
         /** After {@code ESC O}. */
-        SS3
+        SS3,
+        /** After {@code ESC [ M}, which begins a report of the mouse in its oldest form. */
+        MOUSE
     }
 
     private final Listener listener;
@@ -63,6 +68,7 @@ final class KeyDecoder {
             case TEXT -> text(next);
             case ESCAPE -> afterEscape(next);
             case CSI, SS3 -> sequence(next);
+            case MOUSE -> oldMouseReport(next);
         }
     }
 
@@ -141,10 +147,24 @@ final class KeyDecoder {
             sequenceInPaste(parameters, next);
         } else if ((parameters + next).equals(PASTE_START)) {
             paste = Optional.of(new StringBuilder());
+        } else if (parameters.isEmpty() && next == 'M' && !ss3) {
+            enter(State.MOUSE);
+        } else if (parameters.startsWith("<") && next == 'M') {
+            MouseReport.ofSgr(parameters.substring(1)).ifPresent(listener::mouse);
         } else if (next == '_') {
             win32.accept(parameters, lastInput);
         } else if (parameters.length() < MAX_SEQUENCE_LENGTH) {
             sequences.accept(parameters, next, ss3);
+        }
+    }
+
+    private void oldMouseReport(char next) {
+        if (next < ' ') {
+            enter(State.TEXT);
+            text(next);
+        } else if (pending.append(next).length() == MouseReport.OLD_LENGTH) {
+            MouseReport.ofOld(pending.toString()).ifPresent(listener::mouse);
+            enter(State.TEXT);
         }
     }
 

@@ -20,6 +20,7 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.OSUtils;
 import tetris.cli.draw.Canvas;
+import tetris.cli.draw.MouseMap;
 import tetris.cli.draw.Painter;
 import tetris.frontend.App;
 import tetris.frontend.Launch;
@@ -54,6 +55,12 @@ public final class TerminalGame {
         }
 
         @Override
+        public void mouse(MouseReport report) {
+            mouseMap.map(map -> map.gesture(report.column(), report.row(), report.secondary(), report.dragged()))
+                    .ifPresent(gesture -> TerminalGame.this.send(gesture));
+        }
+
+        @Override
         public boolean isBound(Key key) {
             return app.isBound(key);
         }
@@ -62,6 +69,9 @@ public final class TerminalGame {
     private Tty tty;
     private Size size;
     private boolean tooSmall;
+
+    /** What the mouse does on the screen that is shown. Without one, the terminal does not report it. */
+    private Optional<MouseMap> mouseMap = Optional.empty();
 
     /** Whether the screen may be behind the game. */
     private boolean stale;
@@ -142,6 +152,8 @@ public final class TerminalGame {
         // A terminal with no colours at all is too old to know UTF-8.
         boolean ascii = scene.look().ascii() || tty.colours() == 0;
         tty.write(screen.update(canvas.orElseGet(() -> painter.tooSmall(scene)), ascii));
+        mouseMap = canvas.flatMap(shown -> painter.mouseMap(scene));
+        tty.reportMouse(mouseMap.isPresent());
         scene.clipboard().ifPresent(tty::copy);
     }
 

@@ -23,6 +23,11 @@ final class Tty implements AutoCloseable {
     private static final String MODES_ON = "\033[?1049h\033[?25l\033[?7l\033[?2004h\033[?1004h";
 
     private static final String MODES_OFF = "\033[?1004l\033[?2004l\033[?7h\033[0m\033[2J\033[H\033[?25h\033[?1049l";
+    /** Reports of the mouse's buttons and drags, in the SGR form where the terminal has it. */
+    private static final String MOUSE_ON = "\033[?1002h\033[?1006h";
+
+    private static final String MOUSE_OFF = "\033[?1002l\033[?1006l";
+
     private static final int READ_MILLIS = 50;
 
     /** JLine logs its fallbacks to the very screen that the game is on. Kept here, since loggers are held weakly. */
@@ -33,6 +38,7 @@ final class Tty implements AutoCloseable {
     private final Consumer<TerminalEvent> events;
     private final boolean win32Mode = Win32Keys.isSafe(System.getenv());
     private Optional<Thread> reader = Optional.empty();
+    private boolean mouseReported;
     private boolean closed;
 
     Tty(Terminal terminal, Consumer<TerminalEvent> events) {
@@ -115,6 +121,14 @@ final class Tty implements AutoCloseable {
         }
     }
 
+    /** Switches reports of the mouse on or off. While they are on, the terminal does not select text. */
+    void reportMouse(boolean on) {
+        if (on != mouseReported) {
+            mouseReported = on;
+            write(on ? MOUSE_ON : MOUSE_OFF);
+        }
+    }
+
     /** Asks the terminal to put a text on the clipboard. Not all of them do. */
     void copy(String text) {
         write("\033]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8)) + "\033\\");
@@ -129,6 +143,7 @@ final class Tty implements AutoCloseable {
         closed = true;
         try (terminal) {
             reader.ifPresent(thread -> {
+                reportMouse(false);
                 write((win32Mode ? Win32Keys.OFF : "") + KeySequences.KITTY_OFF + MODES_OFF);
                 // JLine changes the terminal's settings whenever it starts to read, so the reading must end first.
                 stop(thread);

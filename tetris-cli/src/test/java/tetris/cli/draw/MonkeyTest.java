@@ -48,7 +48,7 @@ class MonkeyTest {
 
     private static final List<Key> KEYS = Line.words(
                     "Left Left Right Right Up Down Down Down Space Space Space Space Enter Enter Esc"
-                            + " Z X C A P R U Y H V F D Q 1 2 3 [ ] , . End Home PageDown Delete Shift Я")
+                            + " E E I M N S L T K Tab Z X C A P R U Y H V F D Q 1 2 3 [ ] , . End Home PageDown Delete Shift Я")
             .stream()
             .map(name -> Key.named(name).orElseThrow())
             .toList();
@@ -71,6 +71,10 @@ class MonkeyTest {
             "--rules console |",
             "--rules console | poster.rules",
             "--mode practice | H",
+            "--mode practice | E",
+            "--mode practice --rules nes | E S",
+            "--mode practice --queue *p4 | E N",
+            "--mode practice | E L",
             "--mode practice | p fumen.title",
             "--mode practice | p menu.title menu.choose play.queue",
             "--mode practice | p menu.title menu.choose play.board",
@@ -125,6 +129,7 @@ class MonkeyTest {
                             "replayed match",
                             "watched",
                             "advice",
+                            "editor",
                             "results",
                             "review",
                             "poster");
@@ -216,7 +221,9 @@ class MonkeyTest {
         if (scene.view() instanceof GameView game) {
             Well well = game.wells().get(0);
             String kind = game.wells().size() > 1 ? "match" : "game";
-            if (game.chart().isPresent()) {
+            if (game.toolbox().isPresent()) {
+                return "editor";
+            } else if (game.chart().isPresent()) {
                 return "review";
             } else if (game.dialog().isPresent() || game.timeline().isPresent()) {
                 return (game.dialog().isPresent() ? "paused " : "replayed ") + kind;
@@ -249,6 +256,9 @@ class MonkeyTest {
             case 0 -> new Gesture.Away();
             case 1 -> new Gesture.Seek(random.nextDouble());
             case 2 -> new Gesture.Paste(random.nextBoolean() ? "XXXX..XXXX" : "../../out" + CODES);
+            case 14, 15 ->
+                new Gesture.Paint(
+                        random.nextInt(14) - 2, random.nextInt(26) - 2, random.nextInt(4) == 0, random.nextBoolean());
             case 3, 4, 5 -> new Gesture.Click(random.nextInt(22) - 1, random.nextInt(3) - 1);
             case 6, 7, 8 -> new Gesture.Press(key);
             case 9, 10, 11, 12, 13 -> new Gesture.Release(key);

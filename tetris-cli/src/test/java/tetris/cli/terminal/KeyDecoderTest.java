@@ -42,6 +42,12 @@ class KeyDecoderTest implements KeyDecoder.Listener {
     }
 
     @Override
+    public void mouse(MouseReport report) {
+        heard.add((report.secondary() ? "right" : "left") + (report.dragged() ? "-drag@" : "@") + report.column() + ","
+                + report.row());
+    }
+
+    @Override
     public boolean isBound(Key key) {
         return bound.contains(key);
     }
@@ -60,7 +66,9 @@ class KeyDecoderTest implements KeyDecoder.Listener {
             ^[5~^[3~^[H^OP^[24~^OM                  | PageUp Delete Home F1 F12 Enter
             ^q^^[A                                  | Esc Q Esc Up
             ^[I^[O                                  | away
-            ^[?62;22c^[[A^[<0;1;1M^[99999999999~x   | F1 X
+            ^[?62;22c^[[A^[<0;1;1M^[99999999999~x   | F1 left@0,0 X
+            ^[<2;5;7M^[<34;6;7M^[<2;6;7m^[<64;1;1M  | right@4,6 right-drag@5,6
+            ^[M q!^[M@r!^[M#r!^[M é!x               | left@80,0 left-drag@81,0 X
             ^[200~z ^[Ax^[201~c                     | paste(z x) C
             ^[?15u^[D^[1;1:2D^[1;1:3D               | -Shift +Left +Left -Left
             ^[?0u^[D                                | Left

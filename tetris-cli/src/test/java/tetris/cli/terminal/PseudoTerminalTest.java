@@ -47,6 +47,7 @@ class PseudoTerminalTest {
         for (String mode : List.of("2004", "1004", "9001")) {
             assertThat(output.lastIndexOf("?" + mode + "l")).isGreaterThan(output.lastIndexOf("?" + mode + "h"));
         }
+        assertThat(output.lastIndexOf("?1002l")).isGreaterThanOrEqualTo(output.lastIndexOf("?1002h"));
         assertThat(output.lastIndexOf("?25h")).isGreaterThan(output.lastIndexOf("?25l"));
         assertThat(output.lastIndexOf(KeySequences.KITTY_OFF)).isGreaterThan(output.lastIndexOf(KeySequences.KITTY_ON));
         output.setLength(0);
@@ -100,6 +101,24 @@ class PseudoTerminalTest {
         terminal.await("Continue +Linux VT100");
         terminal.type("q");
         assertGivenBack(0);
+    }
+
+    @Test
+    void theMouseIsReportedOnlyInTheEditor() throws IOException, InterruptedException {
+        terminal.start("play", "--mode", "practice");
+        terminal.await("Hard drop");
+        assertThat(terminal.output).doesNotContain("?1002h");
+        terminal.type("e");
+        terminal.await(text -> terminal.output.indexOf("?1002h") >= 0);
+        terminal.type("\033[<0;15;22M\033[<32;21;22M\033[<0;21;22m");
+        terminal.await("│██████\\{\\} ·");
+        terminal.type("e");
+        terminal.await(text -> terminal.output.indexOf("?1002l") >= 0);
+        terminal.output.setLength(0);
+        terminal.type("e");
+        terminal.await(text -> terminal.output.indexOf("?1002h") >= 0);
+        terminal.signal("TERM");
+        assertGivenBack(143);
     }
 
     @Test

@@ -64,6 +64,11 @@ public record FumenPage(Board field, Board garbage, Optional<FumenPiece> piece, 
         return shownComment().on(field);
     }
 
+    /** Returns the field and the pieces that are left once this page's piece locks, if it has one that does. */
+    public Optional<Snapshot> afterLock() {
+        return locksPiece() ? Optional.of(nextSnapshot()) : Optional.empty();
+    }
+
     /** Returns what is left once the piece locks. */
     Snapshot nextSnapshot() {
         return shownComment().after(this).on(nextField());

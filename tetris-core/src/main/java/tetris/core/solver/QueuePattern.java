@@ -37,6 +37,7 @@ public final class QueuePattern {
     /** The most queues that can be listed. Every eleven pieces in a row that a 7-bag can deal are within it. */
     public static final int MAX_QUEUES = 10_000_000;
 
+    private final String written;
     private final String allLetters;
 
     /** The patterns that were joined. */
@@ -45,7 +46,8 @@ public final class QueuePattern {
     /** The last list that was asked for. Searches of one pattern share it, so their coverages are quick to combine. */
     private volatile Optional<QueueList> listed = Optional.empty();
 
-    private QueuePattern(String allLetters, List<List<Element>> rows) {
+    private QueuePattern(String written, String allLetters, List<List<Element>> rows) {
+        this.written = written;
         this.allLetters = allLetters;
         this.rows = rows;
     }
@@ -59,7 +61,7 @@ public final class QueuePattern {
     public static QueuePattern parse(String text, Rules rules) {
         Messages.checkLimit("a pattern", text.length(), MAX_TEXT_LENGTH, "characters");
         String letters = rules.rotation().letters();
-        return new QueuePattern(letters, PatternReader.read(text, letters));
+        return new QueuePattern(text.strip(), letters, PatternReader.read(text, letters));
     }
 
     /** Returns how many pieces each queue has. */
@@ -147,6 +149,11 @@ public final class QueuePattern {
         boolean hasBag = setup.rules().deal().randomizer() instanceof Randomizer.Bag;
         String left = allLetters.replaceAll("[" + taken + "]", "");
         return setup.withQueue(queue.toString()).withBag(hasBag ? left : "");
+    }
+
+    /** Returns the pattern as it was written, if that was one line of ASCII with no comment; or else {@link #toString}. */
+    public String text() {
+        return written.matches("[ -~&&[^#]]*") ? written : toString();
     }
 
     /** Two are equal if they have the same elements in the same order. */

@@ -35,7 +35,7 @@ final class DrillWriter {
         key("about", file.about());
         key("rules", file.source());
         key("hold", start.hold());
-        key("queue", file.queue().map(QueuePattern::toString).orElse(""));
+        key("queue", file.queue().map(QueuePattern::text).orElse(""));
         count("combo", start.combo());
         count("back-to-back", start.backToBack());
         key("gravity", file.start().gravity() ? "yes" : "");

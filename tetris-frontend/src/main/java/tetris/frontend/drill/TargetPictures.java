@@ -12,17 +12,17 @@ import tetris.core.solver.Arrangement;
 import tetris.core.solver.PlacedPiece;
 
 /** Converts between a target's pieces and its picture, in which no row has cleared. */
-final class TargetPictures {
+public final class TargetPictures {
     private static final Shape ONE_CELL = Shape.parse("#");
 
     private TargetPictures() {}
 
     /** Returns a stack in grey, with pieces on it in their colours. */
-    static Board draw(Board stack, List<PlacedPiece> pieces) {
+    public static Board draw(Board stack, List<PlacedPiece> pieces) {
         return new Arrangement(stack, pieces).picture();
     }
 
-    static Board greyCells(Board picture) {
+    public static Board greyCells(Board picture) {
         return Board.ofRows(
                 picture.width(),
                 LongStream.range(0, picture.height())
@@ -35,7 +35,7 @@ final class TargetPictures {
      *
      * @throws IllegalArgumentException unless they are whole pieces, in exactly one way
      */
-    static List<PlacedPiece> pieces(Board stack, Board picture, Rules rules) {
+    public static List<PlacedPiece> pieces(Board stack, Board picture, Rules rules) {
         Board added = draw(stack, List.of());
         for (int y = 0; y < picture.height(); y++) {
             for (int x = 0; x < picture.width(); x++) {

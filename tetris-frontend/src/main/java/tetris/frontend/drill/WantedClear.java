@@ -1,10 +1,13 @@
 package tetris.frontend.drill;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
@@ -16,6 +19,17 @@ import tetris.frontend.text.Texts;
 public sealed interface WantedClear {
     /** The one that empties the field. */
     WantedClear PERFECT = new Perfect();
+
+    /** Returns every clear that some rules can be asked for, the usual aims of practice first. */
+    static List<WantedClear> all(Rules rules) {
+        List<WantedClear> all = new ArrayList<>(List.of(PERFECT));
+        rules.rotation().pieces().stream()
+                .filter(Piece::canSpin)
+                .sorted(Comparator.comparing(piece -> !piece.spins()))
+                .forEach(piece -> Stream.of(2, 3, 1).forEach(rows -> all.add(new Rows(rows, Optional.of(piece)))));
+        Stream.of(4, 3, 2, 1).forEach(rows -> all.add(new Rows(rows, Optional.empty())));
+        return all;
+    }
 
     boolean isMadeBy(Lock lock);
 

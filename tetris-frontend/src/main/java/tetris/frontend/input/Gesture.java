@@ -69,7 +69,7 @@ public sealed interface Gesture {
         }
     }
 
-    /** Text was pasted. A text field takes it, and the list of replays takes it for a file to import. */
+    /** Text was pasted. A text field and the editor take it, and the list of replays takes it for a file to import. */
     record Paste(String text) implements Gesture {}
 
     /** Files were dropped on the window. Any game is paused, and they are imported as TETR.IO's replays. */
@@ -90,6 +90,15 @@ public sealed interface Gesture {
      *     chosen one; 0 elsewhere
      */
     record Click(int row, int step) implements Gesture {}
+
+    /**
+     * A button of the mouse went down, or was dragged, while the view has a toolbox. The cell is that of the well under
+     * the pointer, counted from its bottom left, and may be outside the field.
+     *
+     * @param erases whether it is the secondary button
+     * @param dragged whether the button was down already
+     */
+    record Paint(int x, int y, boolean erases, boolean dragged) implements Gesture {}
 
     /** A replay's timeline was clicked, at a fraction of its length. */
     record Seek(double fraction) implements Gesture {}

@@ -8,7 +8,6 @@ import tetris.core.format.PositionText;
 import tetris.core.rules.Rules;
 import tetris.frontend.Home;
 import tetris.frontend.store.Boards;
-import tetris.frontend.store.QueueText;
 import tetris.frontend.store.RuleFiles;
 
 /** The options that give the rules and the stack. */
@@ -63,8 +62,7 @@ public final class FieldOptions {
                     .orElse(empty);
         }
         Snapshot found = Boards.find(board.get(), page, empty.rules());
-        Setup stacked = empty.withBoard(found.board());
-        return takesQuizPieces ? QueueText.applyTo(stacked, QueueText.of(found)) : stacked;
+        return takesQuizPieces ? Boards.start(empty, found) : empty.withBoard(found.board());
     }
 
     /** Returns a name that finds the rules again from any folder. */

@@ -9,6 +9,7 @@ import tetris.core.text.Names;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.World;
+import tetris.frontend.store.QueueText;
 
 /** The options that say which game is played. */
 public final class GameOptions {
@@ -34,7 +35,10 @@ public final class GameOptions {
     @Option(names = "--level", paramLabel = "N", description = "The start level.")
     private Optional<Integer> level = Optional.empty();
 
-    @Option(names = "--queue", paramLabel = "PIECES", description = "Pieces that come first, such as IOTLJSZ.")
+    @Option(
+            names = "--queue",
+            paramLabel = "PIECES",
+            description = "Pieces that come first, such as IOTLJSZ, or a pattern such as [ILO]p3,*p7.")
     private Optional<String> queue = Optional.empty();
 
     @Option(names = "--hold", paramLabel = "PIECE", description = "Start with this piece in hold.")
@@ -72,14 +76,18 @@ public final class GameOptions {
         if (chosen == Mode.DIG && !setup.start().garbage().isEmpty()) {
             throw new IllegalArgumentException("position: a dig takes no waiting garbage");
         }
-        return new Plan(field.anchoredRules(), chosen, setup, seed.isPresent());
+        Plan plan = new Plan(field.anchoredRules(), chosen, setup, seed.isPresent());
+        plan = queue.isPresent() ? QueueText.applyTo(plan, queue.get()) : plan;
+        if (plan.pattern().isPresent() && bag.isPresent()) {
+            throw new IllegalArgumentException("bag: a pattern in --queue decides what is left in it");
+        }
+        return plan;
     }
 
     /** Each of these options replaces its part of a position. */
     private Setup withPositionOptions(Setup setup) {
         Snapshot given = setup.start();
-        return setup.withQueue(queue.orElse(given.queue()))
-                .withHold(hold.orElse(given.hold()))
+        return setup.withHold(hold.orElse(given.hold()))
                 .withCombo(combo.orElse(given.combo()))
                 .withBackToBack(backToBack.orElse(given.backToBack()))
                 .withBag(bag.orElse(given.bag()));

@@ -50,7 +50,13 @@ public final class PlayOptions {
         boolean falls =
                 gravity || plan.setup().gravity() || plan.setup().rules().needsGravity();
         return display.launch(new Launch.Play(new Plan(
-                plan.source(), plan.mode(), plan.setup().withGravity(falls), plan.seeded(), participants, firstTo)));
+                plan.source(),
+                plan.mode(),
+                plan.setup().withGravity(falls),
+                plan.seeded(),
+                participants,
+                firstTo,
+                plan.pattern())));
     }
 
     private static Participant opponent(String typed) {

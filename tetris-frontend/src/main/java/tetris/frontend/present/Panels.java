@@ -92,7 +92,16 @@ record Panels(
     }
 
     private Panel pieces(PanelKind kind, List<Dealt> pieces, int slots, boolean spent, OptionalInt entryColumn) {
-        Rules rules = state().rules();
+        List<Picture> pictures = new ArrayList<>();
+        for (Dealt dealt : hidden ? List.<Dealt>of() : pieces) {
+            pictures.add(Tiles.picture(
+                    options.look(), state(), dealt.shape(), dealt.block(), spent ? Tile.Kind.SPENT : Tile.Kind.LOCKED));
+        }
+        return slots(state().rules(), label(kind), pictures, slots, entryColumn);
+    }
+
+    /** Returns pictures in slots that can hold any piece of some rules. */
+    static Panel slots(Rules rules, String label, List<Picture> pictures, int slots, OptionalInt entryColumn) {
         int width = 0;
         int height = 0;
         for (Piece piece : rules.rotation().pieces()) {
@@ -102,12 +111,7 @@ record Panels(
                 height = Math.max(height, shape.height());
             }
         }
-        List<Picture> pictures = new ArrayList<>();
-        for (Dealt dealt : hidden ? List.<Dealt>of() : pieces) {
-            pictures.add(Tiles.picture(
-                    options.look(), state(), dealt.shape(), dealt.block(), spent ? Tile.Kind.SPENT : Tile.Kind.LOCKED));
-        }
-        return new Panel.Pieces(label(kind), pictures, slots, width, height, entryColumn);
+        return new Panel.Pieces(label, pictures, slots, width, height, entryColumn);
     }
 
     private Panel statistics() {

@@ -29,6 +29,7 @@ public enum Action {
     QUIT("Q"),
     UNDO("U"),
     REDO("Y"),
+    EDIT("E"),
     HINT("H"),
     PERFECT_CLEAR("F");
 
@@ -103,7 +104,7 @@ public enum Action {
     public static List<Action> available(List<Action> moves, boolean practice) {
         List<Action> actions = new ArrayList<>(moves);
         actions.addAll(List.of(PAUSE, RESTART, QUIT));
-        actions.addAll(practice ? List.of(UNDO, REDO, HINT, PERFECT_CLEAR) : List.of());
+        actions.addAll(practice ? List.of(UNDO, REDO, EDIT, HINT, PERFECT_CLEAR) : List.of());
         return actions;
     }
 }

@@ -3,13 +3,15 @@ package tetris.frontend.store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import tetris.core.Setup;
 import tetris.core.Snapshot;
 import tetris.core.format.Fumen;
+import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.text.Line;
 import tetris.core.text.Messages;
 
-/** Start boards, as players give them. Both methods throw {@link IllegalArgumentException} naming the cause. */
+/** Start boards, as players give them. The methods throw {@link IllegalArgumentException} naming the cause. */
 public final class Boards {
     private Boards() {}
 
@@ -25,6 +27,13 @@ public final class Boards {
         return parse(text, Optional.empty(), rules);
     }
 
+    /** Returns a setup that starts from a position. Under rules without hold, the piece in hold comes first. */
+    public static Setup start(Setup setup, Snapshot position) {
+        return position.hold().isEmpty() || setup.rules().controls().has(Button.HOLD)
+                ? setup.withStart(position)
+                : setup.withBoard(position.board()).withQueue(position.hold() + position.queue());
+    }
+
     private static Snapshot parse(String text, Optional<Integer> page, Rules rules) {
         if (isFumen(text)) {
             Fumen fumen = Fumen.decode(text);
@@ -35,8 +44,8 @@ public final class Boards {
         return Snapshot.of(rules.board(text));
     }
 
-    /** Board text may name its source in a comment. A fumen there does not take the place of the rows. */
-    private static boolean isFumen(String text) {
+    /** Returns whether a text is a fumen. Board text is none, even if a comment gives the fumen that it is from. */
+    public static boolean isFumen(String text) {
         List<String> outsideComments = Line.stream(text)
                 .map(Line::text)
                 .filter(line -> !line.matches("(# |//).*"))

@@ -37,7 +37,7 @@ public record GameChoices(Map<String, String> values) {
                 .withFirstTo(plan.firstTo());
         if (plan.mode() == Mode.PRACTICE) {
             return choices.withGravity(setup.gravity())
-                    .withQueue(QueueText.of(setup.start()))
+                    .withQueue(QueueText.of(plan))
                     .withBoard(setup.board());
         }
         return plan.rightSide().map(choices::withOpponent).orElse(choices);
@@ -124,24 +124,40 @@ public record GameChoices(Map<String, String> values) {
         return with("board", String.join("\n", board.textRows()));
     }
 
+    /** Returns the position that was last edited, as a position line. */
+    public String editedPosition() {
+        return text("edited.position");
+    }
+
+    /** Returns the pattern that deals that position's queue, if one does. */
+    public String editedPattern() {
+        return text("edited.pattern");
+    }
+
+    public GameChoices withEdited(String position, String pattern) {
+        return with("edited.position", position).with("edited.pattern", pattern);
+    }
+
     /** Returns the game that a mode would be with these choices, given the chosen game's rules, which it must go with. */
     public Plan plan(Rules rules, Mode mode, Participant player) {
         Setup setup = Setup.of(rules, 0).withGoal(mode.goal(lines(mode))).withLevel(level(rules));
         if (mode == Mode.PRACTICE) {
             setup = setup.withGravity(gravity() || rules.needsGravity());
-            setup = ifAccepted(setup, plain -> QueueText.applyTo(plain, queue()));
             setup = ifAccepted(setup, plain -> plain.withBoard(rules.board(board())));
+            return ifAccepted(
+                    new Plan(source(), mode, setup, false, List.of(player), 1),
+                    plain -> QueueText.applyTo(plain, queue()));
         }
         return mode == Mode.VERSUS
                 ? new Plan(source(), mode, setup, false, List.of(player, opponent()), firstTo())
                 : new Plan(source(), mode, setup, false, List.of(player), 1);
     }
 
-    private static Setup ifAccepted(Setup setup, UnaryOperator<Setup> change) {
+    private static <T> T ifAccepted(T plain, UnaryOperator<T> change) {
         try {
-            return change.apply(setup);
+            return change.apply(plain);
         } catch (IllegalArgumentException forOtherRules) {
-            return setup;
+            return plain;
         }
     }
 

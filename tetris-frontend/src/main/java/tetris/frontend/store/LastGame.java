@@ -37,7 +37,7 @@ final class LastGame {
     static Settings of(Plan plan) {
         boolean practice = plan.mode() == Mode.PRACTICE;
         return Settings.DEFAULTS
-                .with(QUEUE, practice ? QueueText.of(plan.setup().start()) : "")
+                .with(QUEUE, practice ? QueueText.of(plan) : "")
                 .with(BOARD, practice ? String.join("\n", plan.setup().board().textRows()) : "")
                 .with(RULES, plan.source())
                 .with(MODE, plan.mode())
@@ -51,7 +51,7 @@ final class LastGame {
     static Plan plan(Settings last, RuleFiles files) {
         try {
             Rules rules = files.find(last.get(RULES));
-            Setup setup = QueueText.applyTo(Setup.of(rules, 0), last.get(QUEUE))
+            Setup setup = Setup.of(rules, 0)
                     .withBoard(rules.board(last.get(BOARD)))
                     .withGoal(last.get(MODE).goal(last.get(LINES)))
                     .withLevel(last.get(LEVEL))
@@ -65,7 +65,7 @@ final class LastGame {
                             false,
                             List.of(Participant.HUMAN, last.get(OPPONENT)),
                             last.get(FIRST_TO))
-                    : new Plan(last.get(RULES), mode, setup, false);
+                    : QueueText.applyTo(new Plan(last.get(RULES), mode, setup, false), last.get(QUEUE));
         } catch (IllegalArgumentException changedOrGone) {
             return new Plan(
                     RULES.defaultValue(), MODE.defaultValue(), Setup.of(Rules.named(RULES.defaultValue()), 0), false);

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A game in play, paused or replayed.
+ * A game in play, paused or replayed, or a position in the editor.
  *
  * @param title for looks that show one
  * @param wells one for each player, side by side
@@ -13,6 +13,7 @@ import java.util.Optional;
  *     that keeps room for them does not jump
  * @param timeline how far a replay has come
  * @param chart a review, to draw beside the well
+ * @param toolbox the editor's tools, to draw beside the well
  */
 public record GameView(
         String title,
@@ -20,8 +21,20 @@ public record GameView(
         Optional<MenuView> dialog,
         List<Hint> coveredHints,
         Optional<Timeline> timeline,
-        Optional<Chart> chart)
+        Optional<Chart> chart,
+        Optional<Toolbox> toolbox)
         implements View {
+    /** Makes a view without a toolbox. */
+    public GameView(
+            String title,
+            List<Well> wells,
+            Optional<MenuView> dialog,
+            List<Hint> coveredHints,
+            Optional<Timeline> timeline,
+            Optional<Chart> chart) {
+        this(title, wells, dialog, coveredHints, timeline, chart, Optional.empty());
+    }
+
     /** Makes a view without a dialog. */
     public GameView(String title, List<Well> wells, Optional<Timeline> timeline, Optional<Chart> chart) {
         this(title, wells, Optional.empty(), List.of(), timeline, chart);

@@ -2,6 +2,7 @@ package tetris.fx.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import javafx.geometry.HPos;
 import javafx.scene.paint.Color;
@@ -20,6 +21,10 @@ final class DisplayList {
 
     final List<List<DrawOp>> layers = new ArrayList<>();
     final List<Target> targets = new ArrayList<>();
+
+    /** The cells that the mouse paints on, in the editor. */
+    Optional<Grid> paintable = Optional.empty();
+
     private List<DrawOp> ops = new ArrayList<>();
 
     DisplayList() {

@@ -1,6 +1,7 @@
 package tetris.fx.draw;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.HPos;
 import javafx.scene.paint.Color;
 import tetris.frontend.input.Gesture;
@@ -48,10 +49,17 @@ record GamePainter(Theme theme, DisplayList out, Scroll scroll) {
             new GraphPainter(theme, out).chart(game.chart().get(), card);
             area = area.column(0, area.width() - (CHART + 0.5) * unit);
         }
+        if (game.toolbox().isPresent()) {
+            area = area.centred(Math.min(area.width(), 41 * unit), area.height());
+            new ToolboxPainter(theme, out, game.toolbox().get()).draw(area.lastColumn(ToolboxPainter.WIDTH * unit));
+            area = area.column(0, area.width() - (ToolboxPainter.WIDTH + 0.5) * unit);
+        }
         boolean listed = layout.style() == Layout.Style.STARRED
                 && game.wells().size() == 1
-                && game.timeline().isEmpty();
+                && game.timeline().isEmpty()
+                && game.toolbox().isEmpty();
         wells(game.wells(), listed ? hints : List.of(), area);
+        out.paintable = out.paintable.filter(field -> game.toolbox().isPresent());
         out.layer();
         if (game.dialog().isPresent()) {
             out.fill(theme.window, Theme.alpha(Color.BLACK, 0.45));
@@ -113,7 +121,9 @@ record GamePainter(Theme theme, DisplayList out, Scroll scroll) {
         double leftWidth = left.width() * panelUnit;
         left.draw(out, new Box(field.x() - wall - leftWidth, top, leftWidth, height), panelUnit, border);
         right.draw(out, new Box(field.right() + wall, top, right.width() * panelUnit, height), panelUnit, border);
-        new WellPainter(theme, out, new Grid(field, cell)).draw(well, versus);
+        Grid grid = new Grid(field, cell);
+        out.paintable = Optional.of(grid);
+        new WellPainter(theme, out, grid).draw(well, versus);
         out.layer();
         well.overEntry()
                 .ifPresent(preview ->

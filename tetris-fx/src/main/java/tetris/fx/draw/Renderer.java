@@ -13,6 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
+import tetris.core.board.Cell;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.MenuView;
@@ -66,6 +67,11 @@ public final class Renderer {
                 .reduce((under, over) -> over)
                 .map(target -> target.gesture()
                         .apply((pixelX - target.box().x()) / target.box().width()));
+    }
+
+    /** Returns the cell of the editor's well that is at a point, even beyond its walls. Other screens have none. */
+    public Optional<Cell> cellAt(double x, double y) {
+        return shown.paintable.map(grid -> grid.cellAt(x / toPoints.getX(), y / toPoints.getY()));
     }
 
     /** Returns what turning the wheel means: one row up for -1, and one down for 1. */

@@ -85,9 +85,13 @@ final class Autosave {
         saved = Optional.of(round);
     }
 
-    /** Gives the game up for a restart, unless it was put aside or is too long to lose to a stray key. */
-    void discard() {
-        if (!putAside && session.round().state().time().compareTo(WORTH_KEEPING) < 0) {
+    /**
+     * Gives the game up for a restart, unless it was put aside or is too long to lose to a stray key.
+     *
+     * @param isShort whether it counts as short whatever its time
+     */
+    void discard(boolean isShort) {
+        if (!putAside && (isShort || session.round().state().time().compareTo(WORTH_KEEPING) < 0)) {
             saved = Optional.of(session.round());
             store.discard(name);
         }

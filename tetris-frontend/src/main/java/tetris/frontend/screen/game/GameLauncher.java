@@ -41,6 +41,11 @@ public final class GameLauncher {
                 : starting(context, plan);
     }
 
+    /** Returns the editor, from which the player goes on to a practice game. */
+    public static Screen editing(Context context, Plan plan) {
+        return Editing.opening(context, plan);
+    }
+
     /** Returns a saved game that goes on, under the name of its file. */
     public static Screen resuming(Context context, String file, Replay replay) {
         Tags tags = Tags.of(replay);

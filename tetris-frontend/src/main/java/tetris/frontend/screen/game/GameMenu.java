@@ -9,7 +9,7 @@ import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.settings.Action;
 
-/** A menu that lies over a game, and answers to that game's keys for restarting and leaving. */
+/** A menu that lies over a game, and answers to that game's keys for restarting, editing and leaving. */
 abstract class GameMenu extends Menu {
     /** These keep their meaning in the menu, whatever the game binds their keys to. */
     private static final List<MenuAction> RESERVED = List.of(MenuAction.UP, MenuAction.DOWN, MenuAction.CHOOSE);
@@ -35,6 +35,8 @@ abstract class GameMenu extends Menu {
     protected void tap(Key key, InputDevice device) {
         if (does(key, Action.RESTART)) {
             game.restart(1);
+        } else if (does(key, Action.EDIT)) {
+            game.edit(1);
         } else if (does(key, Action.QUIT)) {
             leaveGame();
         } else {

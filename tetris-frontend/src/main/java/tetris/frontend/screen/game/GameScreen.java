@@ -45,6 +45,7 @@ final class GameScreen extends Screen {
     final Session session;
     final Autosave autosave;
     final GameDisplay display;
+    final Editing editing;
     private final Lineup lineup;
     private final Effects effects;
     private final MoveHints moveHints;
@@ -70,6 +71,7 @@ final class GameScreen extends Screen {
         phase = first;
         countdown = new Countdown(context);
         display = new GameDisplay(this, lineup, effects);
+        editing = new Editing(this);
     }
 
     @Override
@@ -209,13 +211,25 @@ final class GameScreen extends Screen {
         }
     }
 
-    /** Starts the same plan afresh, in the place of this screen and of some above it. */
+    /** Starts the same plan or the edited position afresh, in the place of this screen and of some above it. */
     void restart(int above) {
         session.pause(context.now);
         if (!session.round().isOver()) {
-            autosave.discard();
+            autosave.discard(editing.isShortTry());
         }
-        context.replace(above + 1, GameLauncher.starting(context, plan));
+        context.replace(above + 1, editing.nextTry().orElseGet(() -> GameLauncher.starting(context, plan)));
+    }
+
+    /** Opens the editor on this game, in the place of some screens above it. */
+    void edit(int above) {
+        context.drop(above);
+        standStill();
+        editing.open();
+    }
+
+    /** Starts play as soon as this screen shows, in a look that would wait for a key. */
+    void skipPrompt() {
+        phase = Phase.PLAY;
     }
 
     /** Returns whether this round is over and its match is not. */
@@ -279,6 +293,7 @@ final class GameScreen extends Screen {
                     session.markAssisted();
                 }
             }
+            case EDIT -> edit(0);
             case HINT -> {
                 if (moveHints.ask(session.round().state())) {
                     session.markAssisted();
@@ -300,8 +315,7 @@ final class GameScreen extends Screen {
     private void pause() {
         forgetKeys();
         if (phase == Phase.PLAY || phase == Phase.COUNTDOWN) {
-            session.pause(context.now);
-            autosave.save();
+            standStill();
             if (display.hasGrid()) {
                 context.open(new ClassicPause(this));
             } else {
@@ -309,6 +323,12 @@ final class GameScreen extends Screen {
                 context.open(new PauseMenu(this));
             }
         }
+    }
+
+    private void standStill() {
+        forgetKeys();
+        session.pause(context.now);
+        autosave.save();
     }
 
     private void forgetKeys() {

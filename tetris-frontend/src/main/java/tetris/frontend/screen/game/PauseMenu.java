@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import tetris.core.board.Board;
 import tetris.core.format.Fumen;
+import tetris.frontend.Mode;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.present.Outcome;
@@ -44,6 +45,9 @@ final class PauseMenu extends GameMenu {
         List<Item> items = new ArrayList<>();
         items.add(Item.action(text("pause.resume"), this::back));
         items.add(Item.action(text("action.restart"), () -> game.restart(1)));
+        if (game.plan.mode() == Mode.PRACTICE) {
+            items.add(Item.action(text("play.editor"), () -> game.edit(1)));
+        }
         items.add(Item.action(text("poster.keys"), this::showKeys));
         items.add(Item.action(text("menu.settings"), () -> context.open(new SettingsMenu(context))));
         if (!game.display.hidesBoardInPause() && Fumen.canHold(board)) {

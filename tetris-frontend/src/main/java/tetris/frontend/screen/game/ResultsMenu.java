@@ -84,6 +84,7 @@ final class ResultsMenu extends GameMenu {
             hints.add(hint("review.open", MenuAction.REVIEW));
         }
         hints.addAll(commands().hint(Action.UNDO, text("action.undo")));
+        hints.addAll(commands().hint(Action.EDIT, text("action.edit")));
         hints.addAll(commands().hint(Action.QUIT, text("action.quit")));
         return hints;
     }

@@ -16,6 +16,7 @@ import tetris.core.rules.Levels;
 import tetris.core.rules.Rules;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
+import tetris.frontend.Plan;
 import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.screen.Context;
@@ -201,18 +202,21 @@ final class PlayMenu extends Menu {
                     "",
                     on -> chooser.change(choices().withGravity(on))));
         }
-        String pieces = QueueText.of(setup.start());
+        String pieces = QueueText.of(chooser.plan(Mode.PRACTICE));
         String queue = pieces.isEmpty() ? unused("play.random", choices().queue()) : pieces;
         String board = setup.board().isEmpty()
                 ? unused("play.empty", choices().board())
                 : text("play.rows", setup.board().height());
         items.add(field("play.queue", queue, choices().queue(), typed -> withPieces(setup, typed)));
         items.add(field("play.board", board, "", pasted -> withStart(setup, Boards.parse(pasted, setup.rules()))));
+        items.add(Item.action(text("play.editor"), this::edit).withHelp(text("help.play.editor")));
         return items;
     }
 
     private GameChoices withPieces(Setup setup, String text) {
-        return choices().withQueue(QueueText.of(QueueText.applyTo(setup, text).start()));
+        return choices()
+                .withQueue(QueueText.of(QueueText.applyTo(
+                        new Plan(choices().source(), Mode.PRACTICE, setup.withHold(""), false), text)));
     }
 
     /** A quiz brings its own pieces. A plain board leaves the queue as it is. */
@@ -276,6 +280,11 @@ final class PlayMenu extends Menu {
                     GameLauncher.opening(
                             context, choices().plan(chooser.rules(), choices().mode(), player)));
         }
+    }
+
+    private void edit() {
+        onStart.run();
+        context.replace(1, GameLauncher.editing(context, chooser.plan(Mode.PRACTICE)));
     }
 
     private boolean canStart() {

@@ -1,0 +1,2 @@
+/** The board editor without its screens: the pages being edited, the brush, and undo. */
+package tetris.frontend.editor;

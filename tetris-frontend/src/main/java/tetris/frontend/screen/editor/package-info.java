@@ -1,0 +1,2 @@
+/** The board editor's screens. */
+package tetris.frontend.screen.editor;
