@@ -6,7 +6,7 @@ final class Scripting {
 
     static void apply(MutableState game, Input.Scripted input) {
         if (!game.compiled.scripted) {
-            throw new IllegalArgumentException("input: only an imported game takes " + input);
+            throw new IllegalArgumentException("input: only an imported game takes scripted moves and late garbage");
         } else if (input instanceof Input.LateGarbage late) {
             GarbageRules.receive(game, late.attack(), late.lag());
         } else if (input instanceof Input.Drift drift && game.active) {

@@ -81,6 +81,9 @@ public final class ImportMenu extends Menu {
     protected List<Item> items() {
         List<Item> items = new ArrayList<>();
         for (ImportedFiles.Report report : reports) {
+            if (reports.size() > 1 && report.failure().isEmpty()) {
+                items.add(Item.heading(name(report)));
+            }
             report.stored().forEach(stored -> items.add(watching(stored.round())));
             report.leftOut()
                     .forEach(round -> items.add(Item.action(
