@@ -44,16 +44,14 @@ record Hindsight(List<Lock> locks) {
             return false;
         }
         return switch (reason) {
-            case MISDROP -> false;
+            // A clever repair can end in a small spin, but it does not stumble on a triple or a perfect clear.
+case MISDROP -> nextClear().map(Lock::clear).filter(clear -> clear.perfect() || (clear.spin() == Spin.FULL && clear.rows() >= 3)).isPresent();
             case TOP_OUT -> locks.size() > BAG;
             case MISSED_PERFECT_CLEAR -> comesSoon(Clear::perfect);
             // A mini spin sends too little for passing it up to be a mistake in itself.
             case MISSED_SPIN -> comesSoon(Hindsight::isSpinOrPerfect) || (better.spin() == Spin.MINI && isSound());
             case MISSED_TETRIS -> comesSoon(clear -> clear.rows() >= TETRIS_ROWS) || isInCombo(0);
-            case BROKEN_BACK_TO_BACK ->
-                isInCombo(0)
-                        || CoveredCells.opensAny(locks.get(0))
-                        || locks.get(0).attack() >= TETRIS_ROWS;
+            case BROKEN_BACK_TO_BACK -> better.spin() != Spin.FULL && burnPaid();
             default ->
                 covers(0) || isSound() || nextClear().filter(Hindsight::isBig).isPresent();
         };
@@ -78,7 +76,12 @@ record Hindsight(List<Lock> locks) {
                 || (lock.clear().spin() == Spin.FULL && lock.clear().rows() >= 2);
     }
 
-    private boolean covers(int index) {
+    /** Returns whether a plain clear did what players give up a chain for: start a combo, dig, or release a surge. */
+private boolean burnPaid() {
+return isInCombo(0) || CoveredCells.opensAny(locks.get(0)) || locks.get(0).attackParts().surge() > 0;
+}
+
+private boolean covers(int index) {
         return !CoveredCells.by(locks.get(index)).isEmpty();
     }
 

@@ -9,7 +9,7 @@ public enum Reason {
     TOP_OUT,
     /** It reaches the goal later. */
     LATER_FINISH,
-    /** It covers an empty cell, and the better one is the same drop one column over, which covers none. Only a review gives it. */
+    /** It covers an empty cell, and the better one is the same shape one column over, which covers none. Only a review gives it. */
     MISDROP,
     /** Only the better one empties the field. */
     MISSED_PERFECT_CLEAR,

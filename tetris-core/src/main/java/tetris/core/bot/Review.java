@@ -3,7 +3,6 @@ package tetris.core.bot;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tetris.core.GameState;
 import tetris.core.bot.beam.BeamSearch;
 import tetris.core.bot.beam.BeamSearch.Outcome;
@@ -123,7 +122,7 @@ public record Review(SearchPlayer player) {
     }
 
     /**
-     * Returns what a misdrop was meant to be. The played piece must cover a cell. The same drop one column over must cover
+     * Returns what a misdrop was meant to be. The played piece must cover a cell. The same shape one column over must cover
      * none, be clearly better, and be nearly as good as the bot's choice.
      */
     private Optional<Placement> meantInstead(Situation situation, Placement played, Placement best) {
@@ -131,12 +130,9 @@ public record Review(SearchPlayer player) {
         if (CoveredCells.by(position.place(played)).isEmpty()) {
             return Optional.empty();
         }
-        return Stream.of(-1, 1)
-                .map(columns -> played.moved(columns, position.board().height() - played.bottom()))
-                .filter(position::fits)
-                .map(position::dropped)
-                .filter(meant -> situation.placements().contains(meant)
-                        && CoveredCells.by(position.place(meant)).isEmpty())
+        return situation.placements().stream()
+.filter(meant -> meant.piece().equals(played.piece()) && meant.turn() == played.turn() && Math.abs(meant.x() - played.x()) == 1)
+.filter(meant -> CoveredCells.by(position.place(meant)).isEmpty())
                 .filter(meant -> loss(player, situation, best, meant) <= NEARLY_AS_GOOD)
                 .filter(meant -> loss(player, situation, meant, played) > CLEARLY_BETTER
                         || loss(stacker(), situation, meant, played) > CLEARLY_BETTER)

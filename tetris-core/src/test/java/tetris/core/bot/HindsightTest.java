@@ -56,7 +56,7 @@ class HindsightTest {
     }
 
     @Test
-    void aMisdropIsForgivenOnlyInAnOpener() {
+    void aSpinThatRepairsAMisdropExcusesItOnlyInAnOpener() {
         assertThat(stands(Reason.MISDROP, midGame("OOT", SLOT), ROOF + ASIDE + SPIN))
                 .isTrue();
         assertThat(stands(Reason.MISDROP, Games.start("guideline", "OOT", SLOT), ROOF + ASIDE + SPIN))
