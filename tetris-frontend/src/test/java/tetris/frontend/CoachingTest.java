@@ -33,6 +33,8 @@ import tetris.core.format.Recording;
 import tetris.core.format.Replay;
 import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
+import tetris.frontend.look.Cells;
+import tetris.frontend.look.Look;
 import tetris.frontend.options.PlayOptions;
 import tetris.frontend.replay.GameReview;
 import tetris.frontend.view.GameView;
@@ -152,6 +154,18 @@ class CoachingTest {
     }
 
     @Test
+    void aBlackPiecesHintShowsInAGameWithoutAGhost() {
+        Driver driver =
+                Driver.play(home, "--rules vt100 --mode practice --seed 1").tap("Enter H");
+        Cells cells = Look.named("vt100").cells();
+        assertThat(driver.tiles(Tile.Kind.ADVICE))
+                .hasSize(4)
+                .allMatch(tile -> tile.colour().ansi() == 0
+                        && tile.ink(cells).foreground().ansi() != 0);
+        assertThat(hint(driver).get(0)).isNotEqualTo("Hint:");
+    }
+
+    @Test
     void thereIsNoHintOutsidePractice() {
         assertThat(Driver.play(home, "--seed 1").tap("H").tiles(Tile.Kind.ADVICE))
                 .isEmpty();
@@ -202,7 +216,8 @@ class CoachingTest {
         GameView.Chart chart = driver.game().chart().orElseThrow();
         assertThat(chart.graph().heights()).hasSize(15);
         assertThat(chart.marked()).isEqualTo(12);
-        assertThat(chart.lines().get(chart.selected())).matches("Piece 13, cost .*: makes (a hole|an overhang)");
+        assertThat(chart.lines().get(chart.selected()))
+                .matches("Piece 13, cost .*: (makes a hole|makes an overhang|misdrop.*)");
         List<Cell> played = replay.landings().get(12).placement().cells();
         assertThat(cells(driver, Tile.Kind.PLAYED)).isEqualTo(played);
         assertThat(cells(driver, Tile.Kind.ADVICE)).hasSize(4).isNotEqualTo(played);

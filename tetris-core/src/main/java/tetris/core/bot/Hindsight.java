@@ -45,7 +45,11 @@ record Hindsight(List<Lock> locks) {
         }
         return switch (reason) {
             // A clever repair can end in a small spin, but it does not stumble on a triple or a perfect clear.
-case MISDROP -> nextClear().map(Lock::clear).filter(clear -> clear.perfect() || (clear.spin() == Spin.FULL && clear.rows() >= 3)).isPresent();
+            case MISDROP ->
+                nextClear()
+                        .map(Lock::clear)
+                        .filter(clear -> clear.perfect() || (clear.spin() == Spin.FULL && clear.rows() >= 3))
+                        .isPresent();
             case TOP_OUT -> locks.size() > BAG;
             case MISSED_PERFECT_CLEAR -> comesSoon(Clear::perfect);
             // A mini spin sends too little for passing it up to be a mistake in itself.
@@ -77,11 +81,13 @@ case MISDROP -> nextClear().map(Lock::clear).filter(clear -> clear.perfect() || 
     }
 
     /** Returns whether a plain clear did what players give up a chain for: start a combo, dig, or release a surge. */
-private boolean burnPaid() {
-return isInCombo(0) || CoveredCells.opensAny(locks.get(0)) || locks.get(0).attackParts().surge() > 0;
-}
+    private boolean burnPaid() {
+        return isInCombo(0)
+                || CoveredCells.opensAny(locks.get(0))
+                || locks.get(0).attackParts().surge() > 0;
+    }
 
-private boolean covers(int index) {
+    private boolean covers(int index) {
         return !CoveredCells.by(locks.get(index)).isEmpty();
     }
 

@@ -131,8 +131,10 @@ public record Review(SearchPlayer player) {
             return Optional.empty();
         }
         return situation.placements().stream()
-.filter(meant -> meant.piece().equals(played.piece()) && meant.turn() == played.turn() && Math.abs(meant.x() - played.x()) == 1)
-.filter(meant -> CoveredCells.by(position.place(meant)).isEmpty())
+                .filter(meant -> meant.piece().equals(played.piece())
+                        && meant.turn() == played.turn()
+                        && Math.abs(meant.x() - played.x()) == 1)
+                .filter(meant -> CoveredCells.by(position.place(meant)).isEmpty())
                 .filter(meant -> loss(player, situation, best, meant) <= NEARLY_AS_GOOD)
                 .filter(meant -> loss(player, situation, meant, played) > CLEARLY_BETTER
                         || loss(stacker(), situation, meant, played) > CLEARLY_BETTER)

@@ -122,7 +122,7 @@ public record MatchReview(List<GameReview> rounds) {
                 .toList();
     }
 
-    /** Returns the share of each round's pieces that were mistakes. A single round has no graph. */
+    /** Returns the share of each round's pieces that were mistakes. A single round has its own graph. */
     public ResultsView.Graph graph(Texts texts) {
         List<Double> shares = new ArrayList<>();
         for (GameReview round : rounds) {
@@ -131,8 +131,8 @@ public record MatchReview(List<GameReview> rounds) {
                     / Math.max(1, round.moves().size());
             shares.addAll(Collections.nCopies(POINTS_PER_ROUND, share));
         }
-        return rounds.size() < 2
-                ? ResultsView.Graph.NONE
+        return rounds.size() == 1
+                ? rounds.get(0).graph(texts)
                 : ResultsView.Graph.of(texts.get("review.by-round"), shares, 1, Axis.counting(rounds.size()));
     }
 

@@ -18,6 +18,7 @@ public record Axis(double min, double max, List<Tick> ticks) {
     public static final Axis NONE = new Axis(0, 1, List.of());
 
     private static final int MAX_STEPS = 4;
+    private static final int ALL_LABELLED = 9;
     private static final List<Double> DECIMAL_STEPS = DoubleStream.iterate(0.1, power -> power * 10)
             .limit(10)
             .flatMap(power -> DoubleStream.of(power, 2 * power, 5 * power))
@@ -43,7 +44,7 @@ public record Axis(double min, double max, List<Tick> ticks) {
 
     /** Returns an axis for things that are numbered from 1, such as pieces. Each label is at the middle of its bar. */
     public static Axis counting(int count) {
-        int step = (int) Math.max(1, step(DECIMAL_STEPS, count));
+        int step = count <= ALL_LABELLED ? 1 : (int) step(DECIMAL_STEPS, count);
         List<Tick> ticks = new ArrayList<>();
         for (int number = 0; number <= count; number += step) {
             int shown = Math.max(1, number);

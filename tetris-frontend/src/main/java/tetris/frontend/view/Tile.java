@@ -42,10 +42,12 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
 
     /** Returns the ink of its {@link #characters}. */
     public Ink ink(Cells cells) {
+        // A black block is seen by its characters, but black marks would not be seen at all.
+        Ink mark = Ink.of(colour.ansi() == BLACK.ansi() ? Colour.PLAIN : colour);
         return switch (kind) {
-            case OVERLAP -> Ink.of(colour).with(Ink.Weight.INVERSE);
-            case GHOST, PLAYED -> Ink.of(colour);
-            case ADVICE -> Ink.of(colour).with(Ink.Weight.BOLD);
+            case OVERLAP -> mark.with(Ink.Weight.INVERSE);
+            case GHOST, PLAYED -> mark;
+            case ADVICE -> mark.with(Ink.Weight.BOLD);
             case SPENT -> Ink.of(cells.garbage()).with(Ink.Weight.DIM);
             case LOCKED, ACTIVE ->
                 cells.marked() || cells.style() == Cells.Style.ON_COLOUR

@@ -90,8 +90,8 @@ final class MoveHints {
         Placement target = PILOT.plan(state, PLAYER).map(FlightPlan::target).orElseGet(() -> PLAYER.choose(situation));
         return new Answer(
                 target,
-                state.ghost()
-                        .map(Placement::canonical)
+                state.active()
+                        .map(piece -> state.position().dropped(piece).canonical())
                         .filter(drop -> !drop.equals(target))
                         .map(drop -> PLAYER.reason(situation, target, drop)));
     }
