@@ -67,6 +67,7 @@ public final class Main implements Callable<Integer> {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         commands.put("play", PlayCommand.class);
         commands.put("run", RunCommand.class);
+        commands.put("drills", DrillsCommand.class);
         commands.put("rules", RulesCommand.class);
         commands.put("replay", ReplayCommand.class);
         commands.put("scores", ScoresCommand.class);

@@ -35,6 +35,10 @@ import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.search.MoveGenerator;
 import tetris.core.text.SafeText;
+import tetris.frontend.drill.Attempt;
+import tetris.frontend.drill.DrillFile;
+import tetris.frontend.drill.DrillResults;
+import tetris.frontend.drill.FileDrill;
 import tetris.frontend.replay.Playback;
 import tetris.frontend.session.GameObserver;
 import tetris.frontend.session.Tags;
@@ -75,6 +79,22 @@ class ParserFuzz {
             MoveGenerator.of(rules)
                     .placements(setup.board(), rules.rotation().pieces().get(0));
             checkRecording(setup, randomInputs(new Random(data.length)));
+        });
+    }
+
+    static Stream<byte[]> drill() throws IOException {
+        return Stream.concat(
+                bytes(Stream.of("name = x\nrules = nes\ncombo = 1\ngravity = yes\npieces = 3\n[board]\nXXXX..XXXX")),
+                files("../tetris-frontend/src/main/resources/tetris/frontend/drill"));
+    }
+
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void drill(byte[] data) {
+        read(data, text -> DrillFile.parse("fuzzed", text, Rules::named)).ifPresent(file -> {
+            assertThat(DrillFile.parse("again", file.text(), Rules::named)).isEqualTo(file);
+            Attempt attempt = new FileDrill(file).deal(1, DrillResults.NONE).orElseThrow();
+            checkRecording(attempt.setup(), List.of(Input.tap(Button.HARD_DROP)));
         });
     }
 

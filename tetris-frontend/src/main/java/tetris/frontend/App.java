@@ -7,10 +7,12 @@ import tetris.frontend.input.Key;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Screen;
 import tetris.frontend.screen.ScreenStack;
+import tetris.frontend.screen.game.DrillScreen;
 import tetris.frontend.screen.game.GameLauncher;
 import tetris.frontend.screen.game.ReplayScreen;
 import tetris.frontend.screen.menu.ImportMenu;
 import tetris.frontend.screen.menu.TitleMenu;
+import tetris.frontend.store.DrillFolder;
 import tetris.frontend.view.Scene;
 
 /**
@@ -69,6 +71,9 @@ public final class App {
             return new TitleMenu(context);
         } else if (target instanceof Launch.Play play) {
             return GameLauncher.opening(context, play.plan());
+        } else if (target instanceof Launch.Drill drill) {
+            return DrillScreen.of(context, new DrillFolder(context.world.home()).find(drill.nameOrFile()))
+                    .orElseThrow();
         } else if (target instanceof Launch.Watch watch) {
             return new ReplayScreen(context, watch.replay());
         }

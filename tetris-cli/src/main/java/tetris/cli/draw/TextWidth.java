@@ -27,7 +27,7 @@ public final class TextWidth {
         return width;
     }
 
-    static int widest(List<String> lines) {
+    public static int widest(List<String> lines) {
         int widest = 0;
         for (String line : lines) {
             widest = Math.max(widest, width(line));

@@ -65,6 +65,11 @@ class MonkeyTest {
             "| menu.choose",
             "| menu.scores",
             "| progress.title",
+            "| drill.title",
+            "| drill.title End Enter",
+            "--drill tki |",
+            "--drill pc-3 |",
+            "--drill finesse |",
             "--mode versus |",
             "--mode versus | p",
             "--watch |",
@@ -83,7 +88,7 @@ class MonkeyTest {
 
     private static final List<String> MENUS =
             Line.words("title menu.choose menu.saved menu.scores menu.replays menu.settings menu.keys"
-                    + " progress.title fumen.title play.queue play.board poster.keys poster.rules");
+                    + " drill.title progress.title fumen.title play.queue play.board poster.keys poster.rules");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
     private final Map<String, Integer> visits = new TreeMap<>();
@@ -169,6 +174,10 @@ class MonkeyTest {
         Path rules = Files.createDirectories(home.resolve("rules"));
         Files.writeString(rules.resolve(NAME + ".properties"), "base = tgm\nabout = " + CODES + "\n# " + CODES);
         Files.writeString(rules.resolve(NAME + "damaged"), "base = " + CODES);
+        Path drills = Files.createDirectories(home.resolve("drills"));
+        Files.writeString(
+                drills.resolve(NAME + ".drill"), "rules = nes\nsuccess = single\npieces = 2\nabout = " + CODES);
+        Files.writeString(drills.resolve(NAME + "damaged"), "queue = " + CODES);
         for (String folder : List.of("replays", "unfinished")) {
             Path games = Files.createDirectories(home.resolve(folder));
             String replay = Recording.start(Setup.of(Rules.named("guideline"), 1))

@@ -40,6 +40,11 @@ public interface Attempt {
         return List.of();
     }
 
+    /** Returns whether the outline is all that tells the player what to do, so that it cannot be hidden. */
+    default boolean needsOutline() {
+        return false;
+    }
+
     /** Returns whether it can succeed or fail. One that cannot is free play, and restarting it deals afresh. */
     default boolean isJudged() {
         return true;

@@ -28,4 +28,9 @@ public interface Drill {
     default boolean dealsAhead() {
         return false;
     }
+
+    /** Returns the file that describes it, unless its tries are generated. */
+    default Optional<DrillFile> asFile() {
+        return Optional.empty();
+    }
 }

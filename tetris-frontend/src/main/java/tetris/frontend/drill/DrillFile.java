@@ -44,9 +44,10 @@ public record DrillFile(
         return SafeText.oneLine(typed.replaceAll("\\s+", " "));
     }
 
-    /** Returns as much of a text as a name can hold. */
-    public static String shortened(String text) {
-        return text.substring(0, text.offsetByCodePoints(0, Math.min(MAX_NAME, text.codePointCount(0, text.length()))));
+    /** Returns as much of a text as a name can hold before an ending, and that ending. */
+    public static String shortened(String text, String ending) {
+        int kept = Math.min(MAX_NAME - ending.length(), text.codePointCount(0, text.length()));
+        return text.substring(0, text.offsetByCodePoints(0, kept)) + ending;
     }
 
     /**

@@ -1,5 +1,7 @@
 package tetris.frontend.drill;
 
+import tetris.frontend.text.Texts;
+
 /**
  * A player's results in one drill.
  *
@@ -35,6 +37,11 @@ public record DrillRecord(long tries, long successes, long streak, long bestStre
     /** Returns the share of all tries that succeeded, in whole percent and rounded down; 0 if there were none. */
     public int percent() {
         return tries == 0 ? 0 : (int) (100.0 * successes / tries);
+    }
+
+    /** Returns the success rate and the number of tries in words, or nothing if there were none. */
+    public String rate(Texts texts) {
+        return tries == 0 ? "" : texts.get("drill.rate", percent(), tries);
     }
 
     /** Returns how many of the {@link #recent} tries succeeded. */

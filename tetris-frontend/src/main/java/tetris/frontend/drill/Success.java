@@ -2,8 +2,11 @@ package tetris.frontend.drill;
 
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import tetris.core.board.Board;
 import tetris.core.board.Cell;
 import tetris.core.search.Lock;
+import tetris.core.search.Placement;
 import tetris.core.solver.PlacedPiece;
 
 /**
@@ -32,15 +35,16 @@ public record Success(List<List<PlacedPiece>> targets, List<WantedClear> clears,
         return targets.isEmpty() && clears.isEmpty();
     }
 
-    /** Returns whether a piece may lock where it did. */
-    boolean allows(Lock lock) {
-        return targets.isEmpty() || targets.stream().anyMatch(target -> target.contains(placed(lock)));
+    /** Returns whether a piece may lock in a place. */
+    boolean allows(Placement move) {
+        PlacedPiece placed = placed(move);
+        return targets.isEmpty() || targets.stream().anyMatch(target -> target.contains(placed));
     }
 
     /** Returns what is left after a piece. */
     Success after(Lock lock) {
         List<Integer> cleared = lock.stamped().fullRows();
-        PlacedPiece placed = placed(lock);
+        PlacedPiece placed = placed(lock.placement());
         return new Success(
                 targets.stream()
                         .map(target -> target.stream()
@@ -56,8 +60,30 @@ public record Success(List<List<PlacedPiece>> targets, List<WantedClear> clears,
         return pieces.orElse(1) <= 0;
     }
 
-    private static PlacedPiece placed(Lock lock) {
-        return new PlacedPiece(lock.placement().piece(), lock.placement().cells());
+    int targetPieces() {
+        return targets.stream().mapToInt(List::size).sum();
+    }
+
+    boolean wantsOnlyPerfectClear() {
+        return clears.equals(List.of(WantedClear.PERFECT));
+    }
+
+    /** Returns whether a perfect clear is wanted, and the pieces that are left cannot fill every row of a stack. */
+    boolean isTooHigh(Board stack, int cellsInPiece) {
+        return clears.contains(WantedClear.PERFECT)
+                && pieces.isPresent()
+                && gaps(stack, stack.height()) > cellsInPiece * pieces.getAsInt();
+    }
+
+    /** Returns how many cells are empty in the lowest rows of a stack. */
+    static int gaps(Board stack, int rows) {
+        return IntStream.range(0, rows)
+                .map(y -> stack.width() - Long.bitCount(stack.row(y)))
+                .sum();
+    }
+
+    private static PlacedPiece placed(Placement move) {
+        return new PlacedPiece(move.piece(), move.cells());
     }
 
     private static PlacedPiece lowered(PlacedPiece piece, List<Integer> cleared) {

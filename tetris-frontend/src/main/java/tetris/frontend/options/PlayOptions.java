@@ -4,11 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import tetris.frontend.Home;
 import tetris.frontend.Launch;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.Plan;
+import tetris.frontend.store.DrillFolder;
 
 /** The options of {@code play}, in every frontend. */
 public final class PlayOptions {
@@ -35,11 +40,23 @@ public final class PlayOptions {
     @Option(names = "--watch", description = "Watch the bot play the game.")
     private boolean watch;
 
+    @Option(
+            names = "--drill",
+            paramLabel = "NAME",
+            description = "Play a drill that 'tetris drills' lists, or a drill file.")
+    private Optional<String> drill = Optional.empty();
+
+    @Spec
+    private CommandSpec command = CommandSpec.create();
+
     /** Makes the options at their defaults. */
     public PlayOptions() {}
 
     /** Returns a launch straight into the game. */
     public Launch launch() {
+        if (drill.isPresent()) {
+            return display.launch(drill(drill.get()));
+        }
         Plan plan = game.plan(opponent.isPresent() || firstTo != 1 ? Mode.VERSUS : Mode.MARATHON);
         if (opponent.isPresent() && plan.mode() != Mode.VERSUS) {
             throw new IllegalArgumentException("opponent: only '--mode versus' has one");
@@ -57,6 +74,19 @@ public final class PlayOptions {
                 participants,
                 firstTo,
                 plan.pattern())));
+    }
+
+    /** A drill that cannot be read is refused before anything is on the screen. */
+    private Launch.Target drill(String nameOrFile) {
+        for (OptionSpec option : command.options()) {
+            String name = option.longestName();
+            if (!option.originalStringValues().isEmpty()
+                    && !List.of("--drill", "--look", "--lang").contains(name)) {
+                throw new IllegalArgumentException("drill: a drill sets up its own game, so it takes no " + name);
+            }
+        }
+        new DrillFolder(Home.of(System.getenv())).find(nameOrFile);
+        return new Launch.Drill(nameOrFile);
     }
 
     private static Participant opponent(String typed) {

@@ -10,8 +10,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import tetris.core.text.Messages;
 import tetris.frontend.Home;
+import tetris.frontend.drill.Drill;
+import tetris.frontend.drill.DrillCatalog;
 import tetris.frontend.drill.DrillFile;
+import tetris.frontend.text.Language;
+import tetris.frontend.text.Texts;
 
 /**
  * The player's {@code drills} folder. A drill's name is in its file, so it can be any text: the file's own name has
@@ -26,12 +31,23 @@ public record DrillFolder(Home home) {
     }
 
     /**
-     * Reads a file that a user named, wherever it is.
+     * Returns the drill with a name, built in or the player's, or else the one in a file.
      *
-     * @throws IllegalArgumentException naming the file and the cause
+     * @throws IllegalArgumentException naming the cause
      */
-    public DrillFile read(Path file) {
-        return TextFiles.parse(file, TextFiles.MAX_CONFIG_BYTES, text -> parse(file, text));
+    public Drill find(String nameOrFile) {
+        DrillCatalog catalog = new DrillCatalog(all(unreadable -> {}), Texts.of(Language.ENGLISH));
+        return catalog.find(nameOrFile).orElseGet(() -> {
+            Path file = files(unreadable -> {}).stream()
+                    .filter(own -> TextFiles.stem(own).equalsIgnoreCase(nameOrFile))
+                    .findFirst()
+                    .orElseGet(() -> Path.of(nameOrFile));
+            if (!Files.isRegularFile(file) && !nameOrFile.matches(".*[./\\\\].*")) {
+                List<String> names = catalog.drills().stream().map(Drill::name).toList();
+                throw new IllegalArgumentException(Messages.unknown("drill", nameOrFile, names));
+            }
+            return catalog.drillOf(TextFiles.parse(file, TextFiles.MAX_CONFIG_BYTES, text -> parse(file, text)));
+        });
     }
 
     /** Saves a drill and returns true; or false if another has its name, and is not to be replaced. */
@@ -73,23 +89,21 @@ public record DrillFolder(Home home) {
 
     private Map<Path, DrillFile> byFile(Consumer<FileProblem> problems) {
         Map<Path, DrillFile> drills = new LinkedHashMap<>();
-        try {
-            for (Path file : TextFiles.list(home.drills(), "*")) {
-                try {
-                    if (Files.isRegularFile(file)) {
-                        drills.put(file, parse(file, TextFiles.read(file, TextFiles.MAX_CONFIG_BYTES)));
-                    }
-                } catch (IOException | IllegalArgumentException e) {
-                    problems.accept(FileProblem.damaged(file, e));
-                }
+        for (Path file : files(problems)) {
+            try {
+                drills.put(file, parse(file, TextFiles.read(file, TextFiles.MAX_CONFIG_BYTES)));
+            } catch (IOException | IllegalArgumentException e) {
+                problems.accept(FileProblem.damaged(file, e));
             }
-        } catch (IOException e) {
-            problems.accept(FileProblem.damaged(home.drills(), e));
         }
         return drills;
     }
 
+    private List<Path> files(Consumer<FileProblem> problems) {
+        return TextFiles.regularFiles(home.drills(), problems);
+    }
+
     private DrillFile parse(Path file, String text) {
-        return DrillFile.parse(DrillFile.shortened(TextFiles.stem(file)), text, new RuleFiles(home)::find);
+        return DrillFile.parse(DrillFile.shortened(TextFiles.stem(file), ""), text, new RuleFiles(home)::find);
     }
 }

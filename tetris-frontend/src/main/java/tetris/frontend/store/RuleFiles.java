@@ -84,14 +84,7 @@ public record RuleFiles(Home home) {
     }
 
     private List<Path> playerFiles(Consumer<FileProblem> problems) {
-        try {
-            return TextFiles.list(home.rules(), "*").stream()
-                    .filter(Files::isRegularFile)
-                    .toList();
-        } catch (IOException e) {
-            problems.accept(FileProblem.damaged(home.rules(), e));
-            return List.of();
-        }
+        return TextFiles.regularFiles(home.rules(), problems);
     }
 
     private static Rules read(Path file) {

@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -109,6 +110,16 @@ public final class TextFiles {
         files.removeIf(file -> STRAY.matcher(name(file)).matches());
         files.sort(null);
         return files;
+    }
+
+    /** Returns the files that the player has put in a folder. A folder that cannot be listed is reported, and has none. */
+    static List<Path> regularFiles(Path folder, Consumer<FileProblem> problems) {
+        try {
+            return list(folder, "*").stream().filter(Files::isRegularFile).toList();
+        } catch (IOException e) {
+            problems.accept(FileProblem.damaged(folder, e));
+            return List.of();
+        }
     }
 
     /** Returns a file's name. */

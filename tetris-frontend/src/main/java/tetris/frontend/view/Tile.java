@@ -25,7 +25,9 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
         /** An advised cell that the ghost or the played piece covers too. It is drawn over both, and shows both. */
         OVERLAP,
         /** Of no use for now, as a held piece is after holding. */
-        SPENT
+        SPENT,
+        /** In a drill, a cell of the outline that is to be filled with this piece. */
+        TARGET
     }
 
     /** Returns the characters that show it in a terminal, as many as a cell of the look is wide. */
@@ -34,6 +36,7 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
         return switch (kind) {
             case GHOST -> cells.ghost();
             case PLAYED -> "▒".repeat(width);
+            case TARGET -> String.valueOf(Character.toLowerCase(piece)).repeat(width);
             case ADVICE -> "<>".substring(0, width);
             case OVERLAP -> "{}".substring(0, width);
             case LOCKED, ACTIVE, SPENT -> cells.marked() ? String.valueOf(piece).repeat(width) : cells.block();
@@ -46,7 +49,7 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
         Ink mark = Ink.of(colour.ansi() == BLACK.ansi() ? Colour.PLAIN : colour);
         return switch (kind) {
             case OVERLAP -> mark.with(Ink.Weight.INVERSE);
-            case GHOST, PLAYED -> mark;
+            case GHOST, PLAYED, TARGET -> mark;
             case ADVICE -> mark.with(Ink.Weight.BOLD);
             case SPENT -> Ink.of(cells.garbage()).with(Ink.Weight.DIM);
             case LOCKED, ACTIVE ->

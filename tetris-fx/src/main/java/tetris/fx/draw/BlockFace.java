@@ -17,6 +17,7 @@ record BlockFace(Theme theme, DisplayList out, int size) {
             case ACTIVE -> block(piece, theme.modern ? colour.interpolate(Color.WHITE, 0.12) : colour);
             case SPENT -> block(piece, SPENT);
             case GHOST -> ghost(colour);
+            case TARGET -> target(piece, colour);
             case PLAYED -> played(colour);
             case ADVICE -> advice(colour);
             case OVERLAP -> {
@@ -117,6 +118,13 @@ record BlockFace(Theme theme, DisplayList out, int size) {
             out.fill(tile(), Theme.alpha(colour, 0.16), radius);
             out.outline(tile(), Theme.alpha(colour, 0.8), radius, size * 0.06);
         }
+    }
+
+    /** Marks a cell of a drill's outline. Its letter sets it apart from the ghost, and serves where colours do not. */
+    private void target(char piece, Color colour) {
+        Color light = colour.interpolate(Color.WHITE, 0.25);
+        out.fill(tile(), Theme.alpha(colour, 0.2));
+        out.text(String.valueOf(piece), tile(), HPos.CENTER, theme.bold(Math.floor(size * 0.5)), light);
     }
 
     /** Marks a cell where the player put a piece: a red frame, and a fill that still shows under an advised cell. */

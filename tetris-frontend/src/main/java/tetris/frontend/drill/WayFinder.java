@@ -1,0 +1,151 @@
+package tetris.frontend.drill;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import tetris.core.Dealt;
+import tetris.core.GameState;
+import tetris.core.Input;
+import tetris.core.Tetris;
+import tetris.core.board.Board;
+import tetris.core.rules.Button;
+import tetris.core.rules.Piece;
+import tetris.core.rules.Rules;
+import tetris.core.search.HoldQueue;
+import tetris.core.search.Lock;
+import tetris.core.search.MoveGenerator;
+import tetris.core.search.Placement;
+import tetris.core.solver.Solver;
+
+/**
+ * Searches for a way: the moves from a game state to a {@link Success}. It searches depth first, and leaves perfect
+ * clears to the solver. All its searches share one budget, so that a drill which is hard or impossible never hangs.
+ */
+final class WayFinder {
+    /** The longest perfect clear that the solver is asked for. */
+    static final int MAX_PERFECT_PIECES = 10;
+
+    private record Visit(Board board, Optional<Dealt> hold, long pieces, Piece current, Success left) {}
+
+    private final MoveGenerator moves;
+    private final Solver solver;
+    private final Set<Visit> visited = new HashSet<>();
+
+    /** How many more placements may be tried. */
+    private int budget;
+
+    WayFinder(Rules rules, int budget) {
+        moves = MoveGenerator.withSpins(rules);
+        solver = Solver.of(rules);
+        this.budget = budget;
+    }
+
+    /** Returns whether the budget is spent, so that a search which found no way may have missed one. */
+    boolean gaveUp() {
+        return budget <= 0;
+    }
+
+    /** Pieces that no target places are allowed one more at a time, so the way is a shortest one. */
+    Optional<List<Placement>> find(GameState state, Success left) {
+        visited.clear();
+        if (left.wantsOnlyPerfectClear()) {
+            return search(state, left);
+        }
+        int most = left.pieces().orElse(Integer.MAX_VALUE);
+        Optional<List<Placement>> way = Optional.empty();
+        for (int pieces = left.targetPieces(); pieces <= most && way.isEmpty() && --budget > 0; pieces++) {
+            way = search(state, new Success(left.targets(), left.clears(), OptionalInt.of(pieces)));
+        }
+        return way;
+    }
+
+    private Optional<List<Placement>> search(GameState before, Success left) {
+        GameState state = spawned(before);
+        if (left.isReached()) {
+            return Optional.of(List.of());
+        } else if (left.isOutOfPieces() || state.active().isEmpty() || gaveUp()) {
+            return Optional.empty();
+        }
+        Piece current = state.active().get().piece();
+        if (!visited.add(new Visit(state.board(), state.hold(), state.pieces(), current, left))) {
+            return Optional.empty();
+        } else if (left.targets().isEmpty() && left.wantsOnlyPerfectClear()) {
+            return perfectClear(state, current, left);
+        }
+        for (Placement move : moves(state, current, left)) {
+            budget--;
+            Lock lock = state.position().place(move);
+            Success rest = left.after(lock);
+            if (rest.isReached() || !rest.isOutOfPieces()) {
+                Optional<List<Placement>> way = search(Tetris.step(state, Input.place(move)), rest);
+                if (way.isPresent()) {
+                    return way.map(later ->
+                            Stream.concat(Stream.of(move), later.stream()).toList());
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The simplest come first: without a hold, and without a spin. */
+    private List<Placement> moves(GameState state, Piece current, Success left) {
+        Optional<Placement> held =
+                state.activeAfterHold().filter(other -> !other.piece().equals(current));
+        return Stream.concat(state.active().stream(), held.stream())
+                .flatMap(from -> moves.placements(state.board(), from).stream()
+                        .filter(left::allows)
+                        .sorted(Comparator.comparing(Placement::spin)))
+                .toList();
+    }
+
+    private Optional<List<Placement>> perfectClear(GameState state, Piece current, Success left) {
+        Board board = state.board();
+        int size = current.shape(0).cells().size();
+        int most = Math.min(MAX_PERFECT_PIECES, left.pieces().orElse(MAX_PERFECT_PIECES));
+        Optional<List<Placement>> way = Optional.empty();
+        for (int height = Math.max(1, board.height()); height <= Solver.MAX_HEIGHT && way.isEmpty(); height++) {
+            int gaps = Success.gaps(board, height);
+            if (gaps % size == 0 && gaps / size <= most) {
+                // The solver's work grows about threefold with each piece.
+                budget -= (int) Math.pow(3, gaps / size) / 3;
+                try {
+                    way = solver.solve(board, height, queue(state, current));
+                } catch (IllegalArgumentException beyondTheSolver) {
+                    budget = 0;
+                }
+            }
+        }
+        return way;
+    }
+
+    /** The dealt queue may run on past the previews. */
+    private static HoldQueue<Piece> queue(GameState state, Piece current) {
+        String dealt = state.setup().queue();
+        boolean filledHold =
+                state.hold().isPresent() && state.setup().start().hold().isEmpty();
+        List<Piece> pieces = new ArrayList<>(List.of(current));
+        state.next().forEach(coming -> pieces.add(coming.piece()));
+        dealt.chars()
+                .skip(state.pieces() + (filledHold ? 1 : 0) + pieces.size())
+                .forEach(letter -> pieces.add(state.rules().piece((char) letter)));
+        if (!state.rules().controls().has(Button.HOLD)) {
+            return HoldQueue.withoutHold(pieces);
+        }
+        HoldQueue<Piece> queue = HoldQueue.of(pieces, state.hold().map(Dealt::piece));
+        return state.canHold() ? queue : queue.withHoldUsed();
+    }
+
+    /** Waits out any ARE and line clear delay. */
+    private static GameState spawned(GameState before) {
+        GameState state = before;
+        while (state.active().isEmpty() && state.nextDeadline().isPresent()) {
+            state = Tetris.step(state, Input.ticks(state.nextDeadline().getAsLong() - state.tick()));
+        }
+        return state;
+    }
+}

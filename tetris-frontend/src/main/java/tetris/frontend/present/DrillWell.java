@@ -1,0 +1,119 @@
+package tetris.frontend.present;
+
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import tetris.core.GameState;
+import tetris.core.board.Block;
+import tetris.core.solver.PlacedPiece;
+import tetris.frontend.drill.DrillRecord;
+import tetris.frontend.look.Colour;
+import tetris.frontend.text.Texts;
+import tetris.frontend.view.Panel;
+import tetris.frontend.view.Tile;
+import tetris.frontend.view.Tone;
+import tetris.frontend.view.Well;
+
+/**
+ * Turns a game's well into a drill's. It gains the outline, and has the task and the results in the place of the
+ * game's figures.
+ *
+ * @param title the drill's, for the bottom edge
+ * @param note the task, or a hint, in lines that {@link #wrap} made
+ * @param remark on the last try
+ * @param record unless nothing is counted
+ */
+public record DrillWell(
+        String title,
+        List<PlacedPiece> outline,
+        List<String> note,
+        Panel.Callout remark,
+        Optional<DrillRecord> record,
+        Optional<Well.Banner> banner) {
+    /** As many as a hint has, so that the panels stay still when one appears. */
+    private static final int NOTE_LINES = 5;
+
+    private static final int LINE_COLUMNS = 18;
+
+    /** Returns a sentence in lines that fit a panel. */
+    public static List<String> wrap(String sentence) {
+        List<String> lines = new ArrayList<>();
+        for (String paragraph : sentence.lines().toList()) {
+            BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
+            breaks.setText(paragraph);
+            int start = 0;
+            int fitting = 0;
+            for (int end = breaks.next(); end != BreakIterator.DONE; fitting = end, end = breaks.next()) {
+                if (fitting > start && columns(paragraph.substring(start, end).strip()) > LINE_COLUMNS) {
+                    lines.add(paragraph.substring(start, fitting).strip());
+                    start = fitting;
+                }
+            }
+            lines.add(paragraph.substring(start).strip());
+        }
+        return lines;
+    }
+
+    public Well dress(Well well, GameState state, ViewOptions options) {
+        List<Panel> pieces = new ArrayList<>(well.left());
+        pieces.addAll(well.right());
+        pieces.removeIf(panel -> !(panel instanceof Panel.Pieces));
+        String holdLabel = options.texts().get("panel.hold");
+        List<Panel> left = new ArrayList<>();
+        List<Panel> right = new ArrayList<>();
+        pieces.forEach(panel -> (((Panel.Pieces) panel).label().equals(holdLabel) ? left : right).add(panel));
+        left.add(new Panel.Callout(padded(note), Tone.PLAIN));
+        left.add(remark);
+        record.ifPresent(counts -> left.addAll(figures(counts, options.texts())));
+        return new Well(
+                well.owner(),
+                well.width(),
+                well.height(),
+                well.peek(),
+                tiles(well, state, options),
+                well.grid(),
+                well.garbage(),
+                left,
+                right,
+                title,
+                banner,
+                well.effects(),
+                well.stage());
+    }
+
+    /** A Chinese character is as wide as two letters. */
+    private static int columns(String text) {
+        return text.codePoints().map(character -> character >= '⺀' ? 2 : 1).sum();
+    }
+
+    private static List<String> padded(List<String> lines) {
+        List<String> all = new ArrayList<>(lines);
+        while (all.size() < NOTE_LINES) {
+            all.add("");
+        }
+        return all;
+    }
+
+    private static List<Panel> figures(DrillRecord counts, Texts texts) {
+        return List.of(
+                new Panel.Figure(texts.get("drill.streak"), Long.toString(counts.streak()), Tone.PLAIN, true),
+                new Panel.Figure(texts.get("drill.best-streak"), Long.toString(counts.bestStreak())),
+                new Panel.Figure(texts.get("drill.success"), counts.tries() == 0 ? "-" : counts.rate(texts)));
+    }
+
+    /** The outline lies under everything else. */
+    private List<Tile> tiles(Well well, GameState state, ViewOptions options) {
+        List<Tile> tiles = new ArrayList<>();
+        for (PlacedPiece placed : outline) {
+            char letter = placed.piece().letter();
+            Colour colour = Tiles.colour(options.look(), state, new Block(letter, 0));
+            placed.cells().stream()
+                    .filter(cell -> cell.y() < well.height() + well.peek())
+                    .forEach(cell -> tiles.add(new Tile(cell.x(), cell.y(), Tile.Kind.TARGET, letter, colour)));
+        }
+        tiles.addAll(well.tiles());
+        return tiles;
+    }
+}

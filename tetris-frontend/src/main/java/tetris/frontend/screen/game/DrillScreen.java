@@ -1,0 +1,359 @@
+package tetris.frontend.screen.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import tetris.core.search.Placement;
+import tetris.frontend.drill.Attempt;
+import tetris.frontend.drill.Drill;
+import tetris.frontend.drill.Verdict;
+import tetris.frontend.input.Gesture;
+import tetris.frontend.input.InputDevice;
+import tetris.frontend.input.Key;
+import tetris.frontend.look.Look;
+import tetris.frontend.present.Advice;
+import tetris.frontend.present.DrillWell;
+import tetris.frontend.present.Effects;
+import tetris.frontend.present.GameViewBuilder;
+import tetris.frontend.screen.Context;
+import tetris.frontend.screen.MenuAction;
+import tetris.frontend.screen.Pacing;
+import tetris.frontend.screen.Screen;
+import tetris.frontend.seat.HumanSeat;
+import tetris.frontend.settings.Action;
+import tetris.frontend.settings.Profile;
+import tetris.frontend.settings.Setting;
+import tetris.frontend.view.GameView;
+import tetris.frontend.view.Hint;
+import tetris.frontend.view.MenuView;
+import tetris.frontend.view.Panel;
+import tetris.frontend.view.Sound;
+import tetris.frontend.view.Tone;
+import tetris.frontend.view.View;
+import tetris.frontend.view.Well;
+
+/**
+ * A drill being played. A success deals the next try at once. A failure starts the same try again at once, with a hint
+ * for every piece.
+ */
+public final class DrillScreen extends Screen {
+    /** How long a verdict lies across the field. Play goes on under it. */
+    private static final long BANNER = TimeUnit.MILLISECONDS.toNanos(600);
+
+    private static final List<Action> COMMANDS =
+            List.of(Action.HINT, Action.UNDO, Action.RESTART, Action.PAUSE, Action.QUIT);
+
+    private final DrillRun run;
+    private final HumanSeat seat = new HumanSeat();
+    private final Effects effects;
+    private DrillPlay play;
+    private KeyBindings keys;
+    private boolean showsOutline = true;
+    private boolean showsWay;
+
+    /** Whether this try has had a hint or an undo. */
+    private boolean helped;
+
+    /** The verdict that decided last, and when it came. */
+    private Verdict last = Verdict.UNDECIDED;
+
+    private long decidedAt;
+
+    private DrillScreen(Context context, DrillRun run, Attempt first) {
+        super(context);
+        this.run = run;
+        effects = new Effects(DrillPlay.tags(context));
+        play = new DrillPlay(context, first, seat, effects);
+        keys = bindings();
+    }
+
+    /** Returns the screen for a drill, unless the drill has no try to deal. */
+    public static Optional<Screen> of(Context context, Drill drill) {
+        DrillRun run = new DrillRun(context, drill);
+        return run.deal().map(first -> new DrillScreen(context, run, first));
+    }
+
+    /** Starts a drill, or says that it has nothing to deal. */
+    public static void open(Context context, Drill drill) {
+        of(context, drill)
+                .ifPresentOrElse(
+                        context::open,
+                        () -> context.notices.addNews(context.texts().get("drill.none-left")));
+    }
+
+    @Override
+    protected Look look() {
+        return context.look(play.state().rules().look());
+    }
+
+    @Override
+    protected void show() {
+        keyboardChanged();
+        seat.useHandling(context.settings().handling(Profile.PLAYER_1));
+        seat.guardHardDrop(context.settings().hardDropGuard(Profile.PLAYER_1));
+        resume();
+    }
+
+    @Override
+    protected void advance() {
+        play.session.advance(context.now);
+        context.sounds.addAll(effects.takeSounds(look()));
+        Verdict verdict = play.takeVerdict().orElse(Verdict.UNDECIDED);
+        if (play.isJudging()) {
+            play.session.pause(context.now);
+        } else if (verdict.kind() != Verdict.Kind.UNDECIDED) {
+            decide(verdict);
+        } else if (play.state().isOver()) {
+            decide(Verdict.failure("drill.failed.topped-out"));
+        } else if (!play.session.isRunning()) {
+            resume();
+        }
+    }
+
+    @Override
+    protected long wake() {
+        boolean thinking =
+                play.isJudging() || hint().filter(answer -> !answer.isDone()).isPresent();
+        long due = Math.min(play.session.wake(), banner().isPresent() ? decidedAt + BANNER : NEVER);
+        return Pacing.wake(context, thinking ? Math.min(due, Pacing.poll(context)) : due, look(), effects);
+    }
+
+    @Override
+    protected View view() {
+        return view(Optional.empty());
+    }
+
+    /** Returns the drill, perhaps under a menu. */
+    View view(Optional<MenuView> dialog) {
+        Optional<Optional<Placement>> hint =
+                hint().filter(CompletableFuture::isDone).map(CompletableFuture::join);
+        Optional<Advice> advice = hint.flatMap(move -> move)
+                .map(move -> MoveHints.way(play.state(), move, text("drill.way"), context.texts()));
+        String task = hint.isPresent() ? text("drill.no-way") : play.attempt.task(play.played(), context.texts());
+        Well well = new GameViewBuilder(context.viewOptions(look()), play.session.round(), play.session.tags())
+                .withAdvice(advice)
+                .withEffects(effects, context.now)
+                .wells()
+                .get(0);
+        DrillWell drill = new DrillWell(
+                run.drill.title(context.texts()),
+                showsOutline || play.attempt.needsOutline() ? play.attempt.outline(play.played()) : List.of(),
+                advice.map(Advice::lines).orElseGet(() -> DrillWell.wrap(task)),
+                new Panel.Callout(DrillWell.wrap(last.why().apply(context.texts())), tone()),
+                Optional.of(run.record()).filter(record -> play.attempt.isJudged()),
+                banner().filter(shown -> dialog.isEmpty()));
+        return new GameView(
+                text("title"),
+                List.of(drill.dress(well, play.state(), context.viewOptions(look()))),
+                dialog,
+                hints(),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    @Override
+    protected List<Hint> hints() {
+        return context.settings().get(Setting.LEGEND) ? allHints() : List.of();
+    }
+
+    @Override
+    protected boolean isBound(Key key) {
+        return keys.keymap().action(key).isPresent();
+    }
+
+    @Override
+    protected void keyboardChanged() {
+        keys = bindings();
+    }
+
+    @Override
+    protected void tap(Key key, InputDevice device) {
+        strike(key, device, seat::tap);
+    }
+
+    @Override
+    protected void press(Key key, InputDevice device) {
+        strike(key, device, move -> seat.press(key, move));
+    }
+
+    @Override
+    protected void repeat(Key key) {}
+
+    @Override
+    protected void release(Key key, InputDevice device) {
+        seat.release(key);
+        advance();
+    }
+
+    /** These have the keys of menus, unless the player has bound those. The pause menu has them too. */
+    @Override
+    protected void act(MenuAction action) {
+        switch (action) {
+            case NEXT -> toggleOutline();
+            case CHOOSE -> skip();
+            default -> {}
+        }
+    }
+
+    @Override
+    protected void handle(Gesture gesture) {
+        if (gesture instanceof Gesture.Away) {
+            pause();
+        }
+    }
+
+    /** Returns the bindings, with hints for the drill's own keys too. */
+    KeyBindings keys() {
+        return new KeyBindings(keys.keymap(), allHints());
+    }
+
+    /** Returns the label of what would show or hide the outline, if there is one that can be hidden. */
+    Optional<String> outlineLabel() {
+        return Optional.of(text(showsOutline ? "drill.hide-outline" : "drill.show-outline"))
+                .filter(label -> !play.attempt.needsOutline()
+                        && !play.attempt.outline(List.of()).isEmpty());
+    }
+
+    void toggleOutline() {
+        showsOutline = !showsOutline;
+    }
+
+    /** Goes back to the start of this try, or in free play deals afresh. */
+    void restart() {
+        if (play.attempt.isJudged()) {
+            giveUp();
+            start(play.attempt);
+        } else {
+            next();
+        }
+    }
+
+    void skip() {
+        giveUp();
+        last = Verdict.UNDECIDED;
+        next();
+    }
+
+    private List<Hint> allHints() {
+        List<Hint> own = new ArrayList<>();
+        outlineLabel().ifPresent(label -> own.add(MenuAction.hint(label, MenuAction.NEXT)));
+        own.add(hint("drill.skip", MenuAction.CHOOSE));
+        own.removeIf(hint -> isBound(hint.keys().get(0)));
+        List<Hint> hints = new ArrayList<>(keys.hints());
+        // Pause and quit stay last.
+        hints.addAll(Math.max(0, hints.size() - 2), own);
+        return hints;
+    }
+
+    private KeyBindings bindings() {
+        List<Action> actions = new ArrayList<>(Action.moves(play.state().setup()));
+        actions.addAll(COMMANDS);
+        return KeyBindings.of(context, Profile.SOLO, look(), actions);
+    }
+
+    private void strike(Key key, InputDevice device, Consumer<Action> move) {
+        Optional<Action> action = keys.keymap().action(key);
+        if (action.isEmpty()) {
+            super.tap(key, device);
+        } else if (action.get().button().isPresent()) {
+            move.accept(action.get());
+            advance();
+        } else {
+            obey(action.get());
+        }
+    }
+
+    private void obey(Action command) {
+        switch (command) {
+            case QUIT -> context.back();
+            case PAUSE -> pause();
+            case RESTART -> restart();
+            case UNDO -> {
+                helped |= play.session.canUndo();
+                play.undo();
+            }
+            case HINT -> {
+                helped = true;
+                showsWay = !showsWay;
+            }
+            default -> throw new IllegalStateException(command + " is no command of a drill");
+        }
+    }
+
+    private void pause() {
+        seat.forgetKeys();
+        play.session.pause(context.now);
+        context.open(new DrillPauseMenu(this));
+    }
+
+    /** Keys that are still held act at once, as they do after a countdown. */
+    private void resume() {
+        if (!play.isJudging()) {
+            play.session.start(context.now);
+            seat.endCountdown();
+        }
+    }
+
+    private void decide(Verdict verdict) {
+        if (!play.attempt.isJudged()) {
+            next();
+            return;
+        }
+        boolean success = verdict.kind() == Verdict.Kind.SUCCESS;
+        boolean unaided = run.count(success && !helped) && !helped;
+        last = success && !unaided ? new Verdict(verdict.kind(), texts -> texts.get("drill.helped")) : verdict;
+        decidedAt = context.now;
+        if (look().flair().sounds()) {
+            context.sounds.add(success ? Sound.GO : Sound.GARBAGE);
+        }
+        if (success) {
+            next();
+        } else {
+            showsWay = true;
+            start(play.attempt);
+        }
+    }
+
+    /** A try that is left after its first piece, or after a hint, has failed. */
+    private void giveUp() {
+        if (helped || play.state().pieces() > 0) {
+            run.count(false);
+        }
+    }
+
+    private void next() {
+        helped = false;
+        showsWay = false;
+        run.deal().ifPresentOrElse(this::start, () -> {
+            context.notices.addNews(text("drill.none-left"));
+            context.back();
+        });
+    }
+
+    private void start(Attempt attempt) {
+        play = new DrillPlay(context, attempt, seat, effects);
+        keyboardChanged();
+        resume();
+    }
+
+    private Optional<CompletableFuture<Optional<Placement>>> hint() {
+        return showsWay ? play.hint() : Optional.empty();
+    }
+
+    /** Tries that follow at the pace of single pieces would always have a banner across them. */
+    private Optional<Well.Banner> banner() {
+        boolean shown = last.kind() != Verdict.Kind.UNDECIDED
+                && context.now < decidedAt + BANNER
+                && !play.attempt.needsOutline();
+        return shown
+                ? Optional.of(new Well.Banner(context.texts().get("drill.verdict", last.kind()), tone()))
+                : Optional.empty();
+    }
+
+    private Tone tone() {
+        return last.kind() == Verdict.Kind.FAILURE ? Tone.BAD : Tone.GOOD;
+    }
+}

@@ -1,0 +1,76 @@
+package tetris.frontend.screen.menu;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tetris.frontend.drill.Drill;
+import tetris.frontend.drill.DrillCatalog;
+import tetris.frontend.drill.DrillFamily;
+import tetris.frontend.drill.DrillResults;
+import tetris.frontend.screen.Context;
+import tetris.frontend.screen.Item;
+import tetris.frontend.screen.Menu;
+import tetris.frontend.screen.game.DrillScreen;
+
+/** The drills, in groups, each with its success rate. Left and right choose a mirror or a size. */
+final class DrillsMenu extends Menu {
+    private List<DrillFamily> families = List.of();
+    private DrillResults results = DrillResults.NONE;
+
+    /** The chosen variant of each family, by the name of its first. */
+    private final Map<String, Integer> chosen = new HashMap<>();
+
+    DrillsMenu(Context context) {
+        super(context);
+    }
+
+    @Override
+    protected void show() {
+        families = new DrillCatalog(context.store.drills().files(), context.texts()).families();
+        results = context.store.drills().results();
+    }
+
+    @Override
+    protected String title() {
+        return text("drill.title");
+    }
+
+    @Override
+    protected List<Item> items() {
+        List<Item> items = new ArrayList<>();
+        for (DrillFamily.Group group : DrillFamily.Group.values()) {
+            List<Item> rows = families.stream()
+                    .filter(family -> family.group() == group)
+                    .map(this::item)
+                    .toList();
+            if (!rows.isEmpty()) {
+                items.add(Item.heading(context.texts().get("drill.group", group)));
+                items.addAll(rows);
+            }
+        }
+        return items;
+    }
+
+    @Override
+    protected Optional<String> chooseHint() {
+        return Optional.of(text("drill.start"));
+    }
+
+    private Item item(DrillFamily family) {
+        List<DrillFamily.Variant> variants = family.variants();
+        String key = variants.get(0).drill().name();
+        int index = chosen.getOrDefault(key, 0);
+        Drill drill = variants.get(index).drill();
+        String rate = results.of(drill.name()).rate(context.texts());
+        String label = variants.get(index).label();
+        Item item = variants.size() == 1
+                ? Item.action(List.of(family.title(), rate), () -> {})
+                : Item.value(
+                        family.title(),
+                        rate.isEmpty() ? label : label + " · " + rate,
+                        step -> chosen.put(key, Math.floorMod(index + step, variants.size())));
+        return item.onChoose(() -> DrillScreen.open(context, drill)).withHelp(drill.about(context.texts()));
+    }
+}
