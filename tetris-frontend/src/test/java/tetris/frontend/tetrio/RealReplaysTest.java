@@ -20,12 +20,12 @@ import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
 
 /**
- * Real players' files, which are not ours to ship. These tests run if {@code -Dtetrio.samples} or the variable {@code
- * TETRIO_SAMPLES} names their folder.
+ * Real players' files, which are not ours to ship. These tests look for them in a folder beside the repository, or
+ * in the one that {@code -Dtetrio.samples} names, and are skipped without them.
  */
 class RealReplaysTest {
     private static String sample(String name) throws IOException {
-        String folder = System.getProperty("tetrio.samples", System.getenv().getOrDefault("TETRIO_SAMPLES", ""));
+        String folder = System.getProperty("tetrio.samples", "../../shared/vectors/tetrio");
         assumeTrue(Files.exists(Path.of(folder, name)), "the samples are absent");
         return Files.readString(Path.of(folder, name));
     }
