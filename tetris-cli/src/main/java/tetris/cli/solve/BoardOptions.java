@@ -107,11 +107,13 @@ final class BoardOptions {
     private Start fromFieldFile(String text, Rules rules) {
         List<Line> lines =
                 Line.stream(text).filter(line -> !line.text().startsWith("# ")).toList();
-        if (lines.stream().anyMatch(line -> Fumen.appearsIn(line.text()))) {
+        if (lines.isEmpty()) {
+            throw new IllegalArgumentException("it has no fumen, no height and no board");
+        } else if (lines.stream().anyMatch(line -> Fumen.appearsIn(line.text()))) {
             return fromFumen(text);
         }
         checkNoPage();
-        String first = lines.isEmpty() ? "" : lines.get(0).text().replaceFirst("\\s*#.*", "");
+        String first = lines.get(0).text().replaceFirst("\\s*#.*", "");
         if (!first.matches("\\d{1,2}")) {
             return new Start(rules.board(text), CommentOptions.NONE);
         }

@@ -10,6 +10,9 @@ import tetris.core.text.Messages;
 public final class PatternReader {
     private static final String QUIZ = "#Q=";
 
+    /** Chats and forums put such a line before and after a pattern. */
+    private static final String CODE_FENCE = "```";
+
     /** What may stand between elements. The quotes are those that Windows' shell and spreadsheets leave in. */
     private static final String SEPARATORS = ", \t'\"\u00A0\uFEFF";
 
@@ -37,7 +40,7 @@ public final class PatternReader {
         List<String> lines = text.lines().toList();
         PatternReader reader = new PatternReader(allLetters, lines.size() > 1);
         for (String line : lines) {
-            reader.readLine(line);
+            reader.readLine(line.startsWith(CODE_FENCE) ? "" : line);
         }
         if (reader.rows.isEmpty()) {
             throw new PatternException("pattern: it has no pieces; expected one such as T,*p4", 1, 1);
