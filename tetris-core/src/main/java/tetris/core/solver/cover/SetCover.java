@@ -3,6 +3,7 @@ package tetris.core.solver.cover;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import tetris.core.solver.work.Progress;
 
@@ -11,13 +12,16 @@ import tetris.core.solver.work.Progress;
  * set that is inside another, and each element that is covered whenever some other is.
  */
 public final class SetCover {
+    // How long the bound is improved for: at the start, and then in each branch, which starts from its parent's prices.
+    private static final int FIRST_STEPS = 1000;
+    private static final int LATER_STEPS = 50;
+
     /** By set: its elements. */
     private final List<BitSet> elementsOf;
 
     /** By element: the sets that have it. */
     private final int[][] setsWith;
 
-    private final LagrangianBound bound;
     private final Progress progress;
     private BitSet best;
 
@@ -27,8 +31,7 @@ public final class SetCover {
         setsWith = transposed(elementsOf).stream()
                 .map(sets -> sets.stream().toArray())
                 .toArray(int[][]::new);
-        bound = new LagrangianBound(setsWith, elementsOf.size());
-        best = range(elementsOf.size());
+        best = greedyCover();
     }
 
     /** Returns the indexes of the chosen sets. */
@@ -52,49 +55,89 @@ public final class SetCover {
         return chosen;
     }
 
+    /** Returns a first cover, by always choosing the set with the most uncovered elements. */
+    private BitSet greedyCover() {
+        BitSet chosen = new BitSet();
+        for (BitSet uncovered = range(setsWith.length); !uncovered.isEmpty(); ) {
+            progress.checkCancelled();
+            BitSet before = uncovered;
+            int set = range(elementsOf.size()).stream()
+                    .boxed()
+                    .min(Comparator.comparingInt(other -> after(before, other).cardinality()))
+                    .orElseThrow();
+            chosen.set(set);
+            uncovered = after(before, set);
+        }
+        return chosen;
+    }
+
     /**
      * Looks for a cover smaller than the best so far.
      *
      * @param open the sets that may still be chosen; it is changed
-     * @param prices where the bound starts from; it is changed
+     * @param prices by element: where the bound starts from; it is changed
      * @param share of the whole search that this branch stands for
      */
     private void search(BitSet chosen, BitSet open, BitSet uncovered, double[] prices, double share) {
         progress.checkCancelled();
-        int room = best.cardinality() - 1 - chosen.cardinality();
-        if (uncovered.isEmpty() && room >= 0) {
+        if (uncovered.isEmpty() && chosen.cardinality() < best.cardinality()) {
             best = chosen;
         }
-        int[] branches = uncovered.isEmpty() || !bound.narrow(open, uncovered, prices, room)
-                ? new int[0]
-                : bound.mostPromisingFirst(fewestChoices(open, uncovered));
+        int[] branches = uncovered.isEmpty() ? new int[0] : branches(chosen, open, uncovered.stream().toArray(), prices);
         for (int set : branches) {
             // The later branches need not try this set again.
             open.clear(set);
             BitSet more = (BitSet) chosen.clone();
             more.set(set);
-            BitSet rest = (BitSet) uncovered.clone();
-            rest.andNot(elementsOf.get(set));
-            search(more, (BitSet) open.clone(), rest, prices.clone(), share / branches.length);
+            search(more, (BitSet) open.clone(), after(uncovered, set), prices.clone(), share / branches.length);
         }
         progress.advance(branches.length == 0 ? share : 0);
     }
 
-    /** Returns the open sets of the uncovered element that has fewest. One of them must be chosen. */
-    private int[] fewestChoices(BitSet open, BitSet uncovered) {
-        int fewest = Integer.MAX_VALUE;
-        int hardest = 0;
-        for (int element = uncovered.nextSetBit(0); element >= 0; element = uncovered.nextSetBit(element + 1)) {
-            int choices = 0;
-            for (int set : setsWith[element]) {
-                choices += open.get(set) ? 1 : 0;
-            }
-            if (choices < fewest) {
-                fewest = choices;
-                hardest = element;
-            }
+    /** Returns sets of which a better cover must have one: those of the element that has fewest. There may be none. */
+    private int[] branches(BitSet chosen, BitSet open, int[] uncovered, double[] prices) {
+        int room = best.cardinality() - 1 - chosen.cardinality();
+        int[][] choices = choices(open, uncovered);
+        int[] fewest = fewest(choices);
+        if (room <= 0 || fewest.length <= 1) {
+            return room <= 0 ? new int[0] : fewest;
         }
-        return Arrays.stream(setsWith[hardest]).filter(open::get).toArray();
+        double[] start = Arrays.stream(uncovered).mapToDouble(element -> prices[element]).toArray();
+        int steps = Arrays.stream(start).anyMatch(price -> price > 0) ? LATER_STEPS : FIRST_STEPS;
+        LagrangianBound bound = new LagrangianBound(choices, elementsOf.size(), start);
+        if (!bound.narrow(open, room, steps)) {
+            return new int[0];
+        }
+        for (int i = 0; i < uncovered.length; i++) {
+            prices[uncovered[i]] = bound.prices()[i];
+        }
+        return bound.mostPromisingFirst(fewest(choices(open, uncovered)));
+    }
+
+    /** Returns the open sets of each of some elements. */
+    private int[][] choices(BitSet open, int[] elements) {
+        int[][] choices = new int[elements.length][];
+        int[] found = new int[elementsOf.size()];
+        for (int i = 0; i < elements.length; i++) {
+            int count = 0;
+            for (int set : setsWith[elements[i]]) {
+                found[count] = set;
+                count += open.get(set) ? 1 : 0;
+            }
+            choices[i] = Arrays.copyOf(found, count);
+        }
+        return choices;
+    }
+
+    private static int[] fewest(int[][] choices) {
+        return Arrays.stream(choices).min(Comparator.comparingInt(sets -> sets.length)).orElseThrow();
+    }
+
+    /** Returns the elements that are left once a set is chosen. */
+    private BitSet after(BitSet uncovered, int set) {
+        BitSet rest = (BitSet) uncovered.clone();
+        rest.andNot(elementsOf.get(set));
+        return rest;
     }
 
     /** Turns each set's elements into each element's sets, or the other way round. */
