@@ -198,8 +198,9 @@ public final class Solver {
         if (!saved.isEmpty() && !hold) {
             throw new IllegalArgumentException("save: a piece can be saved only with hold");
         } else if (pattern.length() < piecesNeeded(puzzle)) {
-            throw new IllegalArgumentException("pattern: its queues are " + pattern.length() + " long, but this perfect clear takes " + puzzle.pieces() + " pieces"
-                    + (saved.isEmpty() ? "" : ", and one more to save"));
+            throw new IllegalArgumentException(
+                    "pattern: its queues are " + pattern.length() + " long, but this perfect clear takes "
+                            + puzzle.pieces() + " pieces" + (saved.isEmpty() ? "" : ", and one more to save"));
         }
         return pattern.queues(puzzle.pieces() + (hold ? 1 : 0));
     }

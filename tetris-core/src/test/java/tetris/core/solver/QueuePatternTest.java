@@ -44,7 +44,7 @@ class QueuePatternTest {
         assertThat(parse("[ZSI]p2\r\n\n# two more\nSZ; TI").queues())
                 .containsExactly("IS", "IZ", "TI", "SI", "SZ", "ZI", "ZS");
         assertThat(parse("```text\nI,*p4\n```")).isEqualTo(parse("I,*p4"));
-assertThat(parse("*p7").queues(4)).isEqualTo(parse("*p4").queues());
+        assertThat(parse("*p7").queues(4)).isEqualTo(parse("*p4").queues());
         assertThat(parse("#Q=[T](I)LJ").queues()).containsExactly("TILJ");
         assertThat(parse("#Q=[](I)LJ").queues()).containsExactly("ILJ");
     }

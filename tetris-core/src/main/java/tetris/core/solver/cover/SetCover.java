@@ -83,7 +83,9 @@ public final class SetCover {
         if (uncovered.isEmpty() && chosen.cardinality() < best.cardinality()) {
             best = chosen;
         }
-        int[] branches = uncovered.isEmpty() ? new int[0] : branches(chosen, open, uncovered.stream().toArray(), prices);
+        int[] branches = uncovered.isEmpty()
+                ? new int[0]
+                : branches(chosen, open, uncovered.stream().toArray(), prices);
         for (int set : branches) {
             // The later branches need not try this set again.
             open.clear(set);
@@ -102,7 +104,8 @@ public final class SetCover {
         if (room <= 0 || fewest.length <= 1) {
             return room <= 0 ? new int[0] : fewest;
         }
-        double[] start = Arrays.stream(uncovered).mapToDouble(element -> prices[element]).toArray();
+        double[] start =
+                Arrays.stream(uncovered).mapToDouble(element -> prices[element]).toArray();
         int steps = Arrays.stream(start).anyMatch(price -> price > 0) ? LATER_STEPS : FIRST_STEPS;
         LagrangianBound bound = new LagrangianBound(choices, elementsOf.size(), start);
         if (!bound.narrow(open, room, steps)) {
@@ -130,7 +133,9 @@ public final class SetCover {
     }
 
     private static int[] fewest(int[][] choices) {
-        return Arrays.stream(choices).min(Comparator.comparingInt(sets -> sets.length)).orElseThrow();
+        return Arrays.stream(choices)
+                .min(Comparator.comparingInt(sets -> sets.length))
+                .orElseThrow();
     }
 
     /** Returns the elements that are left once a set is chosen. */

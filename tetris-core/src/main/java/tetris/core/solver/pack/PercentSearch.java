@@ -3,6 +3,7 @@ package tetris.core.solver.pack;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import tetris.core.solver.PlacedPiece;
 import tetris.core.solver.order.Batches;
@@ -35,6 +36,12 @@ public final class PercentSearch {
     private final long[] solved;
 
     private volatile int unsolvedCount;
+
+    /** How many samples have started. Each takes this number as its seed. */
+    private final AtomicInteger samples = new AtomicInteger();
+
+    /** How many had started when a queue was last solved. */
+    private volatile int lastSuccess;
 
     /** Whether to keep a solution, and not only that there is one. */
     private boolean keeping;
@@ -70,26 +77,16 @@ public final class PercentSearch {
 
     private void run(double share) {
         if (puzzle.pieces() > FEW_PIECES) {
-            sample();
+            workers.run(workers.threads(), 0, () -> thread -> new Worker().sample());
         }
         List<Tile[]> parts = isDone() ? List.of() : new Packer(puzzle, fillable).split();
         workers.run(parts.size(), share, () -> new Worker().searching(parts));
     }
 
-    /** Samples in rounds, until a round solves nothing. A round is a small share of what the full search would take. */
-    private void sample() {
-        int round = 1 << Math.min(14, 2 * (puzzle.pieces() - FEW_PIECES));
-        int unsolvedBefore = Integer.MAX_VALUE;
-        for (long seed = 0; !isDone() && unsolvedCount < unsolvedBefore; seed += round) {
-            unsolvedBefore = unsolvedCount;
-            long firstSeed = seed;
-            workers.run(round, 0, () -> new Worker().sampling(firstSeed));
-        }
-    }
-
     private synchronized void markSolved(int word, long queues) {
         unsolvedCount = unsolvedCount - Long.bitCount(queues & ~solved[word]);
         solved[word] |= queues;
+        lastSuccess = samples.get();
     }
 
     private boolean isDone() {
@@ -102,12 +99,13 @@ public final class PercentSearch {
         private final PackingStack stack = new PackingStack(puzzle);
         private final BuildOrders orders = new BuildOrders(table, stack, puzzle.pieces());
 
-        IntConsumer sampling(long firstSeed) {
-            return sample -> {
-                if (!isDone()) {
-                    packer.visitSample(firstSeed + sample, SAMPLE_STEPS, this);
-                }
-            };
+        /** Samples until many in a row solve nothing. That many are still a small share of the full search. */
+        void sample() {
+            int patience = 1 << Math.min(14, 2 * (puzzle.pieces() - FEW_PIECES));
+            while (!isDone() && samples.get() - lastSuccess < patience) {
+                workers.progress().checkCancelled();
+                packer.visitSample(samples.getAndIncrement(), SAMPLE_STEPS, this);
+            }
         }
 
         IntConsumer searching(List<Tile[]> parts) {
