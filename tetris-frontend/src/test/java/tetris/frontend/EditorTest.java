@@ -60,6 +60,22 @@ class EditorTest {
     }
 
     @Test
+    void theMouseDoesNotDragThePen() {
+        Driver driver = editor("").tap("Enter").send(new Gesture.Paint(20, 9, false, true));
+        assertThat(driver.tap("Right").stack()).isEqualTo("XX........\n");
+    }
+
+    @Test
+    void aSavedQueueFromPlayKeepsItsBagsWhole() {
+        answer(editor("--queue SZTIOL --bag SZJ"), "S", "a").choose("Save");
+        Driver driver = editor("").tap("L").choose("a").tap("E");
+        for (int i = 0; i < 5; i++) {
+            assertThat(pieces(driver.tap("R"))).isEqualTo("SZTIOL");
+            assertThat(pieces(driver.tap("Space Space Space"))).matches("IOL[SZJ]{3}");
+        }
+    }
+
+    @Test
     void aStrokeInAPiecesShapeCanTakeItsColour() {
         Driver driver = editor("").tap("A");
         drag(driver, false, 0, 0, 1, 0, 1, 1, 2, 1);
@@ -128,11 +144,11 @@ class EditorTest {
         String quiz = new Fumen(List.of(new FumenPage(
                         Board.parse("....XXXXXX"), none, Optional.of(square), "#Q=[T](O)SZ;go", FumenPage.USUAL_FLAGS)))
                 .encode();
-        Driver driver = paste(editor(""), "https://fumen.zui.jp/?" + quiz);
+        Driver driver = paste(Driver.open(home, "--mode practice"), "https://fumen.zui.jp/?" + quiz);
         assertThat(toolbox(driver).page()).isEqualTo("Page 1 / 2");
         assertThat(toolbox(driver).note()).isEqualTo("go");
         assertThat(values(driver)).endsWith("T", "OSZ");
-        assertThat(driver.tiles(Tile.Kind.PLAYED)).hasSize(4);
+        assertThat(driver.tiles(Tile.Kind.GHOST)).hasSize(4);
         assertThat(driver.tap("]").stack()).isEqualTo("OO........\nOO..XXXXXX\n");
         assertThat(pieces(driver.tap("E"))).startsWith("SZ");
 

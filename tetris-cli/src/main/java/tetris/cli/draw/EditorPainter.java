@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.view.Hint;
+import tetris.frontend.view.Tile;
 import tetris.frontend.view.Toolbox;
 import tetris.frontend.view.Well;
 
@@ -20,7 +21,7 @@ record EditorPainter(Brush brush, Well well, Toolbox toolbox, List<Hint> hints) 
         int room = rows > painter.minRows() ? rows - 1 : rows;
         boolean hasTools = columns >= painter.minColumns() + GAP + ToolboxPainter.WIDTH;
         int beside = hasTools ? GAP + ToolboxPainter.WIDTH : 0;
-        return painter.paint(columns - beside, room).map(painted -> {
+        return well(columns - beside, room).map(painted -> {
             Canvas screen = new Canvas(columns, rows);
             List<MouseMap.Button> buttons = new ArrayList<>();
             int x = (columns - beside - painted.canvas().width()) / 2;
@@ -33,7 +34,7 @@ record EditorPainter(Brush brush, Well well, Toolbox toolbox, List<Hint> hints) 
                 screen.draw(toolsX, toolsY, tools.canvas);
                 tools.buttons.forEach(button -> buttons.add(button.moved(toolsX, toolsY)));
             }
-            buttons.addAll(keys(screen, room));
+            buttons.addAll(keys(screen, room, hasTools));
             WellPainter.Cells cells = painted.cells();
             WellPainter.Cells field = new WellPainter.Cells(x + cells.left(), y + cells.bottom(), cells.scale());
             return new Painted(
@@ -46,11 +47,29 @@ record EditorPainter(Brush brush, Well well, Toolbox toolbox, List<Hint> hints) 
         });
     }
 
-    /** Draws as many of the keys as fit on one row. */
-    private List<MouseMap.Button> keys(Canvas screen, int y) {
-        List<Hint> shown = hints;
+    /** Half a character is too small for the cursor's own mark, and would show it as a block. There it is white. */
+    private Optional<WellPainter.Painted> well(int columns, int rows) {
+        return new WellPainter(brush, well, "").paint(columns, rows).flatMap(painted -> {
+            if (painted.cells().scale() != Brush.Scale.HALF) {
+                return Optional.of(painted);
+            }
+            List<Tile> tiles = well.tiles().stream()
+                    .map(tile -> tile.kind() == Tile.Kind.ADVICE
+                            ? new Tile(tile.x(), tile.y(), Tile.Kind.OVERLAP, tile.piece(), tile.colour())
+                            : tile)
+                    .toList();
+            return new WellPainter(brush, well.withTiles(tiles), "").paint(columns, rows);
+        });
+    }
+
+    /** Draws as many of the keys as fit on one row. Without the toolbox, they start with the colour in use. */
+    private List<MouseMap.Button> keys(Canvas screen, int y, boolean hasTools) {
+        List<Hint> shown = new ArrayList<>(hints);
+        toolbox.values().stream()
+                .limit(hasTools ? 0 : 1)
+                .forEach(colour -> shown.add(0, new Hint(colour.tool().keys(), colour.text())));
         while (HintPainter.lines(shown, screen.width()).height() > 1) {
-            shown = shown.subList(0, shown.size() - 1);
+            shown.remove(shown.size() - 1);
         }
         List<MouseMap.Button> buttons = new ArrayList<>();
         int x = (screen.width() - HintPainter.lines(shown, screen.width()).width()) / 2;

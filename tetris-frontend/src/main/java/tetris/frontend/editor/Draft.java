@@ -93,6 +93,10 @@ public record Draft(
         return with(position.board(), position.queue(), letter, false, position.bag(), pattern);
     }
 
+    Draft withoutPiece() {
+        return new Draft(position, pattern, comment, Optional.empty(), false);
+    }
+
     Draft withComment(String text) {
         return new Draft(position, pattern, text, piece, pasted);
     }
@@ -100,14 +104,14 @@ public record Draft(
     /** Returns this page flipped from left to right, with each piece changed into its mirror image. */
     Draft mirrored(Rules rules) {
         Shapes shapes = new Shapes(rules);
-        Draft flipped = with(
-                new BoardEdits(rules).mirrored(position.board()),
-                shapes.mirrored(position.queue()),
-                shapes.mirrored(position.hold()),
-                position.holdUsed(),
-                shapes.mirrored(position.bag()),
-                pattern.map(dealt -> QueuePattern.parse(shapes.mirrored(dealt.toString()), rules)));
-        return new Draft(flipped.position, flipped.pattern, comment, Optional.empty(), false);
+        return with(
+                        new BoardEdits(rules).mirrored(position.board()),
+                        shapes.mirrored(position.queue()),
+                        shapes.mirrored(position.hold()),
+                        position.holdUsed(),
+                        shapes.mirrored(position.bag()),
+                        pattern.map(dealt -> QueuePattern.parse(shapes.mirrored(dealt.toString()), rules)))
+                .withoutPiece();
     }
 
     private Snapshot deal(QueuePattern dealt, Rules rules) {

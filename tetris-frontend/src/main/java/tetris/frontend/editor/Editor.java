@@ -143,7 +143,10 @@ public final class Editor {
     /** Empties the board; or if that is empty, the hold, the queue and all else on the page. */
     public void clear() {
         Board empty = Board.empty(board().width());
-        pages.replace(board().isEmpty() ? Draft.of(Snapshot.of(empty)) : draft().withBoard(empty));
+        pages.replace(
+                board().isEmpty()
+                        ? Draft.of(Snapshot.of(empty))
+                        : draft().withBoard(empty).withoutPiece());
     }
 
     /** Puts the next of the rules' pieces in hold, and after the last of them none. */
@@ -171,7 +174,7 @@ public final class Editor {
 
     /** Adds a copy of the page that is shown, without its comment and its fumen's piece. */
     public void addPage() {
-        pages.add(new Draft(draft().position(), draft().pattern(), "", Optional.empty(), false));
+        pages.add(draft().withoutPiece().withComment(""));
     }
 
     /** Shows the position that play has reached. It does not take the place of a page of a fumen, but follows it. */

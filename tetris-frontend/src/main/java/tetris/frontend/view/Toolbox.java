@@ -11,7 +11,7 @@ import tetris.core.board.Cell;
  * @param swatches the colours to paint with. A click on one is {@code Gesture.Click} of its index
  * @param chosen the index of the colour in use
  * @param cursor the cell that the keys act on. The well's tiles mark it too
- * @param values the tools that set something
+ * @param values the tools that set something, the colour first
  * @param tools the others, in groups
  * @param note the page's comment or a line of help, to be wrapped
  */

@@ -49,6 +49,11 @@ public record Well(
                 owner, width, height, peek, tiles, grid, garbage, newLeft, newRight, edge, banner, effects, stage);
     }
 
+    /** Returns this well with other tiles in it. */
+    public Well withTiles(List<Tile> newTiles) {
+        return new Well(owner, width, height, peek, newTiles, grid, garbage, left, right, edge, banner, effects, stage);
+    }
+
     /** A few words across the field. */
     public record Banner(String text, Tone tone) {}
 

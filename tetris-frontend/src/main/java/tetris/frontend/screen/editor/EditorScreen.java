@@ -71,8 +71,8 @@ public final class EditorScreen extends Screen {
     protected List<Hint> hints() {
         return List.of(
                 new Hint(playKey, text("editor.play")),
-                hint("hint.move", MenuAction.LEFT, MenuAction.RIGHT, MenuAction.UP, MenuAction.DOWN),
                 hint("editor.menu", MenuAction.BACK),
+                hint("hint.move", MenuAction.LEFT, MenuAction.RIGHT, MenuAction.UP, MenuAction.DOWN),
                 hint("menu.quit", MenuAction.QUIT));
     }
 
@@ -154,20 +154,20 @@ public final class EditorScreen extends Screen {
     @Override
     protected void handle(Gesture gesture) {
         if (gesture instanceof Gesture.Paint paint) {
-            penDown = false;
-            if (paint.dragged()) {
-                editor.dragTo(new Cell(paint.x(), paint.y()));
-            } else {
-                editor.beginStroke(new Cell(paint.x(), paint.y()), paint.erases());
-            }
+            paint(paint);
         } else if (gesture instanceof Gesture.Click click) {
             chooseBrush(click.row());
         } else if (gesture instanceof Gesture.Paste paste) {
-            liftPen();
-            reportRefusal(() -> sharing.paste(paste.text()));
+            paste(paste.text());
         } else if (gesture instanceof Gesture.Away) {
             liftPen();
         }
+    }
+
+    /** Takes a fumen, board text or a position line in the place of the pages, or shows what is wrong with it. */
+    public void paste(String text) {
+        liftPen();
+        reportRefusal(() -> sharing.paste(text));
     }
 
     /** Returns whether the rules have a use for a tool. */
@@ -249,6 +249,17 @@ public final class EditorScreen extends Screen {
         if (!typed.equals(editor.draft().comment())) {
             Messages.checkLimit("a comment", typed.length(), MAX_COMMENT, "characters");
             editor.setComment(SafeText.oneLine(typed));
+        }
+    }
+
+    /** A drag that began on the pen's own button must not take the pen along. */
+    private void paint(Gesture.Paint paint) {
+        Cell cell = new Cell(paint.x(), paint.y());
+        if (!paint.dragged()) {
+            penDown = false;
+            editor.beginStroke(cell, paint.erases());
+        } else if (!penDown) {
+            editor.dragTo(cell);
         }
     }
 

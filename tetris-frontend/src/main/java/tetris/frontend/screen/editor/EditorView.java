@@ -87,7 +87,7 @@ final class EditorView {
         List<Tile> marks = new ArrayList<>();
         draft.piece()
                 .ifPresent(piece ->
-                        piece.cells().forEach(cell -> marks.add(wells.tile(cell, Tile.Kind.PLAYED, piece.letter()))));
+                        piece.cells().forEach(cell -> marks.add(wells.tile(cell, Tile.Kind.GHOST, piece.letter()))));
         Cell cursor = editor.cursor();
         marks.add(draft.position()
                 .board()

@@ -55,7 +55,7 @@ final class Editing implements EditorScreen.Exits {
     }
 
     /** Opens the editor on the game as it stands. A game that has not moved shows its pattern, and not one deal of it. */
-    void open() {
+    EditorScreen open() {
         Editor opened = editor.orElseGet(() -> new Editor(game.plan));
         Draft reached = reached();
         boolean atPatternsStart = editor.isEmpty()
@@ -67,7 +67,10 @@ final class Editing implements EditorScreen.Exits {
         editor = Optional.of(opened);
         known = Optional.of(reached);
         shown = Optional.of(opened.draft());
-        context.open(new EditorScreen(context, opened, playKey(game.controls().commands()), this));
+        EditorScreen screen =
+                new EditorScreen(context, opened, playKey(game.controls().commands()), this);
+        context.open(screen);
+        return screen;
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import tetris.core.GameState;
 import tetris.core.Match.Side;
+import tetris.core.format.Fumen;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.input.Gesture;
@@ -18,6 +19,7 @@ import tetris.frontend.screen.Context;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.Pacing;
 import tetris.frontend.screen.Screen;
+import tetris.frontend.screen.editor.EditorScreen;
 import tetris.frontend.session.MatchScore;
 import tetris.frontend.session.PieceJudge;
 import tetris.frontend.session.Session;
@@ -208,6 +210,10 @@ final class GameScreen extends Screen {
     protected void handle(Gesture gesture) {
         if (gesture instanceof Gesture.Away) {
             pause();
+        } else if (gesture instanceof Gesture.Paste paste
+                && plan.mode() == Mode.PRACTICE
+                && Fumen.appearsIn(paste.text())) {
+            edit(0).paste(paste.text());
         }
     }
 
@@ -221,10 +227,10 @@ final class GameScreen extends Screen {
     }
 
     /** Opens the editor on this game, in the place of some screens above it. */
-    void edit(int above) {
+    EditorScreen edit(int above) {
         context.drop(above);
         standStill();
-        editing.open();
+        return editing.open();
     }
 
     /** Starts play as soon as this screen shows, in a look that would wait for a key. */
