@@ -51,6 +51,19 @@ class ReplayListTest {
     }
 
     @Test
+    void aWonRaceLeadsWithItsTimeAndALostOneWithItsLines() {
+        assertThat(list().tap("i").results().totals().get(0).label()).isEqualTo("Time");
+        Driver.play(home, "--mode sprint").topOut();
+        assertThat(list().select("Guideline · Sprint 40")
+                        .tap("i")
+                        .results()
+                        .totals()
+                        .get(0)
+                        .label())
+                .isEqualTo("Lines");
+    }
+
+    @Test
     void filtersNarrowTheListTogether() {
         Driver.play(home, "--mode sprint").topOut();
         Driver.play(home, "").topOut();

@@ -106,7 +106,7 @@ class TwoPlayersTest {
                 .map(Well::owner)
                 .containsExactly(new Well.Owner("Ann", true, "Ann"), new Well.Owner("小明", true, "小明"));
         assertThat(driver.pass(1200).menu().title()).isEqualTo("小明 wins");
-        assertThat(driver.results().standing()).isEqualTo("Ann 0 : 1 小明");
+        assertThat(driver.results().standing()).isEqualTo("Ann vs 小明: 0-1");
         assertThat(driver.figure("Pieces")).matches("\\d+ : 1");
 
         Replay replay = driver.onlyReplay();
@@ -130,8 +130,13 @@ class TwoPlayersTest {
         }
 
         assertThat(banners(driver)).containsExactly("Draw", "Draw");
-        assertThat(driver.pass(1200).results().standing()).isEqualTo("Player 1 0 : 0 Player 2");
+        assertThat(driver.pass(1200).results().standing()).isEqualTo("Player 1 vs Player 2: 0-0");
         assertThat(driver.menu().rows().get(0).cells()).containsExactly("Next round");
+
+        Driver list = Driver.title(home).choose("Replays");
+        assertThat(list.menu().rows().get(0).cells()).startsWith("Guideline · Versus Human", "draw");
+        assertThat(list.tap("w").menu().rows()).isEmpty();
+        assertThat(list.tap("w").menu().rows()).isEmpty();
     }
 
     @Test
@@ -143,7 +148,7 @@ class TwoPlayersTest {
                 .containsExactly(new Panel.Figure("Rounds", "1 / 2"), new Panel.Figure("Rounds", "0 / 2"));
         lose(driver, "Space").pass(1200).choose("Next round").countdown();
         assertThat(lose(driver, "Space").pass(1200).menu().title()).isEqualTo("Player 2 wins the match");
-        assertThat(driver.results().standing()).isEqualTo("Player 1 1 : 2 Player 2");
+        assertThat(driver.results().standing()).isEqualTo("Player 1 vs Player 2: 1-2");
 
         List<String> rounds = new ArrayList<>();
         for (Path file : driver.replayFiles()) {
@@ -168,7 +173,7 @@ class TwoPlayersTest {
         Driver second = Driver.title(home).choose("Continue").countdown().topOut();
 
         assertThat(second.menu().title()).isEqualTo("Bot wins the match");
-        assertThat(second.results().standing()).isEqualTo("You 0 : 2 Bot");
+        assertThat(second.results().standing()).isEqualTo("You vs Bot: 0-2");
         assertThat(second.choose("Quit").choose("Scores").menu().rows()).hasSize(2);
     }
 

@@ -13,8 +13,11 @@ record FormPainter(MenuView menu) {
     private static final int USUAL_HEIGHT = 26;
     private static final int MAX_OPTION_WIDTH = 20;
 
-    /** A row with more lines of options than this shows only those around the chosen one. */
+    /** A row with more lines of options than this shows only those around the chosen one, and arrows for the rest. */
     private static final int MAX_LINES = 3;
+
+    /** The column at the left of the options, which holds those arrows. */
+    private static final int MARGIN = 1;
 
     /** Returns the page, if it fits. */
     Optional<Canvas> page(int columns, int rows) {
@@ -64,7 +67,7 @@ record FormPainter(MenuView menu) {
         Pen resting = row.detail(Row.Primary.class).isPresent() ? Pen.GOOD : Pen.PLAIN;
         Pen active = row.kind() == Row.Kind.VALUE ? Pen.BOLD : resting.with(Pen.Weight.INVERSE);
         canvas.text(0, 0, (selected ? "> " : "  ") + row.cells().get(0) + " ", selected ? active : resting);
-        canvas.draw(indent, 0, value);
+        canvas.draw(row.detail(Row.Options.class).isPresent() ? indent - MARGIN : indent, 0, value);
         return canvas;
     }
 
@@ -98,7 +101,12 @@ record FormPainter(MenuView menu) {
         int first = Math.max(0, Math.min(chosenLine - 1, lines.size() - MAX_LINES));
         List<Canvas> shown = new ArrayList<>(lines.subList(first, Math.min(lines.size(), first + MAX_LINES)));
         shown.replaceAll(line -> Canvas.row(List.of(line, new Canvas(Math.max(0, width - line.width()), 0)), 0));
-        return Canvas.column(shown, 0);
+        Canvas body = Canvas.column(shown, 0);
+        Canvas canvas = new Canvas(MARGIN + body.width(), body.height());
+        canvas.draw(MARGIN, 0, body);
+        canvas.text(0, 0, first > 0 ? "↑" : "", Pen.ACCENT);
+        canvas.text(0, canvas.height() - 1, first + MAX_LINES < lines.size() ? "↓" : "", Pen.ACCENT);
+        return canvas;
     }
 
     /** Brackets mark the chosen option, for terminals without colour. */

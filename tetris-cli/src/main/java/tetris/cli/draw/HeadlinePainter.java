@@ -18,12 +18,15 @@ final class HeadlinePainter {
 
     private HeadlinePainter() {}
 
-    /** Returns the value with its fraction small. In ASCII, or where it has no shape or no room, it is a highlighted line. */
+    /**
+     * Returns the value with its fraction small. In ASCII, or where it has no shape or no room, it is a highlighted line.
+     * So is a figure that changes fast, since a large digit takes ten times the bytes to send.
+     */
     static Canvas paint(Brush brush, Panel.Figure figure, int columns) {
         Pen pen = Pen.of(figure.tone());
         Canvas line = Canvas.of(" " + figure.value() + " ", pen.with(Pen.Weight.INVERSE));
         // A terminal without colour may have only ASCII.
-        if (brush.look().ascii() || !brush.coloured()) {
+        if (figure.fast() || brush.look().ascii() || !brush.coloured()) {
             return line;
         }
         List<String> rows = new ArrayList<>();

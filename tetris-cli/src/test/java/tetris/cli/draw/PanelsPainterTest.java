@@ -40,7 +40,7 @@ class PanelsPainterTest {
         Sitting game = new Sitting(home, Language.ENGLISH, "--seed 3 " + options).play("2s");
         Canvas before = game.paint(80, 24);
         Canvas after = game.play("Space 25s").paint(80, 24);
-        assertThat(before.toString()).contains("Left", "Quit");
+        assertThat(before.toString()).contains("Turn right", "Quit");
         assertThat(after.toString()).doesNotContain("Quit");
         assertThat(floor(after)).isEqualTo(floor(before));
     }

@@ -50,6 +50,20 @@ class ScreenDiffTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"marathon, Down, 89", "sprint, 1s, 87"})
+    void whatHappensMostOftenStaysWithinItsBytes(String mode, String step, int budget) {
+        Sitting game = game("--mode " + mode);
+        ScreenDiff diff = new ScreenDiff(ColourDepth.INDEXED_256);
+        diff.update(game.paint(80, 24), false);
+        int steps = 12;
+        int bytes = 0;
+        for (int i = 0; i < steps; i++) {
+            bytes += diff.update(game.play(step).paint(80, 24), false).getBytes(StandardCharsets.UTF_8).length;
+        }
+        assertThat(bytes / steps).isBetween(20, budget);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"guideline", "nes", "tgm", "vt100", "curses", "coursework"})
     void inAsciiNothingElseIsSent(String rules) {
         Sitting game = game("--rules " + rules);

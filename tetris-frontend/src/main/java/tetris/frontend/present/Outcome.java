@@ -61,9 +61,9 @@ public record Outcome(Round round, Tags tags, Texts texts) {
         return tags.score().after(round);
     }
 
-    /** Returns the score as a line, such as {@code Ann 2 : 1 Bob}. */
+    /** Returns the score as a line, such as {@code Ann vs Bob: 2-1}. */
     public String scoreLine() {
-        return texts.get("result.score", name(Side.LEFT), score().left(), score().right(), name(Side.RIGHT));
+        return texts.get("result.score", name(Side.LEFT), name(Side.RIGHT), score().left(), score().right());
     }
 
     private String victory(Side side) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import tetris.core.Dealt;
 import tetris.core.GameState;
 import tetris.core.board.Block;
@@ -41,6 +42,9 @@ record Panels(
         Optional<String> rounds,
         Optional<List<String>> note,
         boolean hidden) {
+    private static final Set<PanelKind> FAST =
+            Set.of(PanelKind.SCORE, PanelKind.TIME, PanelKind.TIME_LEFT, PanelKind.PACE, PanelKind.ATTACK_RATE);
+
     /** Leaves out those that the game has no use for. */
     List<Panel> fill(List<PanelKind> kinds, List<PanelKind> headline) {
         List<Panel> panels = new ArrayList<>();
@@ -48,7 +52,8 @@ record Panels(
             panel(kind)
                     .ifPresent(panel -> panels.add(
                             headline.contains(kind) && panel instanceof Panel.Figure figure
-                                    ? new Panel.Figure(figure.label(), figure.value(), figure.tone(), true)
+                                    ? new Panel.Figure(
+                                            figure.label(), figure.value(), figure.tone(), true, FAST.contains(kind))
                                     : panel));
         }
         return panels;

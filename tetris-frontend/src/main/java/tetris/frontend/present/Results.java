@@ -92,12 +92,14 @@ public record Results(Round round, Tags tags, Layout layout, Texts texts) {
     }
 
     private List<Panel.Figure> totals(Side side) {
-        return figures(
-                side,
-                new ModePanels(
-                                round.isMatch() ? Mode.VERSUS : tags.mode(),
-                                round.state().rules())
-                        .results());
+        Mode mode = round.isMatch() ? Mode.VERSUS : tags.mode();
+        List<PanelKind> kinds =
+                new ArrayList<>(new ModePanels(mode, round.state().rules()).results());
+        // A lost race is ranked by its lines, and its time would pass for a fast finish.
+        if (!round.isMatch() && mode.ranksByTime() && round.winner().isEmpty() && kinds.remove(PanelKind.LINES)) {
+            kinds.add(0, PanelKind.LINES);
+        }
+        return figures(side, kinds);
     }
 
     private List<Panel.Figure> clears(Side side) {

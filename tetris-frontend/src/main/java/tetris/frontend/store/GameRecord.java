@@ -26,6 +26,7 @@ import tetris.frontend.session.Tags;
  * @param damage why its replay does not verify; empty if it does
  * @param own whether a person played it at this machine, unlike a bot's game or an imported one
  * @param ranked whether it enters its score table
+ * @param drawn whether it is a match that neither side won
  * @param lines the rows that it cleared
  * @param startLevel the level at which it began
  * @param attack the rows of garbage that its clears earned; 0 if it is damaged
@@ -43,6 +44,7 @@ public record GameRecord(
         boolean own,
         boolean ranked,
         boolean won,
+        boolean drawn,
         long score,
         long lines,
         int startLevel,
@@ -88,6 +90,9 @@ public record GameRecord(
                 setup.origin() != Origin.IMPORTED && !tags.humanSides().isEmpty(),
                 ranked,
                 result.ending().filter(Ending.WON::equals).isPresent(),
+                replay.opponent().isPresent()
+                        && replay.isOver()
+                        && replay.winner().isEmpty(),
                 result.score(),
                 result.lines(),
                 setup.level(),
@@ -142,6 +147,7 @@ public record GameRecord(
                 own,
                 false,
                 won,
+                drawn,
                 score,
                 lines,
                 startLevel,

@@ -29,7 +29,7 @@ final class IndexFile {
 
     /** Has a digest in it, so that an index is dropped when a release works digests out differently. */
     private static final String FORMAT =
-            "6 " + ScoreCategory.digest(Rules.named(Rules.names().get(0)));
+            "7 " + ScoreCategory.digest(Rules.named(Rules.names().get(0)));
 
     private record Contents(String format, List<GameRecord> games) {}
 

@@ -22,8 +22,13 @@ public sealed interface Panel {
      * A number or a time.
      *
      * @param headline whether the mode leads with it, so that it is drawn larger than the others
+     * @param fast whether it changes every second or with every row of a drop, so that drawing it large is costly
      */
-    record Figure(String label, String value, Tone tone, boolean headline) implements Panel {
+    record Figure(String label, String value, Tone tone, boolean headline, boolean fast) implements Panel {
+        public Figure(String label, String value, Tone tone, boolean headline) {
+            this(label, value, tone, headline, false);
+        }
+
         public Figure(String label, String value, Tone tone) {
             this(label, value, tone, false);
         }

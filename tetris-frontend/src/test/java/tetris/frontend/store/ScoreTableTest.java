@@ -30,6 +30,7 @@ class ScoreTableTest {
                 true,
                 true,
                 won,
+                false,
                 score,
                 40,
                 start,

@@ -24,6 +24,7 @@ record ReplayFilter(Optional<Mode> mode, Optional<String> rules, Optional<Boolea
                 .filter(game -> allows(mode, game.category().mode())
                         && allows(rules, game.rules())
                         && allows(won, game.won())
+                        && (won.isEmpty() || !game.drawn())
                         && wanted.stream().allMatch(listing.name(game).toLowerCase(Locale.ROOT)::contains))
                 .toList();
     }

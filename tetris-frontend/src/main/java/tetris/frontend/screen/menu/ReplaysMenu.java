@@ -75,7 +75,7 @@ final class ReplaysMenu extends GameListMenu {
                 game);
         return game.isDamaged()
                 ? item.as(Row.Kind.WARNING).withHelp(text("replays.damage", game.file(), game.damage()))
-                : item.with(new Row.Verdict(game.won() ? Tone.GOOD : Tone.BAD))
+                : item.with(new Row.Verdict(game.drawn() ? Tone.PLAIN : game.won() ? Tone.GOOD : Tone.BAD))
                         .withHelp(text(
                                 game.ranked() ? "replays.ranked" : "replays.unranked",
                                 name.isEmpty() ? game.file() : title));
@@ -178,6 +178,9 @@ final class ReplaysMenu extends GameListMenu {
 
     /** A match of two people is told from the side of the first. */
     private String result(GameRecord game) {
+        if (game.drawn()) {
+            return text("replays.drawn");
+        }
         boolean twoPeople = game.category().opponent().equals(Participant.HUMAN.word());
         return twoPeople ? text("replays.first-player", result(game.won())) : result(game.won());
     }
