@@ -212,6 +212,7 @@ class MonkeyTest {
             assertThat(files).allMatch(file -> file.startsWith(home));
             List<Path> games = files.stream()
                     .filter(file -> file.toString().endsWith(".replay"))
+                    .filter(file -> !file.startsWith(home.resolve("replay-names")))
                     .toList();
             assertThat(games).hasSizeGreaterThan(2);
             for (Path game : games) {
