@@ -12,7 +12,10 @@ import tetris.core.bot.OnePiecePlayer;
 import tetris.core.bot.Situation;
 import tetris.core.rules.Rules;
 
-/** A game that a bot has played by taps. Its waits are cut at each deadline, as a frontend's are. */
+/**
+ * A game that a bot has played, recorded both as key taps and as whole placements. Each wait is split at the engine's
+ * deadlines, as a frontend splits it.
+ */
 final class RecordedGame {
     final GameState start;
     final List<Input> keys = new ArrayList<>();

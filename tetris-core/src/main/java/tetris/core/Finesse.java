@@ -14,9 +14,10 @@ import tetris.core.search.Placement;
 /**
  * Counts the presses that a player wastes: an immutable object that follows a game step by step.
  *
- * <p>A shift, a hold or a {@linkplain Input#slide slide} to the wall and a 90° rotation each cost one press, and a 180° rotation two. Drops are free, and
- * hold starts the count again. A piece's faults are its presses beyond the {@linkplain PathFinder#finesse fewest}. A
- * piece is judged whenever a straight drop would have reached its place, so tucks and spins are not.
+ * <p>A shift, DAS or a {@linkplain Input#slide slide} to the wall, and a 90° rotation each cost one press, and a 180°
+ * rotation two. Drops are free, and hold starts the count again. A piece's faults are its presses beyond the
+ * {@linkplain PathFinder#finesse fewest}. A piece is judged whenever a straight drop would have reached its place, so
+ * tucks and spins are not.
  *
  * <p>Many terminals report a held key as a run of {@linkplain Input#tap taps}. So taps of one direction that take the
  * piece as far as it goes cost one press in all. A frontend that can detect releases sends {@linkplain Input#press

@@ -19,8 +19,8 @@ import tetris.core.rules.Rules;
  * @param goal what wins
  * @param level the start level, within the rules' {@linkplain tetris.core.rules.Levels range}
  * @param handling how held buttons act
- * @param start the position that the game starts from. Its board is as wide as the field and no higher than its ceiling,
- *     and its full rows are cleared for no points. Its queue comes before the randomizer's pieces
+ * @param start the position that the game starts from. Its board is as wide as the field and no higher than its
+ *     ceiling, and its full rows are cleared for no points. Its queue comes before the randomizer's pieces
  * @param gravity whether pieces fall by themselves; see {@link Rules#needsGravity()}
  * @param fixedLevel whether the level stays where it started, whatever the rules say
  * @param autoLock whether a grounded piece locks by itself. If not, there is no lock delay and no limit on moves, and
@@ -132,7 +132,9 @@ public record Setup(
         return with(draft -> draft.queue = letters);
     }
 
-    /** Returns this setup with the piece of a letter in {@linkplain Snapshot#hold() hold}, or none for an empty string. */
+    /**
+     * Returns this setup with the piece of a letter in {@linkplain Snapshot#hold() hold}, or none for an empty string.
+     */
     public Setup withHold(String letter) {
         return with(draft -> {
             draft.hold = letter;
@@ -208,8 +210,8 @@ public record Setup(
     }
 
     /**
-     * Returns whether two games can be the sides of a {@link Match}. They need the same origin, seed, queue and bag, and rules that
-     * {@linkplain Rules#anonymous() play alike}, whatever those are called.
+     * Returns whether two games can be the sides of a {@link Match}. They need the same origin, seed, queue and bag,
+     * and rules that {@linkplain Rules#anonymous() play alike}, whatever those are called.
      */
     public boolean canPlayAgainst(Setup other) {
         return seed == other.seed

@@ -36,7 +36,8 @@ public final class Tetris {
     /**
      * Returns the state after an input, and leaves the given one as it is. An input that cannot apply changes nothing.
      *
-     * @throws IllegalArgumentException for a {@linkplain Input#place placement} that the piece cannot reach, or garbage with a hole outside the field
+     * @throws IllegalArgumentException for a {@linkplain Input#place placement} that the piece cannot reach, or garbage
+     *     with a hole outside the field
      */
     public static GameState step(GameState state, Input input) {
         Objects.requireNonNull(input, "input");

@@ -20,7 +20,7 @@ import tetris.core.testing.Any;
 final class Soak {
     private static final int LONGEST_GAME = 20_000;
 
-    private static final int MOST_KEYS = 40;
+    private static final int MAX_KEYS = 40;
 
     /** A long wait locks few enough pieces that the game often survives it. */
     private static final int LONG_WAIT_FRAMES = 3000;
@@ -108,7 +108,7 @@ final class Soak {
             }
         }
         long pieces = state.pieces();
-        for (int keys = 0; keys < MOST_KEYS && state.pieces() == pieces && !state.isOver(); keys++) {
+        for (int keys = 0; keys < MAX_KEYS && state.pieces() == pieces && !state.isOver(); keys++) {
             step(Input.tap(toward(best)));
             step(Input.ticks(state.rules().timing().rate().frame()));
         }

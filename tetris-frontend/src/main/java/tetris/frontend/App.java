@@ -16,9 +16,9 @@ import tetris.frontend.store.DrillFolder;
 import tetris.frontend.view.Scene;
 
 /**
- * The whole program, but for its keys and its drawing. A frontend sends it what the player does, draws the scene that
- * it returns, and sleeps until that scene's wake time or the next gesture. Times are those of {@link System#nanoTime}.
- * One thread at a time may use it.
+ * The whole program, apart from reading the keyboard and drawing. A frontend sends it what the player does, draws the
+ * scene that it returns, and sleeps until that scene's wake time or the next gesture. Times are those of
+ * {@link System#nanoTime}. One thread at a time may use it.
  */
 public final class App {
     private final ScreenStack screens;
@@ -28,7 +28,7 @@ public final class App {
         screens = new ScreenStack(world, launch, context -> firstScreen(context, launch.target()), TitleMenu::new, now);
     }
 
-    /** Takes a gesture, with the time at which it happened. */
+    /** Handles a gesture that happened at the given time. */
     public void send(Gesture gesture, long time) {
         if (gesture instanceof Gesture.Drop drop) {
             screens.interrupt(context -> ImportMenu.open(context, drop.files()), time);
@@ -54,14 +54,16 @@ public final class App {
     }
 
     /**
-     * Returns a number that grows whenever another screen or prompt takes the keys. A frontend that sees a held key only
-     * as repeated taps can use it to keep them from the next screen.
+     * Returns a number that grows whenever another screen or prompt takes the keys. A frontend that sees a held key
+     * only as repeated taps can use it to keep them from the next screen.
      */
     public long screenNumber() {
         return screens.screenNumber();
     }
 
-    /** Keeps any game in progress, waits for the disk, and returns the notices that the player has not yet seen. */
+    /**
+     * Saves any game in progress, waits until it is written, and returns the notices that the player has not yet seen.
+     */
     public List<String> close(long now) {
         return screens.close(now);
     }

@@ -11,9 +11,9 @@ import java.util.Map;
  */
 public record Home(Path config, Path data) {
     /**
-     * Returns {@code $TETRIS_HOME} if it is set, and otherwise the platform's usual folders.
+     * Returns {@code $TETRIS_HOME} if it is set, and otherwise the platform's default folders.
      *
-     * @throws IllegalStateException if the usual folders are needed, and the user has no home folder
+     * @throws IllegalStateException if the default folders are needed, and the user has no home folder
      */
     public static Home of(Map<String, String> environment) {
         return of(environment, System.getProperty("os.name", ""), System.getProperty("user.home", ""));
@@ -34,7 +34,10 @@ public record Home(Path config, Path data) {
                 folder(environment.getOrDefault("XDG_DATA_HOME", ""), userHome, ".local/share"));
     }
 
-    /** Returns the game's folder under a variable's path. A relative path is ignored, as the XDG specification says. */
+    /**
+     * Returns the game's folder under the path in an environment variable, or else under a default path in the user's
+     * home. A variable with a relative path is ignored, as the XDG specification says.
+     */
     private static Path folder(String variable, String userHome, String defaultInHome) {
         Path base = Path.of(variable).isAbsolute()
                 ? Path.of(variable)

@@ -7,11 +7,11 @@ import tetris.frontend.text.Language;
 /**
  * How the program was asked to start.
  *
- * @param look in the place of the player's setting, for this run only
- * @param language likewise
+ * @param look overrides the player's setting, for this run only
+ * @param language overrides the player's setting, for this run only
  */
 public record Launch(Target target, Optional<String> look, Optional<Language> language) {
-    /** The title menu, as the player has set things. */
+    /** Starts at the title menu, with the player's own look and language. */
     public static final Launch TITLE = new Launch(new Title(), Optional.empty(), Optional.empty());
 
     /** The first screen. */

@@ -14,9 +14,9 @@ import tetris.core.rules.Spin;
 import tetris.core.text.Messages;
 import tetris.core.text.Names;
 
-/** What a player sets out to do. Every mode but versus goes with any rules. */
+/** A game mode, which sets the goal and how games are ranked. Every mode but versus can be played under any rules. */
 public enum Mode {
-    /** The rules' own game, for a score. */
+    /** Play for a score, until topping out or reaching a goal in lines. */
     MARATHON,
     /** A race to clear rows. */
     SPRINT,
@@ -32,7 +32,7 @@ public enum Mode {
     private static final Duration ULTRA_TIME = Duration.ofMinutes(2);
     private static final Clear TETRIS = new Clear(4, Spin.NONE, false, 0, 4, false);
 
-    /** Returns the numbers of rows that the menu offers as goals, the usual one first. 0 is no such goal. */
+    /** Returns the numbers of rows that the menu offers as goals, the default first. 0 stands for no goal in rows. */
     public List<Integer> lengths() {
         return switch (this) {
             case MARATHON -> List.of(0, 150);
@@ -84,7 +84,7 @@ public enum Mode {
 
     /**
      * Returns whether the level stays where it started. It does in a race and in a match, except under rules that run
-     * in frames, such as the NES's and TGM's: those model one machine, and keep its speeds.
+     * in frames, such as the NES's and TGM's: those reproduce an original game, so their level rises as it does there.
      */
     public boolean keepsLevel(Rules rules) {
         return ranksByTime() && !rules.timing().rate().framed();
@@ -107,12 +107,12 @@ public enum Mode {
                 .withAutoLock(this == PRACTICE ? setup.gravity() : setup.autoLock());
     }
 
-    /** Returns a bot that plays for what this mode asks. In a sprint that is any clear, with no spins. */
+    /** Returns a bot with the style that suits this mode. In a sprint it takes any clear, and sets up no spins. */
     public SearchPlayer suit(SearchPlayer bot) {
         return this == SPRINT ? bot.withStyle(Style.SURVIVE) : bot;
     }
 
-    /** Returns the opponent that a game in this mode has, given any that was chosen. */
+    /** Returns the bot's level in versus, which is the chosen one or else the default. Other modes have no opponent. */
     public Optional<Difficulty> opponent(Optional<Difficulty> chosen) {
         return this == VERSUS ? Optional.of(chosen.orElse(Plan.USUAL_OPPONENT)) : Optional.empty();
     }

@@ -11,7 +11,7 @@ import tetris.frontend.input.InputDevice;
 
 /** Who plays one side of a game. Later versions may add kinds. */
 public sealed interface Participant {
-    /** A person at the keyboard, called whatever the settings say. */
+    /** A person at the keyboard, whose name comes from the settings. */
     Participant HUMAN = new Human("", InputDevice.KEYBOARD);
 
     /** Returns those that can be chosen as an opponent: the bot at each level, and then a second person. */
@@ -31,8 +31,8 @@ public sealed interface Participant {
     String word();
 
     /**
-     * A person at this machine. Two people on one device share its keys out between them, and two on different devices
-     * each have the keys of a game played alone.
+     * A person at this machine. Two people on one device each use half of its keys. On different devices, both use the
+     * single-player keys.
      *
      * @param name at most {@link #MAX_NAME} characters; if it is empty, the name in the settings applies
      * @param device what the person plays on

@@ -11,7 +11,7 @@ import tetris.core.solver.QueuePattern;
 import tetris.core.text.Messages;
 
 /**
- * A game that a player has asked for, and can ask for again.
+ * A game as the player chose it: its rules, mode and participants. A restart plays the same plan again.
  *
  * @param source the name or the file of its rules
  * @param seeded whether the player chose the seed, so that every try deals the same pieces
@@ -36,7 +36,8 @@ public record Plan(
     /**
      * {@linkplain Mode#applyTo Applies the mode} to the setup.
      *
-     * @throws IllegalArgumentException if the mode cannot have the setup's rules or goal, the participants or the rounds
+     * @throws IllegalArgumentException if the mode cannot have the setup's rules or goal, the participants or the
+     *     rounds
      */
     public Plan {
         setup = dealt(pattern, mode.applyTo(setup));
@@ -100,7 +101,7 @@ public record Plan(
     }
 
     /**
-     * Returns the setup for one try.
+     * Returns the setup for one try, which has the fresh seed unless the player chose a seed.
      *
      * @param handling the player's, which applies unless the plan's setup has other handling than the default
      */

@@ -12,10 +12,10 @@ import tetris.frontend.text.Language;
 /**
  * All that the kit takes from outside, so that a test can supply its own.
  *
- * @param language the system's
- * @param calendar dates the games
+ * @param language the system's language
+ * @param calendar gives the date that is stored with each game
  * @param seeds for games whose seed the player did not choose
- * @param disk runs tasks one at a time and in order
+ * @param disk runs the reading and writing of files, one task at a time and in order
  * @param thinker runs long work, which is the bot's searches and the listing of replays, several at once if need be
  */
 public record World(
@@ -26,7 +26,10 @@ public record World(
         LongSupplier seeds,
         Executor disk,
         Executor thinker) {
-    /** Returns the real one. */
+    /**
+     * Returns the world of a real run: the player's own folders, the system's clock, random seeds and background
+     * threads.
+     */
     public static World of(Device device) {
         return new World(
                 device,

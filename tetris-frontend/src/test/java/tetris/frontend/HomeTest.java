@@ -24,7 +24,7 @@ class HomeTest {
             Windows 11 | NONE            | /x       | ann/AppData/Roaming/tetris/config      | ann/AppData/Roaming/tetris/data
             Windows 11 | TETRIS_HOME     | /x       | x                                      | x
             """)
-    void eachSystemHasItsUsualFolders(String system, String variable, String value, String config, String data) {
+    void eachSystemHasItsDefaultFolders(String system, String variable, String value, String config, String data) {
         Map<String, String> environment =
                 Map.of(variable, value.startsWith("/") ? ROOT.resolve(value).toString() : value);
         assertThat(Home.of(environment, system, ROOT.resolve("ann").toString()))

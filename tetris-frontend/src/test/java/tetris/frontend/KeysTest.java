@@ -18,7 +18,7 @@ class KeysTest {
     Path home;
 
     @Test
-    void theUsualKeysPlay() {
+    void theDefaultKeysPlay() {
         Driver game = Driver.play(home, "--rules srs-plus --queue TTTTI");
         game.tap("Left Left Left Space")
                 .tap("Up Space")

@@ -94,7 +94,7 @@ class VersusTest {
         driver.onlyReplay().verify();
 
         Driver.play(home, "--mode versus --opponent beginner").topOut();
-        List<ScoreTable> tables = ScoreTable.of(ReplayIndex.games(Home.in(home), trouble -> {}));
+        List<ScoreTable> tables = ScoreTable.of(ReplayIndex.games(Home.in(home), problem -> {}));
         assertThat(tables)
                 .map(table -> table.category().opponent() + " " + table.latest().won())
                 .containsExactlyInAnyOrder("medium true", "beginner false");
@@ -107,7 +107,7 @@ class VersusTest {
         Driver driver = bury(Driver.title(home).choose("Continue").countdown()).pass(1300);
         assertThat(driver.menu().title()).isEqualTo("You win!");
         assertThat(driver.results().standing()).isEqualTo("Not ranked: this machine slowed the bot");
-        assertThat(ReplayIndex.games(Home.in(home), trouble -> {})).hasSize(1).noneMatch(GameRecord::ranked);
+        assertThat(ReplayIndex.games(Home.in(home), problem -> {})).hasSize(1).noneMatch(GameRecord::ranked);
     }
 
     @ParameterizedTest

@@ -19,7 +19,10 @@ import tetris.frontend.input.Key;
 import tetris.frontend.view.Scene;
 import tetris.fx.draw.Renderer;
 
-/** The training run for class data sharing: it draws the start of a game off screen, and the launchers archive the classes that it loads. */
+/**
+ * The training run for class data sharing: it draws the start of a game off screen, and the launchers archive the
+ * classes that it loads.
+ */
 public final class CdsTraining {
     private CdsTraining() {}
 

@@ -8,7 +8,10 @@ import java.util.concurrent.TimeUnit;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 
-/** Runs a task on the JavaFX thread when a scene is due. A long wait uses a sleeping thread, since a JavaFX timer would wake at every frame. */
+/**
+ * Runs a task on the JavaFX thread when a scene is due. A long wait uses a sleeping thread, since a JavaFX timer would
+ * wake at every frame.
+ */
 final class FrameScheduler {
     /** A scene that is due within this time is drawn at the display's next frame, which keeps motion even. */
     private static final long FRAME = TimeUnit.SECONDS.toNanos(1) / 60;

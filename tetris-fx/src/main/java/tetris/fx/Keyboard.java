@@ -15,8 +15,8 @@ import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 
 /**
- * Turns JavaFX's key events into the kit's gestures. An input method never sees these keys, since JavaFX turns it on only for a
- * node that asks for composed text.
+ * Turns JavaFX's key events into the kit's gestures. An input method never sees these keys, since JavaFX turns it on
+ * only for a node that asks for composed text.
  */
 final class Keyboard {
     /**
@@ -126,7 +126,9 @@ final class Keyboard {
         }
     }
 
-    /** A key struck with a modifier is meant for the system, as Alt+Space is, unless the player has bound that modifier. */
+    /**
+     * A key struck with a modifier is meant for the system, as Alt+Space is, unless the player has bound that modifier.
+     */
     private boolean isShortcut(KeyEvent event) {
         return event.isMetaDown()
                 || (event.isControlDown() && !isBound.test(Key.CONTROL))

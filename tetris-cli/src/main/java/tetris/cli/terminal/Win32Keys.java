@@ -15,6 +15,13 @@ final class Win32Keys {
     static final String ON = "\033[?9001h";
     static final String OFF = "\033[?9001l";
 
+    // The positions of an event's parameters.
+    private static final int VIRTUAL_KEY = 0;
+    private static final int SCAN_CODE = 1;
+    private static final int CHARACTER = 2;
+    private static final int IS_DOWN = 3;
+    private static final int MODIFIERS = 4;
+
     private static final int EITHER_ALT = 0x1 | 0x2;
     private static final int EITHER_CTRL = 0x4 | 0x8;
 
@@ -67,17 +74,17 @@ final class Win32Keys {
     /** Returns the character that an event types, if it is a press and types one. */
     static Optional<Character> character(String parameters) {
         Parameters numbers = new Parameters(parameters);
-        return Optional.of((char) numbers.get(2, 0, 0)).filter(typed -> typed != 0 && numbers.get(3, 0, 0) != 0);
+        return Optional.of((char) numbers.get(CHARACTER, 0, 0)).filter(typed -> typed != 0 && numbers.get(IS_DOWN, 0, 0) != 0);
     }
 
     void accept(String text, long time) {
         Parameters numbers = new Parameters(text);
-        int virtual = numbers.get(0, 0, 0);
-        int character = numbers.get(2, 0, 0);
+        int virtual = numbers.get(VIRTUAL_KEY, 0, 0);
+        int character = numbers.get(CHARACTER, 0, 0);
         if (virtual < 0 || virtual > MAX_VIRTUAL_KEY) {
             return;
         }
-        if (numbers.get(3, 0, 0) == 0) {
+        if (numbers.get(IS_DOWN, 0, 0) == 0) {
             // Both Shift keys have one virtual key, so the second to come up is no longer in the map.
             Optional.ofNullable(down.remove(virtual))
                     .or(() -> place(virtual).filter(key -> !exact(key, numbers).equals(key)))
@@ -92,7 +99,7 @@ final class Win32Keys {
     }
 
     private void press(int virtual, int character, Parameters numbers) {
-        int held = numbers.get(4, 0, 0);
+        int held = numbers.get(MODIFIERS, 0, 0);
         Optional<Key> place = place(virtual);
         // The virtual key names the key whatever Shift says, but knows no letter outside ASCII.
         Optional<Key> typed = character > 127 || place.isEmpty() ? KeySequences.typed(character) : Optional.empty();
@@ -116,11 +123,11 @@ final class Win32Keys {
         unwrapped.ifPresent(decoder -> decoder.expire(now));
     }
 
-    /** Returns which of a key's variants an event is about. */
+    /** Returns the key's variant in an event: the left or right modifier, or the key on the keypad. */
     private static Key exact(Key key, Parameters numbers) {
-        int virtual = numbers.get(0, 0, 0);
-        int scanCode = numbers.get(1, 0, 0);
-        boolean enhanced = KeySequences.has(numbers.get(4, 0, 0), ENHANCED);
+        int virtual = numbers.get(VIRTUAL_KEY, 0, 0);
+        int scanCode = numbers.get(SCAN_CODE, 0, 0);
+        boolean enhanced = KeySequences.has(numbers.get(MODIFIERS, 0, 0), ENHANCED);
         int onKeypad = scanCode - KEYPAD_SCAN_CODE;
         if (key.isModifier()) {
             return (key.equals(Key.SHIFT) ? scanCode == RIGHT_SHIFT_SCAN_CODE : enhanced)
@@ -133,6 +140,7 @@ final class Win32Keys {
         return keypad ? key.onKeypad() : key;
     }
 
+    /** Returns the key that a virtual-key code stands for on a US keyboard. */
     private static Optional<Key> place(int virtual) {
         for (Map.Entry<Integer, String> run : CHARACTER_KEYS.entrySet()) {
             int index = virtual - run.getKey();

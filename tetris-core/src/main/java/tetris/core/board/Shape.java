@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * One rotation state of a piece, drawn in a box: top row first, {@code /} between rows, {@code #} filled and {@code .} empty, as
- * in {@code .#./###/...}. A position on the field names the shape's <em>anchor</em>: the filled cell drawn as {@code o}
- * if there is one, and otherwise the box's top-left corner.
+ * One rotation state of a piece, drawn in a box: top row first, {@code /} between rows, {@code #} filled and {@code .}
+ * empty, as in {@code .#./###/...}. A position on the field names the shape's <em>anchor</em>: the filled cell drawn as
+ * {@code o} if there is one, and otherwise the box's top-left corner.
  */
 public final class Shape {
     /** The most rows or columns that a box can have. */

@@ -20,7 +20,10 @@ import java.util.List;
 import tetris.core.board.Cell;
 import tetris.core.format.FumenPage.Flag;
 
-/** Writes pages as a fumen's digits. It tracks the field and comment that a reader would carry over, and stores only changes. */
+/**
+ * Writes pages as a fumen's digits. It tracks the field and comment that a reader would carry over, and stores only
+ * changes.
+ */
 final class FumenWriter {
     private static final String MARK = "v115@";
 

@@ -13,9 +13,11 @@ import tetris.core.text.Line;
 import tetris.core.text.Messages;
 
 /**
- * Inputs as people type them. {@code left right cw ccw 180 soft hard hold} are taps; {@code press:left} and {@code
- * release:left} press and release; {@code slide:left}, {@code slide:right} and {@code slide:soft} go as far as they can; {@code wait:500ms}, {@code wait:2s} and {@code wait:3f} let time pass; {@code
- * garbage:4} queues an attack, {@code garbage:4@3} one with its holes in column 3, and {@code garbage:3@0,0,7} one with a hole given for each row. Letter case does not matter.
+ * Inputs as people type them. {@code left right cw ccw 180 soft hard hold} are taps; {@code press:left} and
+ * {@code release:left} press and release; {@code slide:left}, {@code slide:right} and {@code slide:soft} go as far as
+ * they can; {@code wait:500ms}, {@code wait:2s} and {@code wait:3f} let time pass; {@code garbage:4} queues an attack,
+ * {@code garbage:4@3} one with its holes in column 3, and {@code garbage:3@0,0,7} one with a hole given for each row.
+ * Letter case does not matter.
  */
 public final class InputWords {
     /** The maximum length of the text that {@link #parse} reads: about four million inputs. */

@@ -180,7 +180,8 @@ public record Replay(Summary summary, List<Input> inputs, List<Landing> landings
 
     /**
      * Plays the inputs again and checks them against the recorded landings and result. In a match it does so for both
-     * sides. If that was {@linkplain tetris.core.Origin#LOCAL played on one machine}, it also checks that each was given the garbage that the other sent.
+     * sides. If the match was {@linkplain tetris.core.Origin#LOCAL played on one machine}, it also checks that each was
+     * given the garbage that the other sent.
      *
      * @throws Mismatch if the game comes out differently
      */

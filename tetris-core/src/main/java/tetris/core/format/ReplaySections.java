@@ -13,7 +13,7 @@ import tetris.core.text.Property;
  * twice.
  */
 final class ReplaySections {
-    /** In the order of the file. The opponent's are there only in a match. */
+    /** The sections, in the file's order. The opponent's are there only in a match. */
     enum Section {
         KEYS("tetris-replay"),
         RULES("[rules]"),
@@ -34,7 +34,8 @@ final class ReplaySections {
     private static final List<Section> ORDER = List.of(Section.values());
 
     /**
-     * The maximum number of characters in a section of keys. It has room for the longest queue and the largest board.
+     * The maximum number of characters in a section of {@code key = value} lines. It has room for the longest queue and
+     * the largest board.
      */
     private static final int MAX_KEYS_LENGTH = 200_000;
 
@@ -57,7 +58,7 @@ final class ReplaySections {
             throw version.refused("format " + ReplayWriter.VERSION + "; a later format needs a later release");
         }
         start(Section.KEYS, first);
-        Line.stream(text).skip(1).forEach(this::see);
+        Line.stream(text).skip(1).forEach(this::noteHeading);
         if (current() != Section.END) {
             throw new IllegalArgumentException("the replay is cut short: it has no " + next().heading);
         }
@@ -87,13 +88,13 @@ final class ReplaySections {
         return Line.stream(text).takeWhile(line -> line.number() < end).filter(line -> line.number() > start);
     }
 
-    /** Returns the lines of a section that has a key on each. */
+    /** Returns a section of {@code key = value} lines, and refuses one that is too long. */
     List<Line> keys(Section section) {
         checkKeysLength(lines(section).mapToInt(line -> line.text().length()).sum());
         return lines(section).toList();
     }
 
-    private void see(Line line) {
+    private void noteHeading(Line line) {
         if (current() == Section.END) {
             throw line.mistake("there is text after the replay's [end]");
         } else if (line.text().equalsIgnoreCase(next().heading)) {

@@ -119,8 +119,8 @@ final class ReplayWriter {
         putUnless("", "bag", start.bag());
     }
 
-    private <T> void putUnless(T usual, String key, T value) {
-        if (!value.equals(usual)) {
+    private <T> void putUnless(T defaultValue, String key, T value) {
+        if (!value.equals(defaultValue)) {
             put(key, value);
         }
     }

@@ -6,10 +6,11 @@ import java.util.Objects;
 import tetris.core.board.Cell;
 
 /**
- * Wall kicks: the offsets that a rotation tries, in order, when the piece does not fit where it is: at most 32, of at
- * most 8 cells each way.
+ * Wall kicks: the offsets that a rotation tries, in order, when the rotated piece does not fit. A rotation has at most
+ * 32 kicks, each of at most 8 cells in either direction.
  *
- * @param byTurn sixteen lists; the kicks from one orientation to another are at {@code 4 * from + to}
+ * @param byTurn one list for each pair of orientations; the kicks from one orientation to another are at index {@code 4
+ *     * from + to}
  */
 public record Kicks(List<List<Cell>> byTurn) {
     /** No kicks for any rotation. */

@@ -157,7 +157,8 @@ public record Rules(
     /**
      * Returns these rules with the keys that only correct a detail of {@code nes} or {@code tgm} at their defaults:
      * {@code field.hidden-cells-vanish}, {@code entry.release-cancels}, {@code clear.height-delay-first} and
-     * {@code points.push-down-bcd}; and without the steps of {@code level.first-rise} for starts above 19. Games played before and after such a correction belong in one score table.
+     * {@code points.push-down-bcd}. It also leaves out the steps of {@code level.first-rise} for starts above 19. Games
+     * played before and after such a correction belong in one score table.
      */
     public Rules withoutCorrections() {
         return new Rules(

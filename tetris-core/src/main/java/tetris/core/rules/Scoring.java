@@ -3,7 +3,8 @@ package tetris.core.rules;
 import java.util.Optional;
 
 /**
- * How a game is scored.
+ * The scoring rules. The points for clears and T-spins are in {@link Points}, and
+ * {@code tetris.core.search.LockScoring} applies them to each lock.
  *
  * @param points for a lock
  * @param softDrop points for each soft-dropped row, up to 10,000

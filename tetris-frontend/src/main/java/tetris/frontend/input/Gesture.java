@@ -22,7 +22,7 @@ public sealed interface Gesture {
      *     or the key on the keypad. A binding to this comes first, and the {@link Release} names this
      */
     record Press(Key key, Key place, String text, InputDevice device, Key exact) implements Gesture {
-        /** A press that is known no more exactly than by its key. */
+        /** A press on a keyboard that does not tell a key's variants apart. */
         public Press(Key key, Key place, String text, InputDevice device) {
             this(key, place, text, device, key);
         }

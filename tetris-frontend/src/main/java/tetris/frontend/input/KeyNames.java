@@ -73,7 +73,7 @@ final class KeyNames {
 
     static Optional<Key> find(String name) {
         return exactly(name).or(() -> {
-            // Drops the joints of Page_Up and page-up, and the selector that makes an arrow an emoji.
+            // Drops the separators in Page_Up and page-up, and the selector that makes an arrow an emoji.
             String joined = name.toLowerCase(Locale.ROOT).replaceAll("(?<=\\w)[-_ ](?=\\w)|\\uFE0F", "");
             return exactly(joined)
                     .or(() -> exactly(joined.replaceAll(AFFIXES, "")))

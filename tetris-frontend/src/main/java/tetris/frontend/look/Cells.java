@@ -11,9 +11,10 @@ import tetris.core.board.Block;
  * @param grid an empty cell's characters while the grid is on
  * @param style how a block is drawn
  * @param byPiece colours for I, O, T, L, J, S and Z; where there are several lists, each level takes the next
- * @param dealt colours for rules that deal them at random; if empty, colour follows from the piece all the same
+ * @param dealt the colours for rules that give each piece a random one; if it is empty, {@code byPiece} applies there
+ *     too
  * @param garbage the colour of garbage
- * @param marked whether each kind of piece also has a mark of its own
+ * @param marked whether each block also shows which piece it is from, for colour-blind players
  */
 public record Cells(
         String block,

@@ -10,7 +10,7 @@ import java.util.List;
  * @param ansiOnly whether a terminal uses its own colour even where it could show {@code rgb}
  */
 public record Colour(int rgb, int ansi, boolean ansiOnly) {
-    /** Whatever plain text has. */
+    /** The colour of plain text, which in a terminal is its own default. */
     public static final Colour PLAIN = new Colour(0xD8DEE9, -1, true);
 
     private static final List<String> NAMES = List.of(

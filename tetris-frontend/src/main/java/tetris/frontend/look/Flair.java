@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a look adds to the bare game.
+ * A look's effects, sounds and backdrops.
  *
  * @param effects whether clears, drops and danger have effects
  * @param sounds whether the game has sounds

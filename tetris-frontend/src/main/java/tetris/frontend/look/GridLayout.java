@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param essential the part that a terminal must have room for
  * @param field where the playfield is
  * @param next where the next piece is
- * @param notes where lines go that the look does not know beforehand, such as a sprint's time or the text of a page
+ * @param notes the area for text that varies, such as a sprint's time or the text of a page
  * @param notesInk the colour of those lines
  * @param texts frames, art and labels, in drawing order
  * @param choices the labels of a menu's rows, in the menu's order

@@ -10,7 +10,7 @@ public record Ink(Colour foreground, Colour background, Weight weight) {
     /** Plain text. */
     public static final Ink PLAIN = of(Colour.PLAIN);
 
-    /** What sets a character apart even where there is no colour. */
+    /** A text attribute, which shows even where there is no colour. */
     public enum Weight {
         NORMAL,
         BOLD,

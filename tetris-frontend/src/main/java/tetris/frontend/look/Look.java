@@ -6,13 +6,14 @@ import java.util.stream.Stream;
 import tetris.core.text.Messages;
 
 /**
- * How a game is dressed. Any look goes with any rules.
+ * A visual theme: blocks, frames, panels, effects and, for the classic games, screens and keys. Any look goes with any
+ * rules.
  *
  * @param name as {@code --look} takes it
  * @param ascii whether a terminal must draw it in ASCII alone
  */
 public record Look(String name, Cells cells, Frame frame, Layout layout, Screens screens, Flair flair, boolean ascii) {
-    /** The built-in looks, the usual one first. */
+    /** The built-in looks, the default first. */
     public static final List<String> NAMES =
             List.of("modern", "ascii", "nes", "tgm", "vt100", "console", "tiny", "curses", "coursework");
 

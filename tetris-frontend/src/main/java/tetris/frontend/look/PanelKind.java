@@ -4,17 +4,17 @@ package tetris.frontend.look;
 public enum PanelKind {
     HOLD,
     NEXT,
-    /** The next piece, above the columns in which it will spawn. Several previews stand beside the well as usual. */
+    /** The next piece, above the columns in which it will spawn. With several previews it acts as {@link #NEXT}. */
     NEXT_OVER_ENTRY,
-    /** Stands for the figures that the mode leads with, drawn large. */
+    /** A placeholder for the mode's main figures, which are drawn large. */
     HEADLINE,
-    /** Stands for the mode's lesser figures. */
+    /** A placeholder for the mode's other figures. */
     FIGURES,
     SCORE,
     /** The best score in this game's table. */
     TOP,
     LEVEL,
-    /** The level over the end of its section. */
+    /** The level, and under it the level at which its section ends, as in TGM. */
     SECTION,
     /** The time that each section took. */
     SECTION_TIMES,
@@ -27,21 +27,21 @@ public enum PanelKind {
     PIECES,
     TIME,
     TIME_LEFT,
-    /** The time for one row. */
+    /** Gravity, as the time that a piece takes to fall one row. */
     SPEED,
-    /** Pieces a second. */
+    /** Pieces a second (PPS). */
     PACE,
     /** The lead or lag on the personal best, in a race. */
     BEST,
     /** The rows of garbage that clears have earned. */
     ATTACK,
-    /** Attack a minute. */
+    /** Attack a minute (APM). */
     ATTACK_RATE,
     /** The length of the back-to-back chain. */
     BACK_TO_BACK,
     /** The rows of garbage that wait to rise. */
     GARBAGE,
-    /** The rounds won, over those that win the match. */
+    /** The rounds won, out of the number that wins the match. */
     ROUNDS,
     /** Key presses for each piece. */
     KEYS,
@@ -50,7 +50,7 @@ public enum PanelKind {
     CLEAR,
     /** How many of each piece have come. */
     STATISTICS,
-    /** The share of rows that went four at a time. */
+    /** The share of cleared rows that were cleared by tetrises. */
     TETRIS_RATE,
     /** The pieces since the last I. */
     DROUGHT,

@@ -6,11 +6,11 @@ import java.util.Optional;
 import tetris.frontend.input.Key;
 
 /**
- * What a look brings besides its picture of the game.
+ * A look's own way of starting a game, and its own keys, wording and screens.
  *
  * @param start what comes before a game
  * @param keys its own keys, by the word for their action
- * @param texts the keys of texts that it words in its own way, and the keys of those wordings
+ * @param texts maps the key of a text to the key of the look's own wording for it
  * @param grids the screens that it lays out itself, character by character
  */
 public record Screens(

@@ -1,2 +1,2 @@
-/** How a game is dressed, as data that every frontend draws. */
+/** Visual themes, which the kit calls looks, as data that every frontend draws. */
 package tetris.frontend.look;

@@ -46,7 +46,7 @@ public final class FieldOptions {
     }
 
     /**
-     * Returns that game.
+     * Returns the same game as {@link #setup(long)}.
      *
      * @param takesQuizPieces whether a quiz in {@code --board} also gives its queue and its hold
      */

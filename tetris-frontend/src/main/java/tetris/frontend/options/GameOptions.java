@@ -65,7 +65,7 @@ public final class GameOptions {
         return plan;
     }
 
-    /** Returns the game that the options ask for, in a given mode unless they name another. */
+    /** Returns the game that the options ask for, in the default mode unless they name another. */
     Plan plan(Mode defaultMode) {
         Setup start = withPositionOptions(field.setup(seed.orElseGet(World::freshSeed), queue.isEmpty()));
         Mode chosen = mode.map(GameOptions::mode).orElse(defaultMode);

@@ -28,7 +28,7 @@ public record PersonalBest(long score, List<Duration> splits) {
         return new PersonalBest(game.state().score(), List.copyOf(splits));
     }
 
-    /** Returns how much later than this best a game cleared as many rows; negative if it is ahead. */
+    /** Returns how far a game is behind this best at its latest split; negative if it is ahead. */
     public Duration lag(TrackedGame game) {
         int progress = Math.min(game.stats().split().lines(), splits.size());
         return progress == 0 ? Duration.ZERO : splitTime(game).minus(splits.get(progress - 1));

@@ -16,12 +16,12 @@ import tetris.frontend.session.Tags;
 public final class Playback {
     private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
 
-    /** A game that a program played may take no time at all. It is shown at this many pieces a second. */
+    /** A scripted game may take no game time at all. Such an untimed game is shown at this many pieces a second. */
     private static final TickRate PIECE_RATE = new TickRate(3, true);
 
     private final Replay replay;
     private final boolean asPlayed;
-    private final boolean timeless;
+    private final boolean untimed;
     private final Tags tags;
     private final GameObserver observer;
 
@@ -33,7 +33,7 @@ public final class Playback {
     private ReplayCursor cursor;
     private Optional<ReplayCursor> opponentCursor;
     private int speed = SPEEDS.indexOf(1.0);
-    private Optional<Stopwatch> watch = Optional.empty();
+    private Optional<Stopwatch> stopwatch = Optional.empty();
 
     public Playback(Replay stored, GameObserver observer) {
         this.observer = observer;
@@ -44,7 +44,7 @@ public final class Playback {
         opponentTrack = replay.opponent().map(ReplayTrack::new);
         cursor = track.start;
         opponentCursor = opponentTrack.map(opponent -> opponent.start);
-        timeless = last().time().toMillis() < last().pieces();
+        untimed = last().time().toMillis() < last().pieces();
     }
 
     /** Returns what is shown: the stored replay, or one rebuilt from its landings if it does not verify. */
@@ -68,7 +68,7 @@ public final class Playback {
         return track.end.game().state();
     }
 
-    /** Pauses, and returns the round as it stands here; or, if it is over, as it stood just before. */
+    /** Pauses, and returns the round for a player to continue. If it is over, this steps back to before its end. */
     public Round takeOver() {
         pause();
         finishTick();
@@ -88,7 +88,7 @@ public final class Playback {
     }
 
     public boolean isPlaying() {
-        return watch.isPresent();
+        return stopwatch.isPresent();
     }
 
     public boolean isAtEnd() {
@@ -105,36 +105,36 @@ public final class Playback {
         if (isAtEnd()) {
             moveTo(track.start);
         }
-        TickRate rate = timeless ? PIECE_RATE : replay.setup().rules().timing().rate();
-        watch = Optional.of(new Stopwatch(rate, now, progress(cursor), speed()));
+        TickRate rate = untimed ? PIECE_RATE : replay.setup().rules().timing().rate();
+        stopwatch = Optional.of(new Stopwatch(rate, now, progress(cursor), speed()));
     }
 
     public void pause() {
-        watch = Optional.empty();
+        stopwatch = Optional.empty();
     }
 
     /** Goes one speed slower (-1) or faster (1). */
     public void changeSpeed(int direction, long now) {
         speed = Math.max(0, Math.min(SPEEDS.size() - 1, speed + direction));
-        carryOn(now);
+        restartClock(now);
     }
 
     public void advance(long now) {
-        if (watch.isPresent()) {
-            long target = watch.get().tickAt(now);
-            while (timeless ? !isAtEnd() && cursor.pieces() < target : track.isBefore(cursor, target)) {
-                cursor = track.step(cursor, timeless ? Long.MAX_VALUE : target);
+        if (stopwatch.isPresent()) {
+            long target = stopwatch.get().tickAt(now);
+            while (untimed ? !isAtEnd() && cursor.pieces() < target : track.isBefore(cursor, target)) {
+                cursor = track.step(cursor, untimed ? Long.MAX_VALUE : target);
                 observer.observe(Side.LEFT, cursor.game(), now);
             }
             opponentCursor = opponentTrack.map(opponent -> follow(opponent, now));
-            watch = watch.filter(running -> !isAtEnd());
+            stopwatch = stopwatch.filter(running -> !isAtEnd());
         }
     }
 
     /** Returns when the picture next changes, or {@link Long#MAX_VALUE}. */
     public long wake() {
-        return watch.map(running -> running.nanosAt(
-                        timeless ? progress(cursor) + 1 : Math.min(round().nextChange(running), nextInput())))
+        return stopwatch.map(running -> running.nanosAt(
+                        untimed ? progress(cursor) + 1 : Math.min(round().nextChange(running), nextInput())))
                 .orElse(Long.MAX_VALUE);
     }
 
@@ -147,13 +147,13 @@ public final class Playback {
                     pieces <= 0 ? 0 : replay.landings().get((int) pieces - 1).tick();
             moveTo(track.after(pieces, tick));
         }
-        carryOn(now);
+        restartClock(now);
     }
 
     /** Goes to the piece that was in play at a fraction of the way through. */
     public void seekFraction(double fraction, long now) {
         long target = (long) (fraction * progress(track.end));
-        long pieces = timeless
+        long pieces = untimed
                 ? target
                 : replay.landings().stream()
                         .filter(landing -> landing.tick() <= target)
@@ -164,7 +164,7 @@ public final class Playback {
     /** Pauses, and goes a number of frames forward or back. */
     public void stepFrames(int frames, long now) {
         pause();
-        if (timeless) {
+        if (untimed) {
             seekPiece(progress(cursor) + frames, now);
         } else {
             long target = Math.max(
@@ -175,7 +175,7 @@ public final class Playback {
         }
     }
 
-    /** Only at the end of a tick has each side of a match been given all that the other sent. */
+    /** Plays to the end of the tick, by when each side of a match has received all the garbage that the other sent. */
     private void finishTick() {
         if (opponentTrack.isPresent()) {
             moveTo(track.at(cursor.tick()));
@@ -197,14 +197,14 @@ public final class Playback {
         return behind;
     }
 
-    private void carryOn(long now) {
+    private void restartClock(long now) {
         if (isPlaying() && !isAtEnd()) {
             play(now);
         }
     }
 
     private long progress(ReplayCursor at) {
-        return timeless ? at.pieces() : at.tick();
+        return untimed ? at.pieces() : at.tick();
     }
 
     private long nextInput() {

@@ -3,7 +3,7 @@ package tetris.frontend.replay;
 import tetris.frontend.session.TrackedGame;
 
 /**
- * A place in one side of a replay.
+ * A playback position in one side of a replay.
  *
  * @param game as it stands there
  * @param next the index of the first input that has not been played to its end

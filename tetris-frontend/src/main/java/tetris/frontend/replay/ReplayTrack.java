@@ -26,15 +26,15 @@ final class ReplayTrack {
         inputs = replay.inputs();
         start = new ReplayCursor(TrackedGame.start(replay.setup()), 0, 0);
         int spacing = Math.max(MIN_INPUTS_BETWEEN_SNAPSHOTS, inputs.size() / MAX_SNAPSHOTS);
-        ReplayCursor walker = start;
-        snapshots.add(walker);
-        while (!isEnd(walker)) {
-            walker = step(walker, Long.MAX_VALUE);
-            if (walker.next() % spacing == 0) {
-                snapshots.add(walker);
+        ReplayCursor cursor = start;
+        snapshots.add(cursor);
+        while (!isEnd(cursor)) {
+            cursor = step(cursor, Long.MAX_VALUE);
+            if (cursor.next() % spacing == 0) {
+                snapshots.add(cursor);
             }
         }
-        end = walker;
+        end = cursor;
     }
 
     boolean isEnd(ReplayCursor cursor) {
@@ -57,8 +57,9 @@ final class ReplayTrack {
     }
 
     /**
-     * Plays on until a number of pieces have locked, the last at the given tick, and the next has spawned. Going on from
-     * one cursor to the next keeps one recording in memory, where a seek for each would keep many.
+     * Plays on from a cursor until a number of pieces have locked, the last at the given tick, and the next has
+     * spawned. Cursors that are reached this way share one recording, so they take less memory than those of separate
+     * seeks.
      */
     ReplayCursor entry(ReplayCursor from, long pieces, long tick) {
         ReplayCursor cursor = from;

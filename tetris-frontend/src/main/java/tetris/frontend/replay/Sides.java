@@ -30,7 +30,9 @@ public final class Sides {
                 .orElse(tags.sides().contains(side) ? side : Side.LEFT);
     }
 
-    /** Returns a match that verifies with its sides exchanged, so that a person can take over the right one. */
+    /**
+     * Returns a match with its sides exchanged, so that a person can take over the right one. The match must verify.
+     */
     public static Replay swapped(Replay match) {
         Tags tags = Tags.of(match);
         List<Participant> players = tags.participants();

@@ -32,7 +32,7 @@ public final class Context {
     /** Nanoseconds since the program opened. */
     public long now;
 
-    /** Whether this keyboard reports key releases. A terminal's first key shows that. */
+    /** Whether this keyboard reports key releases. In a terminal, this is known only once a key has been pressed. */
     public boolean releasesReported;
 
     public Optional<String> clipboard = Optional.empty();
@@ -67,7 +67,10 @@ public final class Context {
         store.save(settings, setting);
     }
 
-    /** Returns the look that the player chose, or else the one that a game asks for if there is such a look. */
+    /**
+     * Returns the look in the settings or, if that is {@code auto}, the one asked for. An unknown name gives the
+     * default look.
+     */
     public Look look(String asked) {
         String name = settings.get(Setting.LOOK).equals(Setting.AUTO) ? asked : settings.get(Setting.LOOK);
         return looks.computeIfAbsent(Look.NAMES.contains(name) ? name : Look.NAMES.get(0), this::customised);

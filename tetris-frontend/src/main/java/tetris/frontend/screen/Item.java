@@ -19,7 +19,7 @@ public record Item(Row row, String help, Runnable choose, IntConsumer step) {
         return new Item(new Row(Row.Kind.ACTION, cells), "", choose, direction -> {});
     }
 
-    /** Choosing it steps to the right. */
+    /** Makes a row with a value that Left and Right change. Enter acts as Right does. */
     public static Item value(String label, String value, IntConsumer step) {
         return new Item(new Row(Row.Kind.VALUE, List.of(label, value)), "", () -> step.accept(1), step);
     }

@@ -96,7 +96,10 @@ final class KeyRouter {
         return screen.isBound(typed) || (screen.knows(typed) && !screen.isBound(key)) ? typed : key;
     }
 
-    /** Some keyboards cannot tell a key from its variants. There the plain key stands in for one that is bound. */
+    /**
+     * Some keyboards cannot tell a key's variants apart, such as the left and right Shift. So an unbound plain key acts
+     * as its first bound variant.
+     */
     private static Key orBoundVariant(Screen screen, Key key) {
         return screen.isBound(key)
                 ? key

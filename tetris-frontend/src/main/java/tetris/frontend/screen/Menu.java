@@ -219,7 +219,7 @@ public abstract class Menu extends Screen {
         }
     }
 
-    /** Returns the first selectable row from one onward, going round, or -1. */
+    /** Returns the first selectable row at or after {@code from} in a direction, wrapping round, or -1. */
     private static int nearest(List<Item> items, int from, int direction) {
         for (int i = 0; i < items.size(); i++) {
             int row = Math.floorMod(from + i * direction, items.size());

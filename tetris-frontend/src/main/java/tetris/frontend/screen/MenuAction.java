@@ -57,7 +57,7 @@ public enum MenuAction {
     private static final Set<MenuAction> REPEATING = EnumSet.of(
             UP, DOWN, LEFT, RIGHT, PAGE_UP, PAGE_DOWN, BACKSPACE, FRAME_BACK, FRAME_FORWARD, SKIP_BACK, SKIP_FORWARD);
 
-    /** With spaces between; hints show the first. */
+    /** The names of its keys, separated by spaces. Hints show the first. */
     private final String keyNames;
 
     MenuAction(String keyNames) {

@@ -29,7 +29,10 @@ public final class Notices {
         }
     }
 
-    /** Adds news of the player's games and settings, which is never left out, and can be true more than once. */
+    /**
+     * Adds a notice about something that the player just did. It goes ahead of other notices, is never dropped, and may
+     * repeat.
+     */
     public void addNews(String notice) {
         if (!news.contains(notice) && !shown.contains(notice)) {
             news.add(notice);
@@ -50,7 +53,7 @@ public final class Notices {
         return shown.isEmpty() ? Screen.NEVER : until;
     }
 
-    /** Returns the notices that have not had their turn. News is out of date by then. */
+    /** Returns the notices that were never shown, apart from those of {@link #addNews}, which are stale by now. */
     List<String> unseen() {
         return List.copyOf(waiting);
     }

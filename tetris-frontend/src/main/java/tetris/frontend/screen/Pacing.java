@@ -6,7 +6,7 @@ import tetris.frontend.input.Device;
 import tetris.frontend.look.Look;
 import tetris.frontend.present.Effects;
 
-/** How often a moving picture is drawn. */
+/** Decides when a screen that changes by itself is next drawn. */
 public final class Pacing {
     private static final long TERMINAL_FRAME = TimeUnit.MILLISECONDS.toNanos(40);
 
@@ -23,15 +23,15 @@ public final class Pacing {
         return context.now + POLL;
     }
 
-    /** Returns when a running game's clock, which stands at some time, next shows another tenth of a second. */
+    /** Returns when a running game's clock, which now shows {@code time}, moves on to the next tenth of a second. */
     public static long clock(Context context, Duration time) {
-        // A terminal's clock shows whole seconds, which a game counts among its own changes.
+        // A terminal's clock shows whole seconds, and the session already wakes for those.
         return context.world.device() == Device.WINDOW
                 ? context.now + TENTH - time.toNanosPart() % TENTH
                 : Long.MAX_VALUE;
     }
 
-    /** Returns when to draw a game next, given when it next changes apart from its effects. */
+    /** Returns when to draw a game next: at {@code due}, or at the next frame while an effect is moving. */
     public static long wake(Context context, long due, Look look, Effects effects) {
         long frame = context.world.device() == Device.WINDOW ? WINDOW_FRAME : TERMINAL_FRAME;
         return look.flair().effects() && effects.isBusy(context.now) ? Math.min(due, context.now + frame) : due;

@@ -6,7 +6,7 @@ import tetris.core.board.Board;
 import tetris.core.format.Fumen;
 import tetris.frontend.look.Look;
 
-/** Something to read. */
+/** A read-only page of text, such as the list of keys. */
 public final class Page extends Menu {
     private final Look look;
     private final String title;

@@ -33,7 +33,7 @@ public abstract class Screen {
     /** Does what a key means outside play. */
     protected abstract void act(MenuAction action);
 
-    /** A key was struck. Only a screen that deals in the player's own bindings needs more than {@link #act}. */
+    /** A key was struck. Override this to use the player's own key bindings; other screens need only {@link #act}. */
     protected void tap(Key key, InputDevice device) {
         MenuAction.of(key).ifPresent(this::act);
     }
@@ -50,7 +50,10 @@ public abstract class Screen {
 
     protected void release(Key key, InputDevice device) {}
 
-    /** Returns whether a key acts as what it types, and not as the US key in its place. */
+    /**
+     * Returns whether this screen can use a key as the player's layout names it. If not, as with an unbound Cyrillic
+     * letter, the key in the same position on a US keyboard acts instead.
+     */
     protected boolean knows(Key key) {
         return isBound(key) || key.name().codePointAt(0) < 128;
     }
@@ -99,7 +102,7 @@ public abstract class Screen {
         return context.look(Look.NAMES.get(0));
     }
 
-    /** Returns a text in the player's language, as this screen's look words it. */
+    /** Returns a text in the player's language, in this screen's look's own wording if it has one. */
     public final String text(String key, Object... values) {
         return context.texts(look()).get(key, values);
     }

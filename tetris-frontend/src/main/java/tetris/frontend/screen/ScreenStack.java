@@ -19,7 +19,7 @@ import tetris.frontend.view.View;
 
 /** Runs the stack of screens for {@code App}: tells the top one the time, hands it gestures, and makes its scene. */
 public final class ScreenStack {
-    /** Waking this much too late means that the machine slept or the program was stopped. The game is not to blame. */
+    /** Waking this much too late means that the machine slept or the program was stopped, so the game is paused. */
     private static final long STALL = TimeUnit.SECONDS.toNanos(2);
 
     private static final long DISK_POLL = TimeUnit.MILLISECONDS.toNanos(40);
@@ -33,7 +33,7 @@ public final class ScreenStack {
 
     private long wake = Screen.NEVER;
 
-    /** When to try again what the disk has refused. */
+    /** When to retry the writes that have failed. */
     private long retry = Screen.NEVER;
 
     /**
@@ -72,9 +72,9 @@ public final class ScreenStack {
         // Asked before the scene is made: disk work that ends meanwhile must still cause one more scene.
         boolean busy = context.store.isBusy();
         advance(now);
-        context.store.settle();
+        context.store.awaitWrites();
         retryWrites();
-        context.store.takeProblems().forEach(this::tell);
+        context.store.takeProblems().forEach(this::report);
         return context.top().map(screen -> {
             List<String> notices = context.notices.shown(context.now);
             List<Sound> sounds = List.copyOf(context.sounds);
@@ -105,7 +105,7 @@ public final class ScreenStack {
         // It is too late to say that something will be tried again.
         context.store.takeProblems().stream()
                 .filter(problem -> problem.kind() != FileProblem.Kind.DELAYED)
-                .forEach(this::tell);
+                .forEach(this::report);
         return Stream.concat(
                         context.notices.unseen().stream(),
                         lost.stream().map(problem -> problem.notice(context.texts())))
@@ -133,7 +133,7 @@ public final class ScreenStack {
         context.top().ifPresent(Screen::advance);
     }
 
-    private void tell(FileProblem problem) {
+    private void report(FileProblem problem) {
         String notice = problem.notice(context.texts());
         if (problem.isNews()) {
             context.notices.addNews(notice);

@@ -15,7 +15,7 @@ public final class TextField extends Menu {
 
     private final String title;
     private final String help;
-    private final Consumer<String> taker;
+    private final Consumer<String> onAccept;
     private String typed;
     private String mistake = "";
 
@@ -23,18 +23,18 @@ public final class TextField extends Menu {
      * Makes a field that starts with some text.
      *
      * @param label the key of its title; its help is the text {@code help.LABEL}
-     * @param taker is given the text at Enter, and refuses it by throwing {@link IllegalArgumentException}
+     * @param onAccept is given the text at Enter, and refuses it by throwing {@link IllegalArgumentException}
      */
-    public TextField(Context context, String label, String initial, Consumer<String> taker) {
-        this(context, context.texts().get(label), context.texts().get("help." + label), initial, taker);
+    public TextField(Context context, String label, String initial, Consumer<String> onAccept) {
+        this(context, context.texts().get(label), context.texts().get("help." + label), initial, onAccept);
     }
 
-    /** Makes a field with a title and a help that are already worded. */
-    public TextField(Context context, String title, String help, String initial, Consumer<String> taker) {
+    /** Makes a field whose title and help are given as text, and not as keys. */
+    public TextField(Context context, String title, String help, String initial, Consumer<String> onAccept) {
         super(context);
         this.title = title;
         this.help = help;
-        this.taker = taker;
+        this.onAccept = onAccept;
         typed = initial;
     }
 
@@ -99,7 +99,7 @@ public final class TextField extends Menu {
 
     private void accept() {
         try {
-            taker.accept(typed);
+            onAccept.accept(typed);
             back();
         } catch (IllegalArgumentException refused) {
             mistake = SafeText.printable(TextFiles.cause(refused));

@@ -21,9 +21,15 @@ import tetris.frontend.session.Seat;
 import tetris.frontend.session.TrackedGame;
 import tetris.frontend.settings.Action;
 
-/** A person at this machine. The screen passes their keys in, and the session plays them at its next advance. */
+/**
+ * A person at this machine. This is where a key becomes an {@link Input}: the screen passes in the key's action, and
+ * the session takes the input at its next advance.
+ */
 public final class HumanSeat implements Seat {
-    /** Held through a countdown, these still count. A hard drop must not: it would throw the first piece away. */
+    /**
+     * These buttons still act if they are held through a countdown. A hard drop must not: it would throw the first
+     * piece away.
+     */
     private static final List<Button> REPEATING = List.of(Button.LEFT, Button.RIGHT, Button.SOFT_DROP);
 
     private static final List<Input> HARD_DROPS = List.of(Input.tap(Button.HARD_DROP), Input.press(Button.HARD_DROP));
@@ -81,7 +87,7 @@ public final class HumanSeat implements Seat {
         new LinkedHashSet<>(down.values()).forEach(button -> pending.add(Input.press(button)));
     }
 
-    /** Counts no key as down any more, since releases go unheard while another screen or program has the keys. */
+    /** Counts no key as down any more, since releases are not reported while another screen or program has the keys. */
     public void forgetKeys() {
         down.clear();
     }

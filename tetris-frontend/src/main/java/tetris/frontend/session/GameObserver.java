@@ -2,7 +2,7 @@ package tetris.frontend.session;
 
 import tetris.core.Match.Side;
 
-/** Is shown each step of a game as it is played or played back, for effects and sounds. */
+/** Is told of each step of a game as it is played or played back, so that it can start effects and sounds. */
 public interface GameObserver {
     /** Observes nothing. */
     GameObserver NONE = (side, game, now) -> {};

@@ -5,7 +5,7 @@ import java.util.Optional;
 import tetris.core.search.Move;
 import tetris.core.search.Placement;
 
-/** Judges each piece as it locks. The session hands a rejected piece back, to be placed again. */
+/** Judges each piece as it locks. The session undoes a rejected piece, so that the player places it again. */
 public interface PieceJudge {
     /** Accepts every piece. */
     PieceJudge NONE = game -> Optional.empty();

@@ -77,7 +77,7 @@ public final class Round {
                 .orElseGet(() -> game(Side.LEFT).recording().replay(tags));
     }
 
-    /** Returns the tick at which its picture next changes by itself. */
+    /** Returns the tick at which the round must next be redrawn, if no key is pressed. */
     public long nextChange(Stopwatch watch) {
         return games.stream().mapToLong(game -> game.nextChange(watch)).min().orElseThrow();
     }

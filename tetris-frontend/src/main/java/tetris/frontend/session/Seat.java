@@ -29,13 +29,13 @@ public interface Seat {
         return Duration.ZERO;
     }
 
-    /** Is shown its own game after each step. */
+    /** Is called with the seat's own game after each step. */
     default void observe(TrackedGame game) {}
 
-    /** The seat has been taken, or the game has been rewound. Whatever the seat meant to play no longer applies. */
+    /** Is called when the session starts and after each rewind. The seat drops any inputs that it had planned. */
     void reset(GameState game);
 
-    /** Returns the inputs to play when the game stops or jumps, such as releases of the buttons that are down. */
+    /** Returns the inputs to play when the game is paused or rewound, such as releases of the buttons that are down. */
     default List<Input> letGo(GameState game) {
         return List.of();
     }

@@ -6,7 +6,9 @@ import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.Match.Side;
 
-/** A round being played against the clock, with a {@link Seat} on each side. It starts paused. Times are in nanoseconds. */
+/**
+ * A round being played in real time, with a {@link Seat} on each side. It starts paused. Times are in nanoseconds.
+ */
 public final class Session {
     private final Timeline timeline;
     private final List<Seat> seats;
@@ -14,7 +16,7 @@ public final class Session {
     private Tags tags;
     private PieceJudge judge = PieceJudge.NONE;
     private Optional<PieceJudge.Rejection> rejection = Optional.empty();
-    private Optional<Stopwatch> watch = Optional.empty();
+    private Optional<Stopwatch> stopwatch = Optional.empty();
 
     /** Takes one seat for each side of the timeline's round, from the left. */
     public Session(Timeline timeline, List<Seat> seats, Tags tags, GameObserver observer) {
@@ -43,29 +45,29 @@ public final class Session {
         tags = tags.withAssistance();
     }
 
-    /** Lets a judge decide which of the left side's pieces stand, from now on. */
+    /** From now on, lets a judge accept or reject each piece that the left side locks. */
     public void judgeBy(PieceJudge newJudge) {
         rejection = rejection.filter(old -> newJudge.equals(judge));
         judge = newJudge;
     }
 
-    /** Returns why the piece in play was handed back, if it was. */
+    /** Returns why the judge rejected the last try at the piece in play, if it did. */
     public Optional<PieceJudge.Rejection> rejection() {
         return rejection;
     }
 
     public boolean isRunning() {
-        return watch.isPresent() && !round().isOver();
+        return stopwatch.isPresent() && !round().isOver();
     }
 
     public void start(long now) {
         GameState state = round().state();
-        watch = Optional.of(new Stopwatch(state.rules().timing().rate(), now, state.tick(), 1));
+        stopwatch = Optional.of(new Stopwatch(state.rules().timing().rate(), now, state.tick(), 1));
     }
 
     public void pause(long now) {
         advance(now);
-        watch = Optional.empty();
+        stopwatch = Optional.empty();
         letGo();
     }
 
@@ -80,9 +82,9 @@ public final class Session {
         }
     }
 
-    /** Returns when the picture next changes or a seat is due, or {@link Long#MAX_VALUE}. */
+    /** Returns when the round must next be redrawn or a seat has an input, or {@link Long#MAX_VALUE}. */
     public long wake() {
-        return watch.filter(running -> isRunning())
+        return stopwatch.filter(running -> isRunning())
                 .map(running -> running.nanosAt(Math.min(round().nextChange(running), seatsDue())))
                 .orElse(Long.MAX_VALUE);
     }
@@ -120,7 +122,7 @@ public final class Session {
 
     private long ticksToWait(long now) {
         return isRunning()
-                ? Math.min(watch.orElseThrow().tickAt(now), seatsDue())
+                ? Math.min(stopwatch.orElseThrow().tickAt(now), seatsDue())
                         - round().state().tick()
                 : 0;
     }
@@ -160,7 +162,7 @@ public final class Session {
         markAssisted();
         rejection = why;
         resetSeats();
-        if (watch.isPresent()) {
+        if (stopwatch.isPresent()) {
             start(now);
         }
     }

@@ -14,15 +14,15 @@ import tetris.core.rules.Spin;
 import tetris.frontend.Mode;
 
 /**
- * What a game's events add up to.
+ * The statistics of one game, counted from its inputs and events.
  *
  * @param keys presses and taps
  * @param pieces how many of each piece have locked
  * @param clears how many clears there were of each number of rows
  * @param lastLock the latest lock
  * @param lastClear the latest lock that cleared rows or was a spin
- * @param split the latest lock that brought a goal in rows nearer
- * @param sections those that are finished, where levels have sections
+ * @param split the latest lock that cleared rows towards the goal
+ * @param sections the finished sections, in rules such as TGM's whose levels come in sections
  */
 public record Stats(
         long keys,
@@ -110,7 +110,7 @@ public record Stats(
                 sectionsAfter(locked, state));
     }
 
-    /** Only a lock can finish a section, since the level waits at a section's last one for a clear. */
+    /** Only a lock can finish a section, since the level stops at the end of a section until rows are cleared. */
     private List<Section> sectionsAfter(Event.Locked locked, GameState state) {
         if (state.rules().levels().rise() instanceof Levels.ByPieces rise) {
             int end = rise.sectionEnd(

@@ -3,7 +3,7 @@ package tetris.frontend.session;
 import tetris.core.rules.TickRate;
 
 /**
- * Ties game time to the real time, in nanoseconds, at which it was started. Ticks are always worked out from there, so
+ * Converts between game ticks and real time in nanoseconds. It always counts from the moment at which it started, so
  * a game does not depend on how often it is drawn.
  *
  * @param speed 1 for real time
@@ -20,7 +20,7 @@ public record Stopwatch(TickRate rate, long startNanos, long startTick, double s
         return (long) (startNanos + Math.ceil((tick - startTick) * NANOS / rate.perSecond() / speed) + 1);
     }
 
-    /** Returns the first tick of the whole second that follows another tick. */
+    /** Returns the first tick after the given one at which the game's clock shows a new second. */
     long nextSecond(long tick) {
         return Math.max(tick + 1, (long) Math.ceil((rate.duration(tick).toSeconds() + 1) * rate.perSecond()));
     }

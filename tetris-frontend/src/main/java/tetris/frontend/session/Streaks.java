@@ -4,7 +4,7 @@ import tetris.core.rules.Clear;
 import tetris.core.search.Lock;
 
 /**
- * The runs that players keep count of.
+ * The streaks that players keep count of.
  *
  * @param drought the pieces that have locked since the last I
  * @param burn the rows cleared since the last tetris

@@ -21,7 +21,7 @@ import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 
 /**
- * What the kit notes in a replay, beside the game itself.
+ * The metadata that the kit stores in a replay, as its {@code tag.} keys.
  *
  * @param participants who played each side, from the left
  * @param score of the match, before this round
@@ -36,7 +36,7 @@ public record Tags(
         Instant date,
         boolean assisted,
         Duration botDelay) {
-    /** A bot that has lost more than a tenth of a round's time was not the opponent that its level names. */
+    /** A bot that was delayed for more than a tenth of a round played below its level, so that round is not ranked. */
     private static final int MAX_DELAY_DIVISOR = 10;
 
     /** What the tags call the left and the right side. */
@@ -120,7 +120,7 @@ public record Tags(
     }
 
     /** Returns whether a side belongs to the people at this screen: they play it, or watch a bot play it for them.
-     * Of two people who played elsewhere, the one on the left is followed.
+     * In an imported match, the left side counts as local.
      */
     public boolean isLocal(Side side) {
         return participant(side) instanceof Participant.Remote
@@ -128,7 +128,10 @@ public record Tags(
                 : !(participant(side) instanceof Participant.Bot);
     }
 
-    /** Returns whether a game of some length enters the score tables, which are those of one person, on the left. */
+    /**
+     * Returns whether a game that lasted for the given time enters the score tables. These rank only one person, on the
+     * left.
+     */
     public boolean isRanked(Setup setup, Duration time) {
         return mode != Mode.PRACTICE
                 && humanSides().equals(List.of(Side.LEFT))
@@ -143,7 +146,7 @@ public record Tags(
                 && !setup.startsFromPosition();
     }
 
-    /** Returns whether the bot lost too much of a round of some length. */
+    /** Returns whether the bot was delayed for too much of a round that lasted for the given time. */
     public boolean wasBotSlowed(Duration time) {
         return botDelay.multipliedBy(MAX_DELAY_DIVISOR).compareTo(time) > 0;
     }

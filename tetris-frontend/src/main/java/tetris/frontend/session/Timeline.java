@@ -8,7 +8,7 @@ import tetris.core.format.Replay;
 
 /**
  * The round as it is now, and as it was when each earlier piece of the left side spawned. Every rewind goes through
- * here: undo and redo, handing a piece back in finesse training, and going on from the middle of a replay.
+ * here: undo and redo, retrying a piece in finesse training, and taking over a replay.
  */
 public final class Timeline {
     /** Each piece costs about 2 kB, and practice can go on for ever. */
@@ -47,12 +47,12 @@ public final class Timeline {
         return now;
     }
 
-    /** Returns whether the piece in play has locked by a later round. */
+    /** Returns whether the piece in play has locked in a later state of the round. */
     boolean locksBy(Round later) {
         return later.state().pieces() > pieceStart.state().pieces();
     }
 
-    /** Goes on to a later round. Once a piece locks, what was undone can no longer be redone. */
+    /** Moves to a later state of the round. Once a piece locks, what was undone can no longer be redone. */
     void moveTo(Round later) {
         if (locksBy(later)) {
             past.push(pieceStart);

@@ -12,7 +12,7 @@ import tetris.core.format.Recording;
 import tetris.core.format.Replay;
 
 /**
- * One side's game so far, with its statistics. It is immutable, so undoing and seeking are keeping old ones.
+ * One side's game so far, with its statistics. It is immutable, so undo and seeking only need to keep earlier values.
  *
  * @param events what the last step did
  */
@@ -61,7 +61,9 @@ public record TrackedGame(Recording recording, Stats stats, Finesse finesse, Lis
                 .orElse(0L);
     }
 
-    /** Returns the tick at which its picture next changes by itself, if only in the seconds of its clock. */
+    /**
+     * Returns the tick at which it must next be redrawn: its next deadline, the end of a line clear, or a new second.
+     */
     long nextChange(Stopwatch watch) {
         long tick = state().tick();
         long next = Math.min(state().nextDeadline().orElse(Long.MAX_VALUE), watch.nextSecond(tick));

@@ -100,7 +100,7 @@ public enum Action {
         return List.of(LEFT, RIGHT, CW, PAUSE).contains(this);
     }
 
-    /** Returns some moves and the commands, with or without the aids of practice. */
+    /** Returns the given moves, then pause, restart and quit, and in practice also its aids, such as undo and hints. */
     public static List<Action> available(List<Action> moves, boolean practice) {
         List<Action> actions = new ArrayList<>(moves);
         actions.addAll(List.of(PAUSE, RESTART, QUIT));

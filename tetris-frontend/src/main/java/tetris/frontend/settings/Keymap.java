@@ -10,12 +10,12 @@ import tetris.frontend.look.Look;
 
 /**
  * Which key does what in one game. A key that the player chose comes first, then the look's own keys, then the default
- * ones. A look takes no action's last key, and moving and pausing always have a key. Where the keyboard can send none
- * of an action's keys, its default keys stand in.
+ * ones. A look never takes away an action's only key, and moving and pausing always have a key. If the keyboard can
+ * send none of an action's keys, its default keys are used.
  */
 public final class Keymap {
     /** Unicode's arrows, shapes and emoji start here. No layout has a key for the symbols from here on. */
-    private static final int FIRST_PICTURE = '←';
+    private static final int FIRST_PICTOGRAPH = '←';
 
     private final Map<Key, Action> actions = new LinkedHashMap<>();
     private final List<Action> rescued = new ArrayList<>();
@@ -34,17 +34,17 @@ public final class Keymap {
             chosenKeys(action).forEach(key -> actions.putIfAbsent(key, action));
         }
         for (Action action : available) {
-            ownKeys(action).forEach(key -> actions.putIfAbsent(key, action));
+            keysOfLook(action).forEach(key -> actions.putIfAbsent(key, action));
         }
         for (Action action : available) {
-            setKeys(action).forEach(key -> actions.putIfAbsent(key, action));
+            configuredKeys(action).forEach(key -> actions.putIfAbsent(key, action));
         }
         // An action whose only key the look took gets it back, if the look's action has another.
         for (Action action : available) {
-            for (Key key : setKeys(action)) {
+            for (Key key : configuredKeys(action)) {
                 Action holder = actions.getOrDefault(key, action);
                 if (keys(action).isEmpty()
-                        && ownKeys(holder).contains(key)
+                        && keysOfLook(holder).contains(key)
                         && keys(holder).size() > 1) {
                     actions.put(key, action);
                 }
@@ -55,15 +55,18 @@ public final class Keymap {
 
     /**
      * Returns whether a keyboard can send a key. One that reports no releases never sends Shift, Ctrl or Alt alone, and
-     * none has a key for a Chinese character or a picture.
+     * none has a key for a Chinese character or a pictograph.
      */
     public static boolean canSend(Key key, boolean releasesReported) {
         int character = key.name().codePointAt(0);
-        boolean picture = character >= FIRST_PICTURE && !Character.isLetterOrDigit(character);
-        return key.isModifier() ? releasesReported : !picture && !Character.isIdeographic(character);
+        boolean pictograph = character >= FIRST_PICTOGRAPH && !Character.isLetterOrDigit(character);
+        return key.isModifier() ? releasesReported : !pictograph && !Character.isIdeographic(character);
     }
 
-    /** Gives each essential action that has no key its default ones. That can take another's last key, so it repeats. */
+    /**
+     * Gives each essential action that has no key its default ones. That can leave another action without a key, so it
+     * is repeated.
+     */
     private void rescue(List<Action> available) {
         for (int round = 0; round < available.size(); round++) {
             for (Action action : available) {
@@ -88,7 +91,7 @@ public final class Keymap {
 
     /** Returns the keys to show for an action: the look's own where it has some that work. */
     public List<Key> shownKeys(Action action) {
-        List<Key> own = keys(action).stream().filter(ownKeys(action)::contains).toList();
+        List<Key> own = keys(action).stream().filter(keysOfLook(action)::contains).toList();
         return own.isEmpty() ? keys(action) : own;
     }
 
@@ -113,7 +116,7 @@ public final class Keymap {
     }
 
     /** Returns an action's keys in the settings, or its default ones if the keyboard can send none of those. */
-    private List<Key> setKeys(Action action) {
+    private List<Key> configuredKeys(Action action) {
         Setting<List<Key>> setting = profile.keys(action);
         List<Key> keys = settings.get(setting);
         return keys.isEmpty() || keys.stream().anyMatch(key -> canSend(key, releasesReported))
@@ -121,7 +124,7 @@ public final class Keymap {
                 : setting.defaultValue();
     }
 
-    private List<Key> ownKeys(Action action) {
+    private List<Key> keysOfLook(Action action) {
         return lookKeys.getOrDefault(action.word(), List.of());
     }
 }

@@ -10,7 +10,9 @@ public enum Profile {
     /** A person with the keyboard to themselves. */
     SOLO(""),
 
-    /** The left of two people at one keyboard: the solo name and handling, with keys on the left half. */
+    /**
+     * The left of two people at one keyboard: the same name and handling as {@link #SOLO}, with keys on the left half.
+     */
     PLAYER_1("player1."),
 
     /** The right of the two: a name and handling of their own, with keys on the right half. */

@@ -17,7 +17,7 @@ import tetris.frontend.text.Language;
  * here, with the texts {@code setting.KEY} and {@code help.KEY}.
  */
 public record Setting<T>(String key, T defaultValue, ValueType<T> type) {
-    /** The look or language that the game or the system asks for. */
+    /** The value that leaves the look to the game's rules, or the language to the system. */
     public static final String AUTO = "auto";
 
     public static final Setting<Integer> DAS = millis("das", Handling.DEFAULT.das(), 5);

@@ -105,7 +105,10 @@ public sealed interface ValueType<T> {
         private static final List<String> INFINITY = List.of("inf", "infinite", "infinity", "∞");
         private static final Pattern NUMBER = Pattern.compile("\\+?(\\d{1,9}(?:[.,]\\d{1,20})?) *(\\D*)");
 
-        /** 16.7 is plainly 17, but a volume of 0.5 or a countdown of 1.5 was meant in some other unit. */
+        /**
+         * How far a typed number may be rounded, as a share of it. 16.7 is plainly 17, but a volume of 0.5 or a
+         * countdown of 1.5 was meant in some other unit.
+         */
         private static final double MAX_ROUNDING = 0.05;
 
         /** Players of other games know their handling in frames of a sixtieth of a second. */

@@ -11,11 +11,14 @@ import tetris.core.rules.Rules;
 import tetris.core.text.Line;
 import tetris.core.text.Messages;
 
-/** Start boards, as players give them. The methods throw {@link IllegalArgumentException} naming the cause. */
+/** Reads the board that a game starts from. The methods throw {@link IllegalArgumentException} naming the cause. */
 public final class Boards {
     private Boards() {}
 
-    /** Reads a fumen, or a file that holds one or holds board text. A page number, from 1, picks a fumen's field. A quiz also gives its pieces. */
+    /**
+     * Reads a fumen, or a file that holds one or holds board text. A page number, from 1, picks a fumen's field. A quiz
+     * also gives its pieces.
+     */
     public static Snapshot find(String fileOrFumen, Optional<Integer> page, Rules rules) {
         return Fumen.appearsIn(fileOrFumen)
                 ? parse(fileOrFumen, page, rules)

@@ -9,21 +9,24 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 
-/** The file of {@link GameChoices}, for use by one thread. Only the program writes it, and its failures are not reported. */
+/**
+ * The file of {@link GameChoices}, for use by one thread. Only the program writes it, and its failures are not
+ * reported.
+ */
 final class ChoicesFile {
     /** Room for the longest queue and the largest board. */
     private static final int MAX_BYTES = 1_000_000;
 
     private final Path file;
 
-    /** The changes that the disk has refused, which still hold for this run. */
+    /** The changes that could not be written. They still apply until the program ends. */
     private final Map<String, String> unsaved = new HashMap<>();
 
     ChoicesFile(Path file) {
         this.file = file;
     }
 
-    /** Returns the stored choices, and for those that were never made, some defaults. */
+    /** Returns the stored choices. Any that was never made comes from the given defaults. */
     GameChoices load(GameChoices defaults) {
         Map<String, String> values = new HashMap<>(defaults.values());
         try {

@@ -4,16 +4,16 @@ import java.nio.file.Path;
 import tetris.core.text.Names;
 import tetris.frontend.text.Texts;
 
-/** Something that went wrong with a file, and that play goes on in spite of. */
+/** A failure to read, write or delete a file. The player is shown a notice, and play goes on. */
 public record FileProblem(Kind kind, Path file, String cause) {
     public enum Kind {
         /** It cannot be read, wholly or in part, and is left as it is. */
         DAMAGED,
-        /** It may be sound, but there was too little memory to read it. */
+        /** It may be undamaged, but there was too little memory to read it. */
         UNREAD,
         /** It could not be written, and will be tried again. */
         DELAYED,
-        /** It has been written after all. */
+        /** A write that had been delayed has now succeeded. */
         RECOVERED,
         /** It could not be written, and will not be. */
         UNSAVED,
@@ -30,7 +30,7 @@ public record FileProblem(Kind kind, Path file, String cause) {
         return new FileProblem(Kind.UNSAVED, file, TextFiles.cause(failure));
     }
 
-    /** Returns whether it tells what has just become of the player's own action, and so is told each time. */
+    /** Returns whether it is the result of something that the player just did. Such a notice is shown every time. */
     public boolean isNews() {
         return kind == Kind.DELAYED || kind == Kind.RECOVERED || kind == Kind.UNDELETED;
     }

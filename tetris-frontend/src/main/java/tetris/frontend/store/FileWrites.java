@@ -14,9 +14,10 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 
 /**
- * Changes a file's contents and nothing else about it. The new contents go to a draft, which is then renamed over the
- * file, so that a crash or a full disk leaves the old contents or the new. There are two exceptions: a stream is
- * appended to, and a file that a rename would part from its hard links or its owner is overwritten in place.
+ * Changes a file's contents and nothing else about it. The new contents go to a temporary file, the draft, which is
+ * then renamed over the file, so that a crash or a full disk leaves the old contents or the new. There are two
+ * exceptions: a stream is appended to, and a file is overwritten in place if a rename would break its hard links or
+ * change its owner.
  */
 final class FileWrites {
     static final String DRAFT_PREFIX = ".draft-";
@@ -63,7 +64,7 @@ final class FileWrites {
         }
     }
 
-    /** Returns whether a write would take the place of something that the file holds now. */
+    /** Returns whether a write would destroy any existing contents. */
     static boolean wouldReplace(Path file) throws IOException {
         return Files.isRegularFile(file) && Files.size(file) > 0 && !isStream(followLinks(file));
     }

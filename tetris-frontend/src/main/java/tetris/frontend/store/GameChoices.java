@@ -17,7 +17,8 @@ import tetris.frontend.settings.ValueType;
 
 /**
  * What the player has chosen in the menu of games. Each choice has a key of its own, so changing one leaves the others
- * as they are. One that does not suit the chosen rules gives way to its default, and comes back with rules that it suits.
+ * as they are. If the chosen rules do not allow a choice, its default is used, but the choice stays stored for other
+ * rules.
  *
  * @param values as the file spells them; any may be missing or unreadable
  */
@@ -62,16 +63,16 @@ public record GameChoices(Map<String, String> values) {
 
     /** Returns a mode's goal in rows, or 0. */
     public int lines(Mode mode) {
-        int usual = mode.lengths().get(0);
-        int least = Collections.min(mode.lengths()) == 0 ? 0 : 1;
-        return mode.lengths().size() == 1 ? usual : number("lines." + Names.of(mode), least, Goal.MAX_LINES, usual);
+        int defaultLines = mode.lengths().get(0);
+        int min = Collections.min(mode.lengths()) == 0 ? 0 : 1;
+        return mode.lengths().size() == 1 ? defaultLines : number("lines." + Names.of(mode), min, Goal.MAX_LINES, defaultLines);
     }
 
     public GameChoices withLines(Mode mode, int lines) {
         return with("lines." + Names.of(mode), lines);
     }
 
-    /** Returns the start level of the chosen game, which has some rules. */
+    /** Returns the start level chosen for the current game, whose rules give the range. */
     public int level(Rules rules) {
         int lowest = rules.levels().lowest();
         return number("level." + source(), lowest, rules.levels().highestStart(), lowest);
@@ -138,7 +139,7 @@ public record GameChoices(Map<String, String> values) {
         return with("edited.position", position).with("edited.pattern", pattern);
     }
 
-    /** Returns the game that a mode would be with these choices, given the chosen game's rules, which it must go with. */
+    /** Returns the plan for a mode with these choices. The mode must be playable under the rules. */
     public Plan plan(Rules rules, Mode mode, Participant player) {
         Setup setup = Setup.of(rules, 0).withGoal(mode.goal(lines(mode))).withLevel(level(rules));
         if (mode == Mode.PRACTICE) {

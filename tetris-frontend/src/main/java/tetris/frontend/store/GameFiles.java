@@ -27,7 +27,9 @@ final class GameFiles {
     private final GameLocks locks;
     private final ReplayIndex unfinished;
 
-    /** The replay that this program wrote for each game that it finished. It overwrites no other. */
+    /**
+     * The replay file of each game that this program has finished. These are the only replays that it may overwrite.
+     */
     private final Map<String, Path> finished = new HashMap<>();
 
     GameFiles(Home home, Consumer<FileProblem> problems) {
@@ -52,7 +54,7 @@ final class GameFiles {
     void finish(String name, Replay replay) throws IOException {
         Files.createDirectories(home.replays());
         Path file = finished.containsKey(name) ? finished.get(name) : unusedReplay(name);
-        // The draft lies outside the folder, unless that is on another disk.
+        // The temporary file stays out of the replays folder, unless that folder is on another disk.
         try {
             TextFiles.write(file, replay.text(), home.data());
         } catch (AtomicMoveNotSupportedException anotherDisk) {
@@ -80,7 +82,7 @@ final class GameFiles {
         }
     }
 
-    /** Deletes a game of a list, and returns true; or false if it has been played on since the list was made. */
+    /** Deletes a saved game. Returns false, and keeps the game, if it has been continued since it was listed. */
     boolean delete(GameRecord listed) {
         boolean deletes = locks.lock(listed.file()) && isUnchanged(home.unfinished(), listed);
         if (deletes) {
@@ -91,7 +93,7 @@ final class GameFiles {
     }
 
     /**
-     * Deletes a finished game of a list, with its name. Returns false if it has changed since the list was made. A
+     * Deletes a finished game and its name. Returns false if it has changed since it was listed. A
      * read-only file is kept, and reported.
      */
     boolean deleteReplay(GameRecord listed, ReplayNames names) {
@@ -114,7 +116,7 @@ final class GameFiles {
         locks.unlock(name);
     }
 
-    /** Returns the unfinished games that verify and that nobody is playing, the one left last first. */
+    /** Returns the unfinished games that verify and that nobody is playing, the most recently saved first. */
     List<GameRecord> saved() {
         List<GameRecord> games = new ArrayList<>();
         for (GameRecord game : unfinished.games()) {
@@ -141,8 +143,8 @@ final class GameFiles {
     Optional<Replay> read(Path folder, String name) {
         try {
             return Optional.of(Replay.parse(TextFiles.read(folder.resolve(name), Replay.MAX_LENGTH)));
-        } catch (InvalidPathException unspeakable) {
-            problems.accept(FileProblem.damaged(folder, unspeakable));
+        } catch (InvalidPathException badName) {
+            problems.accept(FileProblem.damaged(folder, badName));
         } catch (IOException | IllegalArgumentException | OutOfMemoryError e) {
             problems.accept(FileProblem.damaged(folder.resolve(name), e));
         }

@@ -21,7 +21,7 @@ import tetris.frontend.session.Tags;
 /**
  * A stored game, finished or not, as lists and score tables show it.
  *
- * @param stamp of its replay's file, when that was read
+ * @param stamp the name, size and date of its replay's file when that was read
  * @param rules what its rules were called
  * @param damage why its replay does not verify; empty if it does
  * @param own whether a person played it at this machine, unlike a bot's game or an imported one
@@ -30,7 +30,7 @@ import tetris.frontend.session.Tags;
  * @param lines the rows that it cleared
  * @param startLevel the level at which it began
  * @param attack the rows of garbage that its clears earned; 0 if it is damaged
- * @param faults the presses that were wasted; 0 unless it can be ranked
+ * @param faults its finesse faults; 0 unless it can be ranked
  * @param grade empty if the rules have none
  * @param topGrade whether that is the grade for passing every checkpoint, such as GM, which no score alone earns
  */
@@ -55,7 +55,7 @@ public record GameRecord(
         Duration time,
         String grade,
         boolean topGrade) {
-    /** Keeps users' text fit to print, whether it comes from a replay or from the index. */
+    /** Makes users' text printable, whether it comes from a replay or from the index. */
     public GameRecord {
         rules = SafeText.printable(rules);
         damage = SafeText.printable(damage);
@@ -131,7 +131,7 @@ public record GameRecord(
         return !damage.isEmpty();
     }
 
-    /** Returns what it has in common with a copy of its replay, and with no other game. */
+    /** Returns a key that is equal for two copies of one replay, and differs between different games. */
     public List<Object> identity() {
         return List.of(date, category, seed, won, score, lines, pieces, time);
     }

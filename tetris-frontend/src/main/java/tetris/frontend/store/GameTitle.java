@@ -28,7 +28,10 @@ public final class GameTitle {
         return of(texts, game.rules(), category.mode(), category.goal(), category.opponent());
     }
 
-    /** Returns the display name of some rules. That of a player's own comes from its file: {@code my-game} is My game. */
+    /**
+     * Returns the display name of some rules. A player's own rules are named after their file: {@code my-game} becomes
+     * "My game".
+     */
     public static String ofRules(Texts texts, String name) {
         if (Rules.names().contains(name)) {
             return texts.get("name." + name);

@@ -27,7 +27,7 @@ final class IndexFile {
             .registerTypeAdapter(Duration.class, asNumber(Duration::toMillis, Duration::ofMillis))
             .create();
 
-    /** Has a digest in it, so that an index is dropped when a release works digests out differently. */
+    /** Includes one sample digest, so that the index is rebuilt when a release computes digests differently. */
     private static final String FORMAT =
             "7 " + ScoreCategory.digest(Rules.named(Rules.names().get(0)));
 

@@ -9,13 +9,13 @@ import java.util.Optional;
  *
  * @param games newest first
  * @param names what the player has called some of them, by the names of their files
- * @param tables the score tables that they make, the one played last first
+ * @param tables the score tables that they make, the most recently played first
  */
 public record Listing(List<GameRecord> games, Map<String, String> names, List<ScoreTable> tables) {
     /** No games. */
     public static final Listing EMPTY = new Listing(List.of(), Map.of(), List.of());
 
-    /** Returns what the player has called a game, or nothing. */
+    /** Returns the name that the player gave a game, or an empty string. */
     public String name(GameRecord game) {
         return names.getOrDefault(game.file(), "");
     }

@@ -20,8 +20,8 @@ import tetris.core.rules.Rules;
 import tetris.frontend.Home;
 
 /**
- * Lists the games in a folder of replays. The replays are the truth; an {@link IndexFile} only saves reading and
- * verifying again those that have not changed. Any thread may use it, and listings take turns.
+ * Lists the games in a folder of replays. An {@link IndexFile} caches the results, so that unchanged replays are not
+ * read and verified again. Any thread may use it, and one listing runs at a time.
  */
 public final class ReplayIndex {
     /** A long listing saves the index this often, so that leaving the program does not throw its work away. */

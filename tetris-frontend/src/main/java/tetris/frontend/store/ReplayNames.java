@@ -11,8 +11,8 @@ import tetris.core.text.SafeText;
 import tetris.frontend.Home;
 
 /**
- * The names that the player gives to replays. Each is the text of a small file in a folder of its own, which is called
- * as the replay's file is. So naming never writes to a replay, and two running copies cannot undo each other's names.
+ * The names that the player gives to replays. Each name is stored in a separate folder, in a small file with the same
+ * file name as its replay. So naming never writes to a replay, and two running copies cannot undo each other's names.
  */
 public record ReplayNames(Path folder) {
     /** The most characters in a name. */

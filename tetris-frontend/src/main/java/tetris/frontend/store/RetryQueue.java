@@ -23,7 +23,10 @@ final class RetryQueue {
         this.problems = problems;
     }
 
-    /** Writes now or else later. It takes the place of any waiting write of the same subject: a game, or a setting. */
+    /**
+     * Writes now, or queues the write if that fails. It replaces any queued write of the same subject, such as a game
+     * or a setting.
+     */
     void write(String subject, Path file, Write write) {
         try {
             write.run();
@@ -41,7 +44,7 @@ final class RetryQueue {
         }
     }
 
-    /** Does something once a subject is on the disk, which may be now. */
+    /** Runs a task once a subject has been written: at once, unless its write is still queued. */
     void after(String subject, Runnable task) {
         Failed failed = waiting.get(subject);
         if (failed == null) {

@@ -45,8 +45,9 @@ public record ScoreCategory(String rules, Mode mode, int goal, String opponent) 
     }
 
     /**
-     * Leaves out corrections and the range of start levels, so that a built-in game that comes closer to its original,
-     * or offers more starts, keeps its old records.
+     * Returns a hash of the rules. It leaves out the {@linkplain Rules#withoutCorrections corrections} and the range of
+     * start levels, so that a built-in game that comes closer to its original, or offers more starts, keeps its old
+     * records.
      */
     static String digest(Rules rules) {
         String text = rules.withoutCorrections().anonymous().text().replaceFirst("(?m)^level\\.start = .*\n", "");

@@ -29,7 +29,9 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
             return table.games.stream().filter(GameRecord::won).count();
         }
 
-        /** Returns whether it heads the table with a result worth the name: a finished race, or any points. */
+        /**
+         * Returns whether it is a new personal best: first in the table, and either a finished race or a score above 0.
+         */
         public boolean isRecord() {
             GameRecord best = table.games.get(0);
             return place == 1 && (table.category.mode().ranksByTime() ? best.won() : best.score() > 0);
@@ -43,7 +45,7 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
         }
     }
 
-    /** Returns the tables that some games make, the one played last first. */
+    /** Returns the tables that some games make, the most recently played first. */
     public static List<ScoreTable> of(List<GameRecord> games) {
         return games.stream()
                 .filter(GameRecord::ranked)
@@ -60,7 +62,7 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
                 .toList();
     }
 
-    /** Returns the place among some games of the one with a file name, if it is ranked. */
+    /** Returns the standing of the game with the given file name, if that game is ranked. */
     public static Optional<Standing> standing(List<GameRecord> games, String file) {
         for (ScoreTable table : of(games)) {
             int index = table.games.stream().map(GameRecord::file).toList().indexOf(file);
@@ -76,7 +78,7 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
         return games.stream().max(Comparator.comparing(GameRecord::date)).orElseThrow();
     }
 
-    /** Returns the rules, by the name that they last had, and the mode. */
+    /** Returns the table's heading: the mode, and the name that the rules had in its latest game. */
     public String title(Texts texts) {
         return GameTitle.of(texts, latest());
     }
@@ -96,8 +98,8 @@ public record ScoreTable(ScoreCategory category, List<GameRecord> games) {
     }
 
     /**
-     * Returns one game's points or seconds less another's, with a sign. There is none to a race that was not finished,
-     * nor between the top grade and a lower one.
+     * Returns the signed difference between two games, in points or seconds. There is none if either is an unfinished
+     * race, or if only one has the top grade.
      */
     Optional<String> gap(GameRecord game, GameRecord other) {
         boolean race = category.mode().ranksByTime();

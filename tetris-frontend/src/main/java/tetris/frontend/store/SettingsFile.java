@@ -58,7 +58,10 @@ public final class SettingsFile {
         this.problems = problems;
     }
 
-    /** Opens a file that only the program writes. It is replaced whole, and its failures are not reported. */
+    /**
+     * Opens a file that only the program writes, such as that of the last game. It is replaced whole, and its failures
+     * are not reported.
+     */
     public static SettingsFile memo(Path file, List<Setting<?>> settings) {
         return new SettingsFile(file, settings, unimportant -> {}, true);
     }

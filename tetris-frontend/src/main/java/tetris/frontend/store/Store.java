@@ -30,8 +30,8 @@ import tetris.frontend.settings.Settings;
 
 /**
  * The player's files, as screens use them. Work on the disk is done in order on one background thread, so that it never
- * delays play. Finished games are listed on another, since verifying thousands takes long. Nothing here throws: what goes wrong becomes a {@link FileProblem}, and a game or a setting that could not be
- * written waits for {@link #retry}.
+ * delays play. Finished games are listed on another, since verifying thousands takes long. Nothing here throws: what
+ * goes wrong becomes a {@link FileProblem}, and a game or a setting that could not be written waits for {@link #retry}.
  */
 public final class Store {
     /** The longest that the screen waits for a slow disk. */
@@ -55,9 +55,9 @@ public final class Store {
     private final DrillStore drills;
 
     /** The latest write of a finished game or a setting, if nobody has waited for it yet. */
-    private Optional<CompletableFuture<Void>> unsettled = Optional.empty();
+    private Optional<CompletableFuture<Void>> lastAwaitedWrite = Optional.empty();
 
-    /** Takes an executor that runs its tasks one at a time and in order, and another for listing. */
+    /** The {@code disk} executor must run its tasks one at a time and in order. The {@code lister} lists replays. */
     public Store(Home home, Executor disk, Executor lister) {
         this.home = home;
         this.disk = disk;
@@ -111,10 +111,10 @@ public final class Store {
 
     /** Stores the value that a setting has. */
     public void save(Settings values, Setting<?> changed) {
-        writeForGood(changed.key(), home.settings(), () -> settings.write(values, List.of(changed)));
+        writeAwaited(changed.key(), home.settings(), () -> settings.write(values, List.of(changed)));
     }
 
-    /** Returns the game that was last started, or the usual one if there was none or its rules are gone. */
+    /** Returns the game that was last started, or the default game if there was none or its rules are gone. */
     public Plan lastGame() {
         return ask(() -> LastGame.plan(lastGame.load(), new RuleFiles(home))).join();
     }
@@ -137,14 +137,14 @@ public final class Store {
         later(() -> retries.write(name, home.unfinished().resolve(name), () -> games.keep(name, game.get())));
     }
 
-    /** Lets go of an unfinished game once it is saved, so that it can be continued. */
+    /** Unlocks an unfinished game once it is saved, so that it can be continued. */
     public void release(String name) {
         later(() -> retries.after(name, () -> games.release(name)));
     }
 
     /** Stores a finished game. */
     public void finish(String name, Supplier<Replay> game) {
-        writeForGood(name, home.replays().resolve(name), () -> games.finish(name, game.get()));
+        writeAwaited(name, home.replays().resolve(name), () -> games.finish(name, game.get()));
     }
 
     /** Deletes a saved game, and returns true; or false if another running copy has played on since it was listed. */
@@ -160,7 +160,7 @@ public final class Store {
         });
     }
 
-    /** Returns whether the latest state of a game is not on the disk, because that refused it. */
+    /** Returns whether the last save of a game failed, and is waiting for {@link #retry}. */
     public boolean isDelayed(String name) {
         return retries.has(name);
     }
@@ -174,14 +174,17 @@ public final class Store {
         later(retries::retry);
     }
 
-    /** Returns the games that can be continued, the one left last first. */
+    /** Returns the games that can be continued, the most recently saved first. */
     public List<GameRecord> saved() {
         return ask(games::saved).join().stream()
                 .filter(game -> !isDelayed(game.file()))
                 .toList();
     }
 
-    /** Returns an unfinished game to go on with, unless it is damaged or another running game has taken it. */
+    /**
+     * Locks an unfinished game and returns it to be continued, unless it is damaged or another running game has taken
+     * it.
+     */
     public Optional<Replay> take(GameRecord game) {
         return ask(() -> games.take(game.file())).join();
     }
@@ -217,7 +220,7 @@ public final class Store {
 
     /** Names a finished game. An empty name takes its name away. */
     public void name(GameRecord game, String name) {
-        writeForGood("name of " + game.file(), names.folder(), () -> names.write(game.file(), name));
+        writeAwaited("name of " + game.file(), names.folder(), () -> names.write(game.file(), name));
     }
 
     /** Deletes a finished game and its name, and returns true; or false if its file has changed since it was listed. */
@@ -225,7 +228,9 @@ public final class Store {
         return ask(() -> games.deleteReplay(game, names)).join();
     }
 
-    /** Finds the best in the table of a game that is played alone: the fastest finish of a race, or the highest score. */
+    /**
+     * Finds the personal best of a single-player game: the fastest finish of a race, or the highest score.
+     */
     public CompletableFuture<Optional<PersonalBest>> best(Mode mode, Setup setup) {
         return afterWrites(() -> {
             ScoreCategory wanted =
@@ -242,22 +247,23 @@ public final class Store {
     }
 
     /** Waits for finished games and settings to be written, so that a kill loses nothing that the player has seen. */
-    public void settle() {
-        unsettled.ifPresent(write -> write.copy()
+    public void awaitWrites() {
+        lastAwaitedWrite.ifPresent(write -> write.copy()
                 .completeOnTimeout(null, WRITE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
                 .join());
-        unsettled = Optional.empty();
+        lastAwaitedWrite = Optional.empty();
     }
 
-    /** Waits until everything has had its last try, and returns what is still not written. */
+    /** Retries every failed write once more, waits for that, and returns the writes that still failed. */
     public List<FileProblem> close() {
         replays.stop();
         retry();
         return ask(retries::unsaved).join();
     }
 
-    private void writeForGood(String subject, Path file, RetryQueue.Write write) {
-        unsettled = Optional.of(CompletableFuture.runAsync(() -> retries.write(subject, file, write), this::later));
+    /** Starts a write that {@link #awaitWrites} waits for. */
+    private void writeAwaited(String subject, Path file, RetryQueue.Write write) {
+        lastAwaitedWrite = Optional.of(CompletableFuture.runAsync(() -> retries.write(subject, file, write), this::later));
     }
 
     private void later(Runnable task) {
@@ -275,7 +281,7 @@ public final class Store {
         });
     }
 
-    /** Answers a question on the lister's thread, once the writes that are under way have been done. */
+    /** Runs a query on the lister's thread, once the writes that are under way have been done. */
     private <T> CompletableFuture<T> afterWrites(Supplier<T> question) {
         return CompletableFuture.supplyAsync(question, task -> later(() -> run(lister, task)));
     }

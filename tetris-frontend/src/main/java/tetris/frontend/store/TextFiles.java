@@ -25,7 +25,7 @@ public final class TextFiles {
     /** The size limit for files that people type: rules, boards and settings. */
     public static final int MAX_CONFIG_BYTES = 100_000;
 
-    /** No running program is still writing a draft of this age. */
+    /** A temporary file of this age is no longer being written by any program. */
     private static final Duration ABANDONED_AFTER = Duration.ofMinutes(1);
 
     /** Hidden files, and those that file managers, downloads and editors leave in a folder. */
@@ -61,16 +61,17 @@ public final class TextFiles {
     }
 
     /**
-     * Writes a file in UTF-8. It keeps its mode and its links, a read-only file is refused, and a pipe or an open stream
-     * is appended to. A full disk leaves the old text.
+     * Writes a file in UTF-8. It keeps its mode and its links, a read-only file is refused, and a pipe or an open
+     * stream is appended to. A full disk leaves the old text.
      */
     public static void write(Path file, String text) throws IOException {
         FileWrites.write(file, text.getBytes(StandardCharsets.UTF_8), FileWrites.folder(file));
     }
 
     /**
-     * Writes a file that the game has named itself, with the draft in another folder on the same disk. A symbolic link
-     * is refused: following it could destroy any file of the player's, and replacing it would lose the link.
+     * Writes a file that the game has named itself, with the temporary file in another folder on the same disk. A
+     * symbolic link is refused: following it could destroy any file of the player's, and replacing it would lose the
+     * link.
      */
     static void write(Path file, String text, Path drafts) throws IOException {
         if (Files.isSymbolicLink(file)) {
@@ -79,12 +80,12 @@ public final class TextFiles {
         FileWrites.write(file, text.getBytes(StandardCharsets.UTF_8), drafts);
     }
 
-    /** Returns whether {@link #write(Path, String)} would take the place of something that the file holds now. */
+    /** Returns whether {@link #write(Path, String)} would destroy any existing contents. */
     public static boolean wouldReplace(Path file) throws IOException {
         return FileWrites.wouldReplace(file);
     }
 
-    /** Deletes the drafts that programs left in a folder when they were killed. */
+    /** Deletes the temporary files that programs left in a folder when they were killed. */
     static void sweep(Path folder) {
         Instant old = Instant.now().minus(ABANDONED_AFTER);
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, FileWrites.DRAFT_PREFIX + "*")) {
@@ -99,7 +100,9 @@ public final class TextFiles {
         }
     }
 
-    /** Returns a folder's files that match a glob, sorted by name and without stray files. A missing folder has none. */
+    /**
+     * Returns a folder's files that match a glob, sorted by name and without stray files. A missing folder has none.
+     */
     static List<Path> list(Path folder, String glob) throws IOException {
         List<Path> files = new ArrayList<>();
         if (Files.isDirectory(folder)) {
@@ -112,7 +115,9 @@ public final class TextFiles {
         return files;
     }
 
-    /** Returns the files that the player has put in a folder. A folder that cannot be listed is reported, and has none. */
+    /**
+     * Returns the files that the player has put in a folder. A folder that cannot be listed is reported, and has none.
+     */
     static List<Path> regularFiles(Path folder, Consumer<FileProblem> problems) {
         try {
             return list(folder, "*").stream().filter(Files::isRegularFile).toList();

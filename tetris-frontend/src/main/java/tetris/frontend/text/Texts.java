@@ -30,7 +30,9 @@ public final class Texts {
         this.rewordings = rewordings;
     }
 
-    /** Loads a language's texts. None falls back on English, since a test sees to it that each language has them all. */
+    /**
+     * Loads a language's texts. None falls back on English, since a test sees to it that each language has them all.
+     */
     public static Texts of(Language language) {
         Properties all = new Properties();
         for (String part : PARTS) {
@@ -46,7 +48,7 @@ public final class Texts {
         return new Texts(texts, Map.of());
     }
 
-    /** Returns these texts with some keys standing for others, as a look asks. */
+    /** Returns these texts with a look's own wording: each key in the map is looked up as the key that it maps to. */
     public Texts reworded(Map<String, String> keys) {
         return new Texts(texts, keys);
     }

@@ -36,7 +36,7 @@ public record Axis(double min, double max, List<Tick> ticks) {
      */
     public record Tick(double at, String label) {}
 
-    /** Returns an axis that ends at the first round value that holds a peak. */
+    /** Returns an axis from 0 to the first round value at or above a peak. */
     public static Axis upTo(double peak) {
         double step = step(DECIMAL_STEPS, peak);
         return of(step * Math.max(1, Math.ceil(peak / step)), step, value -> Numbers.ratio(value, 1, step < 1 ? 1 : 0));
@@ -60,12 +60,12 @@ public record Axis(double min, double max, List<Tick> ticks) {
                 seconds, step(SECOND_STEPS, seconds), value -> Numbers.seconds(Duration.ofSeconds(Math.round(value))));
     }
 
-    /** Returns an axis between the round values that enclose two others. */
+    /** Returns an axis between the round values that enclose {@code low} and {@code high}. */
     public static Axis around(double low, double high, DoubleFunction<String> label) {
         return around(low, high, step(DECIMAL_STEPS, high - low), label);
     }
 
-    /** Returns an axis between the round times that enclose two others, in seconds. */
+    /** Returns an axis between the round times that enclose {@code low} and {@code high}, in seconds. */
     public static Axis aroundTimes(double low, double high) {
         return around(
                 low,

@@ -5,8 +5,8 @@ import tetris.core.board.Cell;
 import tetris.frontend.look.Colour;
 
 /**
- * A flourish on a well. Draw it behind every tile, and so that no empty cell looks filled: the stack may have moved
- * since it began. Only {@link Kind#CLEAR} may fill its cells. Ignore kinds that you do not know.
+ * An animation on a well, such as a line clear. Draw it behind every tile, and so that no empty cell looks filled: the
+ * stack may have moved since it began. Only {@link Kind#CLEAR} may fill its cells. Ignore kinds that you do not know.
  *
  * @param progress from 0 as it starts to 1 as it ends
  * @param cells those that it starts from; none if it touches the whole well

@@ -9,8 +9,8 @@ import java.util.Optional;
  * @param title for looks that show one
  * @param wells one for each player, side by side
  * @param dialog a menu to draw over the wells
- * @param coveredHints the hints that the game showed before they went away or the dialog's took their place; a layout
- *     that keeps room for them does not jump
+ * @param coveredHints the key hints of play, even while they are hidden or a dialog's replace them. Keep room for them,
+ *     so that the layout does not jump
  * @param timeline how far a replay has come
  * @param chart a review, to draw beside the well
  * @param toolbox the editor's tools, to draw beside the well

@@ -5,7 +5,7 @@ import java.util.stream.Collectors;
 import tetris.frontend.input.Key;
 
 /**
- * What some keys do.
+ * A key hint: some keys, and the name of what they do.
  *
  * @param keys at least one; a click on the hint taps the first
  */

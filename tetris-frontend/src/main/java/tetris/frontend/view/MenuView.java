@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * A list to choose from. Any part but the rows may be empty.
  *
- * @param poster a picture that heads it
+ * @param poster a picture above it, such as the logo
  * @param ornament lines of text art beside the picture. The built-in looks put theirs on the scene's grid instead
  * @param paragraphs text above the rows, to be wrapped
  * @param columns the headings of a table's columns

@@ -12,7 +12,7 @@ public sealed interface Panel {
      * @param slots how many pictures there can be
      * @param slotWidth the most cells that one can be wide
      * @param slotHeight the most that one can be high
-     * @param entryColumn the field's column in which the one picture starts, if the look would have it above the well
+     * @param entryColumn if the look draws the next piece above the well, the column in which that piece will spawn
      */
     record Pieces(
             String label, List<Picture> pictures, int slots, int slotWidth, int slotHeight, OptionalInt entryColumn)
@@ -21,7 +21,7 @@ public sealed interface Panel {
     /**
      * A number or a time.
      *
-     * @param headline whether the mode leads with it, so that it is drawn larger than the others
+     * @param headline whether it is one of the mode's main figures, which are drawn larger than the others
      * @param fast whether it changes every second or with every row of a drop, so that drawing it large is costly
      */
     record Figure(String label, String value, Tone tone, boolean headline, boolean fast) implements Panel {

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param label what the dots show
  * @param dots from left to right. Of thousands, only an even sample is here
- * @param lines the most telling one first
+ * @param lines the most important one first
  */
 public record Plot(String label, List<Point> dots, List<Line> lines, Axis across, Axis up) {
     /** A place in the graph. Both coordinates run from 0 to 1, starting at the bottom left. */

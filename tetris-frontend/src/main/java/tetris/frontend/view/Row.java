@@ -24,7 +24,7 @@ public record Row(Kind kind, List<String> cells, Optional<Detail> detail) {
         TEXT
     }
 
-    /** What makes a row more than a line of text. Later versions may add kinds. */
+    /** What makes a row more than a line of text. A frontend may ignore any kind, and later versions may add more. */
     public sealed interface Detail {}
 
     /**
@@ -59,7 +59,7 @@ public record Row(Kind kind, List<String> cells, Optional<Detail> detail) {
     /** A small picture of a game's field, and the look that the game is played in. */
     public record Thumbnail(Picture field, Look look) {}
 
-    /** Says that the second cell tells how a game ended, and whether that was well. */
+    /** Marks a row whose second cell says how a game ended. The tone gives that cell's colour. */
     public record Verdict(Tone tone) implements Detail {}
 
     /** Marks the row that a menu exists for, such as the one that starts the game. */

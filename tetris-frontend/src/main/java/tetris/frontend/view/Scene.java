@@ -7,12 +7,12 @@ import tetris.frontend.look.Look;
 import tetris.frontend.text.Texts;
 
 /**
- * All that a frontend shows and sounds at one moment.
+ * Everything that a frontend draws and plays at one moment.
  *
  * @param view the screen
  * @param grid the same screen as the look lays it out, if it does. Draw it in place of the view where it fits, or
  *     ignore it
- * @param look how to dress it
+ * @param look the theme to draw it in
  * @param texts for the few words that a frontend adds itself
  * @param hints the keys that act on it
  * @param notices what went wrong, a line each

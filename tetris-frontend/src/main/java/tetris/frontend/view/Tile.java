@@ -18,13 +18,13 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
         LOCKED,
         ACTIVE,
         GHOST,
-        /** Where the piece had better go. */
+        /** Where a hint or a review says that the piece should go. */
         ADVICE,
         /** In a review, where the player put the piece. */
         PLAYED,
         /** An advised cell that the ghost or the played piece covers too. It is drawn over both, and shows both. */
         OVERLAP,
-        /** Of no use for now, as a held piece is after holding. */
+        /** Greyed out, as the hold piece is while hold cannot be used. */
         SPENT,
         /** In a drill, a cell of the outline that is to be filled with this piece. */
         TARGET

@@ -1,6 +1,6 @@
 package tetris.frontend.view;
 
-/** How a text should feel. */
+/** Whether a text is good news, bad news or neither, which decides its colour. */
 public enum Tone {
     PLAIN,
     GOOD,

@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param owner who plays in it
  * @param width columns
  * @param height rows between the walls
- * @param peek rows above those that tiles may be in
+ * @param peek how many hidden rows above those are drawn too
  * @param tiles in drawing order: the stack, the ghost, any hint, the piece in play
  * @param grid whether empty cells are marked
  * @param garbage rows that wait to rise, up to {@link tetris.core.Snapshot#MAX_GARBAGE}
@@ -18,7 +18,7 @@ import java.util.Optional;
  * @param right panels, top first
  * @param edge text for the bottom edge, or empty
  * @param banner text to draw across the field
- * @param effects flourishes to draw behind the tiles, back to front
+ * @param effects animations to draw behind the tiles, back to front
  * @param stage how far the level has come, from 0, which chooses the look's backdrop
  */
 public record Well(
@@ -57,7 +57,7 @@ public record Well(
     /** A few words across the field. */
     public record Banner(String text, Tone tone) {}
 
-    /** Returns the preview among the panels on the right that the look would have above the well, if there is one. */
+    /** Returns the preview among the panels on the right that the look draws above the well, if there is one. */
     public Optional<Panel.Pieces> overEntry() {
         for (Panel panel : right) {
             if (panel instanceof Panel.Pieces pieces && pieces.entryColumn().isPresent()) {

@@ -24,7 +24,7 @@ class OutOfMemoryTest {
             }
             return game;
         });
-        store.settle();
+        store.awaitWrites();
         assertThat(store.takeProblems()).singleElement().satisfies(problem -> {
             assertThat(problem.kind()).isEqualTo(FileProblem.Kind.DELAYED);
             assertThat(problem.cause()).startsWith("out of memory");

@@ -27,7 +27,7 @@ final class Backdrop {
             new Decoration('Z', 0.82, 0.76, List.of(0, 0, 1, 0, 1, 1, 2, 1)));
 
     /** The glow behind the menus, and behind games whose look has no backdrops. */
-    private static final Color USUAL = Color.web("#5260d4");
+    private static final Color DEFAULT_GLOW = Color.web("#5260d4");
 
     private static final Color NIGHT = Color.web("#05060f");
 
@@ -52,7 +52,7 @@ final class Backdrop {
         } else if (view instanceof GameView game) {
             scenery(game.wells().get(0).stage()).forEach(out::add);
         } else {
-            out.fill(theme.window, glow(USUAL));
+            out.fill(theme.window, glow(DEFAULT_GLOW));
             out.layer();
             DECORATIONS.forEach(decoration -> draw(out, decoration));
         }
@@ -62,7 +62,7 @@ final class Backdrop {
         if (stage != sceneryStage) {
             Optional<Color> colour = theme.look.flair().backdrop(stage).map(Theme::colour);
             DisplayList out = new DisplayList();
-            out.fill(theme.window, glow(colour.orElse(USUAL)));
+            out.fill(theme.window, glow(colour.orElse(DEFAULT_GLOW)));
             colour.ifPresent(lit -> {
                 SplittableRandom random = new SplittableRandom(stage);
                 skyline(out, random, 0.42, Theme.alpha(lit, 0.07));

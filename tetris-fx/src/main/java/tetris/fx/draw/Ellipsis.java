@@ -2,7 +2,7 @@ package tetris.fx.draw;
 
 import javafx.scene.text.Font;
 
-/** Cuts players' long names short. A label shrinks to fit its box, which soon makes it illegible. */
+/** Cuts a long name short with an ellipsis. Otherwise its label would shrink to fit the box, and become illegible. */
 final class Ellipsis {
     /** A text may be this much wider than its box, and shrink. */
     private static final double SQUEEZE = 1.25;

@@ -34,7 +34,7 @@ final class Autosave {
     private long savedAt;
     private boolean finished;
 
-    /** Whether only the player may delete it: it was continued, it has once ended, or it holds a match's score. */
+    /** Whether a restart must keep it: it was continued, it has once ended, or it holds a match's score. */
     private boolean putAside;
 
     Autosave(Store store, Session session, String name) {

@@ -86,7 +86,7 @@ final class ClassicTitleMenu extends Menu {
                 .toList();
     }
 
-    /** Tells the rules that are really being played, since any look goes with any rules. */
+    /** Describes the rules that are really being played, since any look goes with any rules. */
     private List<String> rules() {
         Rules rules = plan.setup().rules();
         List<String> lines = new ArrayList<>(

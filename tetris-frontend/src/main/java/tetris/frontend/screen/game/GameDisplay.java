@@ -63,12 +63,17 @@ final class GameDisplay {
                 : Optional.empty();
     }
 
-    /** A game on its look's own grid also pauses and ends as the look's original does. */
+    /**
+     * Returns whether the game is drawn on its look's own grid. Such a game also pauses and ends as the look's original
+     * does.
+     */
     boolean hasGrid() {
         return grid(game.view()).isPresent();
     }
 
-    /** A pause is no time to think, unless nothing is at stake. */
+    /**
+     * The board is hidden so that a pause gives no time to plan, except in practice, a watched game or a classic look.
+     */
     boolean hidesBoardInPause() {
         return game.plan.mode() != Mode.PRACTICE && !game.plan.watched() && !hasGrid();
     }

@@ -23,7 +23,7 @@ final class Lineup {
      * A person's seat.
      *
      * @param keys whose key bindings apply
-     * @param device the only one that they play on, if the other person has another
+     * @param device the person's own device, if the two people have one each
      */
     record Person(Side side, HumanSeat seat, Profile keys, Optional<InputDevice> device) {}
 

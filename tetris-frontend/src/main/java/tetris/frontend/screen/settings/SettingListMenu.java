@@ -61,7 +61,7 @@ abstract class SettingListMenu extends Menu {
         }
     }
 
-    /** Adds the rows of a profile's handling, and the way to try it. */
+    /** Adds the rows of a profile's handling, and the row that opens a field to try it on. */
     final void addHandling(List<Item> items, Profile profile) {
         Setting.HANDLING.forEach(setting -> add(items, profile.handling(setting)));
         items.add(Item.action(text("menu.try-handling"), () -> context.open(new HandlingScreen(context, profile)))

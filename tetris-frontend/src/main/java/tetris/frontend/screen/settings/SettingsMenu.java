@@ -8,7 +8,7 @@ import tetris.frontend.screen.Item;
 import tetris.frontend.settings.Profile;
 import tetris.frontend.settings.Setting;
 
-/** The settings of a person who plays alone, and the ways to the keys and to the settings for two. */
+/** The settings of a person who plays alone, with rows that open the key bindings and the two-player settings. */
 public final class SettingsMenu extends SettingListMenu {
     public SettingsMenu(Context context) {
         super(context);
