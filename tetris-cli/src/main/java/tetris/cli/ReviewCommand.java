@@ -91,10 +91,8 @@ final class ReviewCommand extends Subcommand {
 
     /** Returns a person's name or a bot's level. A person without a name is called by their side. */
     private static String name(Tags tags, Side side) {
-        if (tags.participant(side) instanceof Participant.Human human) {
-            return human.name().isEmpty() ? Names.of(side) : human.name();
-        } else if (tags.participant(side) instanceof Participant.Remote remote) {
-            return remote.name().isEmpty() ? Names.of(side) : remote.name();
+        if (tags.participant(side) instanceof Participant.Person person) {
+            return person.name().isEmpty() ? Names.of(side) : person.name();
         }
         return tags.participant(side).word();
     }

@@ -9,9 +9,13 @@ final class Scripting {
             throw new IllegalArgumentException("input: only an imported game takes scripted moves and late garbage");
         } else if (input instanceof Input.LateGarbage late) {
             GarbageRules.receive(game, late.attack(), late.lag());
-        } else if (input instanceof Input.Drift drift && game.active) {
-            Shifting.drift(game, drift.columns());
-            Falling.drift(game, drift.rows(), drift.soft());
+        } else if (input instanceof Input.Drift drift) {
+            if (game.active) {
+                Shifting.drift(game, drift.columns());
+                Falling.drift(game, drift.rows(), drift.soft());
+            }
+        } else {
+            throw new IllegalStateException("unhandled input: " + input);
         }
     }
 

@@ -10,7 +10,6 @@ import tetris.core.bot.SearchPlayer;
 import tetris.core.bot.Style;
 import tetris.core.rules.Clear;
 import tetris.core.rules.Rules;
-import tetris.core.rules.Spin;
 import tetris.core.text.Messages;
 import tetris.core.text.Names;
 
@@ -30,7 +29,6 @@ public enum Mode {
     PRACTICE;
 
     private static final Duration ULTRA_TIME = Duration.ofMinutes(2);
-    private static final Clear TETRIS = new Clear(4, Spin.NONE, false, 0, 4, false);
 
     /** Returns the numbers of rows that the menu offers as goals, the default first. 0 stands for no goal in rows. */
     public List<Integer> lengths() {
@@ -79,7 +77,7 @@ public enum Mode {
 
     /** Returns whether it can be played under some rules. Versus needs clears that send garbage. */
     public boolean goesWith(Rules rules) {
-        return this != VERSUS || rules.attack().of(TETRIS) > 0;
+        return this != VERSUS || rules.attack().of(Clear.TETRIS) > 0;
     }
 
     /**

@@ -30,6 +30,12 @@ public sealed interface Participant {
     /** Returns its kind as options and files spell it, such as {@code human} or {@code medium}. */
     String word();
 
+    /** A participant who has a name, unlike a bot. */
+    sealed interface Person extends Participant {
+        /** Returns the name, which may be empty. */
+        String name();
+    }
+
     /**
      * A person at this machine. Two people on one device each use half of its keys. On different devices, both use the
      * single-player keys.
@@ -37,7 +43,7 @@ public sealed interface Participant {
      * @param name at most {@link #MAX_NAME} characters; if it is empty, the name in the settings applies
      * @param device what the person plays on
      */
-    record Human(String name, InputDevice device) implements Participant {
+    record Human(String name, InputDevice device) implements Person {
         /** The longest name that fits beside a field. */
         public static final int MAX_NAME = 16;
 
@@ -57,7 +63,7 @@ public sealed interface Participant {
      *
      * @param name at most {@link Human#MAX_NAME} characters, and perhaps empty
      */
-    record Remote(String name) implements Participant {
+    record Remote(String name) implements Person {
         /** Its {@link #word}. */
         public static final String WORD = "remote";
 

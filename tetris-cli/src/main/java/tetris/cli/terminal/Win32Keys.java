@@ -74,7 +74,8 @@ final class Win32Keys {
     /** Returns the character that an event types, if it is a press and types one. */
     static Optional<Character> character(String parameters) {
         Parameters numbers = new Parameters(parameters);
-        return Optional.of((char) numbers.get(CHARACTER, 0, 0)).filter(typed -> typed != 0 && numbers.get(IS_DOWN, 0, 0) != 0);
+        return Optional.of((char) numbers.get(CHARACTER, 0, 0))
+                .filter(typed -> typed != 0 && numbers.get(IS_DOWN, 0, 0) != 0);
     }
 
     void accept(String text, long time) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import tetris.core.collect.Bits;
 
 /**
  * The stack of locked blocks: an immutable value with walls and a floor. It has no ceiling, which the rules set,
@@ -24,7 +25,9 @@ public final class Board {
     /** Floor first. The last row is never empty, so equal stacks have equal arrays. */
     private final long[] rows;
 
-    /** One packed {@link Block} for each cell. It is kept apart from {@link #rows}, which is all that collisions read. */
+    /**
+     * One packed {@link Block} for each cell. It is kept apart from {@link #rows}, which is all that collisions read.
+     */
     private final byte[] blocks;
 
     /** False for a {@linkplain #colourless() colourless} board, whose {@link #blocks} is empty. */
@@ -279,7 +282,7 @@ public final class Board {
     }
 
     private static void paint(byte[] blocks, int rowStart, long cells, byte block) {
-        for (long rest = cells; rest != 0; rest = withoutLowestBit(rest)) {
+        for (long rest = cells; rest != 0; rest = Bits.withoutLowestBit(rest)) {
             blocks[rowStart + Long.numberOfTrailingZeros(rest)] = block;
         }
     }
@@ -290,10 +293,6 @@ public final class Board {
 
     private static long fullRow(int width) {
         return -1L >>> (Long.SIZE - width);
-    }
-
-    private static long withoutLowestBit(long bits) {
-        return bits & (bits - 1);
     }
 
     @Override

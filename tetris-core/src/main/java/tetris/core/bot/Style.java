@@ -27,20 +27,19 @@ public enum Style {
     private static final double FRAMES_PER_ROW_TO_RUSH = 2;
 
     private static final Clear SINGLE = new Clear(1, Spin.NONE, false, 0, 1, false);
-    private static final Clear TETRIS = new Clear(4, Spin.NONE, false, 0, 4, false);
 
     /** Returns the style that suits the goal, the rules, the speed and the stack. */
     public static Style of(Situation situation) {
         Rules rules = situation.position().rules();
         if (situation.goal() instanceof Goal.Dig) {
             return DIG;
-        } else if (rules.attack().of(TETRIS) > 0 && rules.deal().previews() >= PREVIEWS_TO_ATTACK) {
+        } else if (rules.attack().of(Clear.TETRIS) > 0 && rules.deal().previews() >= PREVIEWS_TO_ATTACK) {
             boolean allSpin = rules.rotation().pieces().stream().anyMatch(Piece::immobileSpins);
             return allSpin || rules.attack().surgeFrom() > 0 ? ALL_SPIN : ATTACK;
         } else if (situation.framesPerRow() <= FRAMES_PER_ROW_TO_RUSH) {
             return RUSH;
         }
-        boolean tetrisPays = points(rules, TETRIS) > TETRIS.rows() * points(rules, SINGLE);
+        boolean tetrisPays = points(rules, Clear.TETRIS) > Clear.TETRIS.rows() * points(rules, SINGLE);
         boolean hasRoom = situation.position().board().height() <= rules.field().height() / 2;
         return tetrisPays && hasRoom && rules.deal().previews() > 0 ? SCORE : SURVIVE;
     }

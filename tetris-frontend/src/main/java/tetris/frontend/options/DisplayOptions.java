@@ -2,7 +2,6 @@ package tetris.frontend.options;
 
 import java.util.Optional;
 import picocli.CommandLine.Option;
-import tetris.core.text.Messages;
 import tetris.frontend.Launch;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
@@ -32,8 +31,6 @@ public final class DisplayOptions {
     }
 
     private static Language language(String tag) {
-        String all = String.join(" ", new Choices.Languages());
-        return Language.of(tag)
-                .orElseThrow(() -> new IllegalArgumentException(Messages.refusal("lang", tag, "one of: " + all)));
+        return Language.of(tag).orElseThrow(() -> Choices.refusal("lang", tag, new Choices.Languages()));
     }
 }

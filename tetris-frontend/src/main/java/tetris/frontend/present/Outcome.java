@@ -16,14 +16,14 @@ import tetris.frontend.view.Well;
 public record Outcome(Round round, Tags tags, Texts texts) {
     /** Returns what the player on a side is called. */
     public String name(Side side) {
-        if (tags.participant(side) instanceof Participant.Remote remote) {
-            return remote.name().isEmpty() ? numbered(side) : remote.name();
-        } else if (!(tags.participant(side) instanceof Participant.Human human)) {
+        Participant who = tags.participant(side);
+        if (who instanceof Participant.Person person) {
+            String unnamed = isOnlyHuman(side) ? texts.get("panel.you") : numbered(side);
+            return person.name().isEmpty() ? unnamed : person.name();
+        } else if (who instanceof Participant.Bot || who instanceof Participant.Autoplayer) {
             return texts.get("panel.bot");
-        } else if (!human.name().isEmpty()) {
-            return human.name();
         }
-        return isOnlyHuman(side) ? texts.get("panel.you") : numbered(side);
+        throw new IllegalStateException("unhandled participant: " + who);
     }
 
     /** Returns the words across one side's field, once the round is over. */

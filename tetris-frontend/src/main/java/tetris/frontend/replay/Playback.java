@@ -133,7 +133,8 @@ public final class Playback {
 
     /** Returns when the picture next changes, or {@link Long#MAX_VALUE}. */
     public long wake() {
-        return stopwatch.map(running -> running.nanosAt(
+        return stopwatch
+                .map(running -> running.nanosAt(
                         untimed ? progress(cursor) + 1 : Math.min(round().nextChange(running), nextInput())))
                 .orElse(Long.MAX_VALUE);
     }

@@ -7,7 +7,7 @@ import tetris.core.format.Fumen;
 import tetris.frontend.look.Look;
 
 /** A read-only page of text, such as the list of keys. */
-public final class Page extends Menu {
+public class Page extends Menu {
     private final Look look;
     private final String title;
     private final List<String> paragraphs;

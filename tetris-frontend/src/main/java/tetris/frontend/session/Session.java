@@ -84,7 +84,8 @@ public final class Session {
 
     /** Returns when the round must next be redrawn or a seat has an input, or {@link Long#MAX_VALUE}. */
     public long wake() {
-        return stopwatch.filter(running -> isRunning())
+        return stopwatch
+                .filter(running -> isRunning())
                 .map(running -> running.nanosAt(Math.min(round().nextChange(running), seatsDue())))
                 .orElse(Long.MAX_VALUE);
     }

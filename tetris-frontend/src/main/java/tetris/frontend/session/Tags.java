@@ -84,12 +84,14 @@ public record Tags(
             if (side > 0 || !(participant instanceof Participant.Human)) {
                 tags.put(SIDE_NAMES.get(side), participant.word());
             }
-            if (participant instanceof Participant.Remote remote) {
-                tags.put(SIDE_NAMES.get(side) + "-name", remote.name());
-            } else if (!(participant instanceof Participant.Human human)) {
+            if (participant instanceof Participant.Person person) {
+                if (person instanceof Participant.Remote || (!person.name().isEmpty() && participants.size() > 1)) {
+                    tags.put(SIDE_NAMES.get(side) + "-name", person.name());
+                }
+            } else if (participant instanceof Participant.Bot || participant instanceof Participant.Autoplayer) {
                 tags.put("bot-delay", Long.toString(botDelay.toMillis()));
-            } else if (!human.name().isEmpty() && participants.size() > 1) {
-                tags.put(SIDE_NAMES.get(side) + "-name", human.name());
+            } else {
+                throw new IllegalStateException("unhandled participant: " + participant);
             }
         }
         if (score.hasRounds()) {

@@ -91,7 +91,8 @@ public final class Keymap {
 
     /** Returns the keys to show for an action: the look's own where it has some that work. */
     public List<Key> shownKeys(Action action) {
-        List<Key> own = keys(action).stream().filter(keysOfLook(action)::contains).toList();
+        List<Key> own =
+                keys(action).stream().filter(keysOfLook(action)::contains).toList();
         return own.isEmpty() ? keys(action) : own;
     }
 

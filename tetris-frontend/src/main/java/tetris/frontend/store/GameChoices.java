@@ -65,7 +65,9 @@ public record GameChoices(Map<String, String> values) {
     public int lines(Mode mode) {
         int defaultLines = mode.lengths().get(0);
         int min = Collections.min(mode.lengths()) == 0 ? 0 : 1;
-        return mode.lengths().size() == 1 ? defaultLines : number("lines." + Names.of(mode), min, Goal.MAX_LINES, defaultLines);
+        return mode.lengths().size() == 1
+                ? defaultLines
+                : number("lines." + Names.of(mode), min, Goal.MAX_LINES, defaultLines);
     }
 
     public GameChoices withLines(Mode mode, int lines) {

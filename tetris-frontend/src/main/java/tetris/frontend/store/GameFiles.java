@@ -132,7 +132,7 @@ final class GameFiles {
     /** Locks an unfinished game and reads it, unless it is damaged or another program has taken or finished it. */
     Optional<Replay> take(String name) {
         Optional<Replay> taken = Files.exists(home.unfinished().resolve(name)) && locks.lock(name)
-                ? read(home.unfinished(), name).filter(replay -> verifies(replay, name))
+                ? read(home.unfinished(), name, Replay::verify)
                 : Optional.empty();
         if (taken.isEmpty()) {
             locks.unlock(name);
@@ -141,24 +141,20 @@ final class GameFiles {
     }
 
     Optional<Replay> read(Path folder, String name) {
+        return read(folder, name, unchecked -> {});
+    }
+
+    private Optional<Replay> read(Path folder, String name, Consumer<Replay> check) {
         try {
-            return Optional.of(Replay.parse(TextFiles.read(folder.resolve(name), Replay.MAX_LENGTH)));
+            Replay replay = Replay.parse(TextFiles.read(folder.resolve(name), Replay.MAX_LENGTH));
+            check.accept(replay);
+            return Optional.of(replay);
         } catch (InvalidPathException badName) {
             problems.accept(FileProblem.damaged(folder, badName));
-        } catch (IOException | IllegalArgumentException | OutOfMemoryError e) {
+        } catch (IOException | IllegalArgumentException | Replay.Mismatch | OutOfMemoryError e) {
             problems.accept(FileProblem.damaged(folder.resolve(name), e));
         }
         return Optional.empty();
-    }
-
-    private boolean verifies(Replay replay, String name) {
-        try {
-            replay.verify();
-            return true;
-        } catch (Replay.Mismatch | OutOfMemoryError e) {
-            problems.accept(FileProblem.damaged(home.unfinished().resolve(name), e));
-            return false;
-        }
     }
 
     private boolean isUnchanged(Path folder, GameRecord listed) {

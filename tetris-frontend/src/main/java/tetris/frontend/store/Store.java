@@ -263,7 +263,8 @@ public final class Store {
 
     /** Starts a write that {@link #awaitWrites} waits for. */
     private void writeAwaited(String subject, Path file, RetryQueue.Write write) {
-        lastAwaitedWrite = Optional.of(CompletableFuture.runAsync(() -> retries.write(subject, file, write), this::later));
+        lastAwaitedWrite =
+                Optional.of(CompletableFuture.runAsync(() -> retries.write(subject, file, write), this::later));
     }
 
     private void later(Runnable task) {

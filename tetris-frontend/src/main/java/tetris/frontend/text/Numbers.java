@@ -14,9 +14,9 @@ public final class Numbers {
 
     /** Returns {@code 1:05}, or {@code 1:01:05} past an hour. */
     public static String seconds(Duration time) {
-        String minutes =
-                time.toHours() > 0 ? time.toHours() + ":" + padded(time.toMinutesPart(), 2) : "" + time.toMinutesPart();
-        return minutes + ":" + padded(time.toSecondsPart(), 2);
+        return time.toHours() > 0
+                ? String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart())
+                : String.format(Locale.ROOT, "%d:%02d", time.toMinutesPart(), time.toSecondsPart());
     }
 
     /** Returns {@code 1:05.2}. */
@@ -26,7 +26,7 @@ public final class Numbers {
 
     /** Returns {@code 1:05.250}. */
     public static String millis(Duration time) {
-        return seconds(time) + "." + padded(time.toMillisPart(), 3);
+        return String.format(Locale.ROOT, "%s.%03d", seconds(time), time.toMillisPart());
     }
 
     /** Returns a quotient with a fixed number of decimals; 0 if there is nothing to divide by. */
@@ -51,16 +51,13 @@ public final class Numbers {
         return number.startsWith("-") ? number : "+" + number;
     }
 
-    /** Returns {@code 2027-01-02 10:15}, in the local time zone, or {@code -} for the epoch, which stands for no date. */
+    /**
+     * Returns {@code 2027-01-02 10:15}, in the local time zone, or {@code -} for the epoch, which stands for no date.
+     */
     public static String date(Instant instant) {
         return instant.equals(Instant.EPOCH)
                 ? "-"
                 : DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
                         .format(instant.atZone(ZoneId.systemDefault()));
-    }
-
-    private static String padded(int number, int digits) {
-        String text = Integer.toString(number);
-        return "0".repeat(Math.max(0, digits - text.length())) + text;
     }
 }

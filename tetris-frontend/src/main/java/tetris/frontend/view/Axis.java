@@ -56,8 +56,7 @@ public record Axis(double min, double max, List<Tick> ticks) {
     /** Returns an axis of game time, in seconds. */
     public static Axis time(Duration length) {
         double seconds = length.toMillis() / 1000.0;
-        return of(
-                seconds, step(SECOND_STEPS, seconds), value -> Numbers.seconds(Duration.ofSeconds(Math.round(value))));
+        return of(seconds, step(SECOND_STEPS, seconds), Axis::clock);
     }
 
     /** Returns an axis between the round values that enclose {@code low} and {@code high}. */
@@ -67,11 +66,11 @@ public record Axis(double min, double max, List<Tick> ticks) {
 
     /** Returns an axis between the round times that enclose {@code low} and {@code high}, in seconds. */
     public static Axis aroundTimes(double low, double high) {
-        return around(
-                low,
-                high,
-                step(SECOND_STEPS, high - low),
-                value -> Numbers.seconds(Duration.ofSeconds(Math.round(value))));
+        return around(low, high, step(SECOND_STEPS, high - low), Axis::clock);
+    }
+
+    private static String clock(double seconds) {
+        return Numbers.seconds(Duration.ofSeconds(Math.round(seconds)));
     }
 
     /** Returns how far along it a value is, from 0 to 1. One that is off the axis is at its end. */

@@ -5,52 +5,23 @@ import java.util.Optional;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.GridLayout;
-import tetris.frontend.look.Look;
 import tetris.frontend.present.MenuGrid;
-import tetris.frontend.screen.Context;
-import tetris.frontend.screen.Item;
-import tetris.frontend.screen.Menu;
+import tetris.frontend.screen.Page;
+import tetris.frontend.screen.Screen;
 import tetris.frontend.view.CharGrid;
 import tetris.frontend.view.View;
 
 /** A page behind a look's own title screen. Any key closes it. */
-final class ClassicPage extends Menu {
-    private final Look look;
-    private final String title;
-    private final List<String> lines;
-
-    ClassicPage(Context context, Look look, String title, List<String> lines) {
-        super(context);
-        this.look = look;
-        this.title = title;
-        this.lines = lines;
-    }
-
-    @Override
-    protected Look look() {
-        return look;
-    }
-
-    @Override
-    protected String title() {
-        return title;
-    }
-
-    @Override
-    protected List<String> paragraphs() {
-        return lines;
-    }
-
-    @Override
-    protected List<Item> items() {
-        return List.of();
+final class ClassicPage extends Page {
+    ClassicPage(Screen opener, String title, List<String> lines) {
+        super(opener, title, lines, List.of());
     }
 
     @Override
     protected Optional<CharGrid> grid(View view) {
-        return look.screens()
+        return look().screens()
                 .grid(GridLayout.Kind.PAGE)
-                .flatMap(layout -> MenuGrid.page(layout, context.texts(look), title, lines));
+                .flatMap(layout -> MenuGrid.page(layout, context.texts(look()), title(), paragraphs()));
     }
 
     @Override

@@ -77,7 +77,7 @@ final class ClassicTitleMenu extends Menu {
     }
 
     private Item page(String title, Supplier<List<String>> lines) {
-        return Item.action(title, () -> context.open(new ClassicPage(context, look(), title, lines.get())));
+        return Item.action(title, () -> context.open(new ClassicPage(this, title, lines.get())));
     }
 
     private List<String> keys() {
