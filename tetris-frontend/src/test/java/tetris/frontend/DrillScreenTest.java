@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tetris.frontend.view.Panel;
@@ -86,9 +87,9 @@ class DrillScreenTest {
     void theOutlineShowsOneTargetAtATimeAndCanBeHidden() {
         Driver driver = open("dt-cannon");
 
-        assertThat(driver.tiles(Tile.Kind.TARGET)).hasSize(7 * 4);
-        assertThat(driver.tap("Tab").tiles(Tile.Kind.TARGET)).isEmpty();
-        assertThat(driver.tap("Esc").choose("Show outline").tiles(Tile.Kind.TARGET))
+        assertThat(outline(driver)).hasSize(7 * 4);
+        assertThat(outline(driver.tap("Tab"))).isEmpty();
+        assertThat(outline(driver.tap("Esc").choose("Show outline")))
                 .hasSize(7 * 4);
     }
 
@@ -103,14 +104,14 @@ class DrillScreenTest {
     void aPerfectClearFailsOnceTheStackIsTooHigh() throws IOException {
         Driver driver = own("queue = OO\nsuccess = perfect clear\n[board]\nXXXXXX....\nXXXXXX....");
 
-        assertThat(words(driver)).isEqualTo("Goal: Perfect clear. Pieces left: 2");
+        assertThat(words(driver)).isEqualTo("Goal: Perfect clear Pieces left: 2");
         assertThat(words(driver.tap("Space"))).contains("Too high");
     }
 
     @Test
     void finesseFailsAPieceThatTookTooManyPresses() {
         Driver driver = open("finesse");
-        List<Tile> target = driver.tiles(Tile.Kind.TARGET);
+        List<Tile> target = outline(driver);
         driver.tap("Left Right Tab");
         for (int turns = 0; turns < 4 && !isOnTarget(driver); turns++) {
             driver.tap("X Home");
@@ -120,13 +121,16 @@ class DrillScreenTest {
         }
 
         assertThat(words(driver.tap("Space"))).contains("would do");
-        assertThat(driver.tiles(Tile.Kind.TARGET)).isEqualTo(target).hasSize(4);
+        assertThat(outline(driver)).isEqualTo(target).hasSize(4);
     }
 
     private static boolean isOnTarget(Driver driver) {
-        return driver.tiles(Tile.Kind.GHOST).stream()
-                .allMatch(ghost -> driver.tiles(Tile.Kind.TARGET).stream()
-                        .anyMatch(tile -> tile.x() == ghost.x() && tile.y() == ghost.y()));
+        return driver.tiles(Tile.Kind.TARGET).isEmpty();
+    }
+
+    private static List<Tile> outline(Driver driver) {
+        return Stream.concat(driver.tiles(Tile.Kind.TARGET).stream(), driver.tiles(Tile.Kind.TARGET_ON_GHOST).stream())
+                .toList();
     }
 
     @Test

@@ -63,7 +63,7 @@ record HalfCells(Colour faint, boolean twoColours) {
                     case OVERLAP -> twoColours ? Half.SOLID : Half.OVERLAP;
                     case GHOST, PLAYED -> twoColours ? Half.SOLID : Half.GHOST;
                     case ADVICE -> twoColours ? Half.SOLID : Half.ADVICE;
-                    case TARGET -> Half.GHOST;
+                    case TARGET, TARGET_ON_GHOST -> Half.GHOST;
                 })
                 .orElse(Half.EMPTY);
     }
@@ -76,7 +76,7 @@ record HalfCells(Colour faint, boolean twoColours) {
         return switch (tile.kind()) {
             case GHOST, PLAYED, SPENT -> faint;
             case OVERLAP -> twoColours ? Colour.parse("white") : tile.colour();
-            case LOCKED, ACTIVE, ADVICE, TARGET -> black ? faint : tile.colour();
+            case LOCKED, ACTIVE, ADVICE, TARGET, TARGET_ON_GHOST -> black ? faint : tile.colour();
         };
     }
 }

@@ -1,5 +1,6 @@
 package tetris.frontend.drill;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -7,6 +8,7 @@ import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 import tetris.core.GameState;
 import tetris.core.Setup;
+import tetris.core.board.Board;
 import tetris.core.search.Lock;
 import tetris.core.search.Placement;
 import tetris.core.solver.PlacedPiece;
@@ -28,18 +30,14 @@ record PuzzleAttempt(Setup setup, Success success, List<Placement> way) implemen
     @Override
     public String task(List<TrackedGame> played, Texts texts) {
         Success left = left(played);
-        if (left.isReached()) {
-            return "";
-        } else if (left.clears().isEmpty()) {
-            return texts.get("drill.task.build");
+        Board stack = played.isEmpty() ? setup.board() : played.get(played.size() - 1).state().board();
+        List<String> sentences = new ArrayList<>();
+        left.targets().stream().findFirst().ifPresent(target -> sentences.add(howToBuild(target, stack, texts)));
+        left.clears().stream().findFirst().ifPresent(clear -> sentences.add(texts.get("drill.task.goal", clear.name(texts))));
+        if (left.targets().isEmpty()) {
+            left.pieces().ifPresent(count -> sentences.add(texts.get("drill.task.pieces-left", count)));
         }
-        String clear = left.clears().get(0).name(texts);
-        if (!left.targets().isEmpty()) {
-            return texts.get(success.pieces().orElse(0) == 1 ? "drill.task.one-piece" : "drill.task.build-for", clear);
-        }
-        return left.pieces().isPresent()
-                ? texts.get("drill.task.within", clear, left.pieces().getAsInt())
-                : clear;
+        return String.join("\n", sentences);
     }
 
     @Override
@@ -70,6 +68,14 @@ record PuzzleAttempt(Setup setup, Success success, List<Placement> way) implemen
 
     static Lock lock(TrackedGame game) {
         return game.stats().lastLock().orElseThrow().lock();
+    }
+
+    /** A last piece that no drop can put in its place has to be soft-dropped, and tucked or spun. */
+    private static String howToBuild(List<PlacedPiece> target, Board stack, Texts texts) {
+        PlacedPiece last = target.get(0);
+        boolean covered = last.cells().stream()
+                .anyMatch(cell -> IntStream.range(cell.y(), stack.height()).anyMatch(y -> stack.isBlocked(cell.x(), y)));
+        return target.size() == 1 && covered ? texts.get("drill.task.spin", last.piece()) : texts.get("drill.task.build");
     }
 
     private static boolean isInPlay(Placement move, GameState now) {

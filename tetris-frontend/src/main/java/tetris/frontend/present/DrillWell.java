@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.board.Block;
+import tetris.core.board.Cell;
 import tetris.core.solver.PlacedPiece;
 import tetris.frontend.drill.DrillRecord;
 import tetris.frontend.look.Colour;
@@ -103,17 +104,20 @@ public record DrillWell(
                 new Panel.Figure(texts.get("drill.success"), counts.tries() == 0 ? "-" : counts.rate(texts)));
     }
 
-    /** The outline lies under everything else. */
+    /** The outline lies over the ghost, and under the hint and the piece in play. */
     private List<Tile> tiles(Well well, GameState state, ViewOptions options) {
-        List<Tile> tiles = new ArrayList<>();
+        List<Tile> ghost = well.tiles().stream().filter(tile -> tile.kind() == Tile.Kind.GHOST).toList();
+        List<Tile> tiles = new ArrayList<>(ghost);
         for (PlacedPiece placed : outline) {
             char letter = placed.piece().letter();
             Colour colour = Tiles.colour(options.look(), state, new Block(letter, 0));
-            placed.cells().stream()
-                    .filter(cell -> cell.y() < well.height() + well.peek())
-                    .forEach(cell -> tiles.add(new Tile(cell.x(), cell.y(), Tile.Kind.TARGET, letter, colour)));
+            for (Cell cell : placed.cells()) {
+                boolean onGhost = ghost.stream().anyMatch(tile -> tile.x() == cell.x() && tile.y() == cell.y());
+                tiles.add(new Tile(cell.x(), cell.y(), onGhost ? Tile.Kind.TARGET_ON_GHOST : Tile.Kind.TARGET, letter, colour));
+            }
         }
-        tiles.addAll(well.tiles());
+        tiles.removeIf(tile -> tile.y() >= well.height() + well.peek());
+        well.tiles().stream().filter(tile -> tile.kind() != Tile.Kind.GHOST).forEach(tiles::add);
         return tiles;
     }
 }

@@ -27,7 +27,9 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
         /** Greyed out, as the hold piece is while hold cannot be used. */
         SPENT,
         /** In a drill, a cell of the outline that is to be filled with this piece. */
-        TARGET
+        TARGET,
+        /** A cell of the outline that the ghost covers. It is drawn over the ghost, and shows both. */
+        TARGET_ON_GHOST
     }
 
     /** Returns the characters that show it in a terminal, as many as a cell of the look is wide. */
@@ -37,6 +39,7 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
             case GHOST -> cells.ghost();
             case PLAYED -> "▒".repeat(width);
             case TARGET -> String.valueOf(Character.toLowerCase(piece)).repeat(width);
+            case TARGET_ON_GHOST -> Character.toLowerCase(piece) + cells.ghost().substring(1);
             case ADVICE -> "<>".substring(0, width);
             case OVERLAP -> "{}".substring(0, width);
             case LOCKED, ACTIVE, SPENT -> cells.marked() ? String.valueOf(piece).repeat(width) : cells.block();
@@ -49,7 +52,7 @@ public record Tile(int x, int y, Kind kind, char piece, Colour colour) {
         Ink mark = Ink.of(colour.ansi() == BLACK.ansi() ? Colour.PLAIN : colour);
         return switch (kind) {
             case OVERLAP -> mark.with(Ink.Weight.INVERSE);
-            case GHOST, PLAYED, TARGET -> mark;
+            case GHOST, PLAYED, TARGET, TARGET_ON_GHOST -> mark;
             case ADVICE -> mark.with(Ink.Weight.BOLD);
             case SPENT -> Ink.of(cells.garbage()).with(Ink.Weight.DIM);
             case LOCKED, ACTIVE ->

@@ -194,7 +194,9 @@ class BuiltInDrillsTest {
         List<Drill> drills = new DrillCatalog(List.of(), texts).drills();
 
         assertThat(drills).map(drill -> drill.title(texts)).doesNotHaveDuplicates();
-        assertThat(drills).allMatch(drill -> !drill.about(texts).isEmpty());
+        // A terminal of 80 columns has one line of 74 for it.
+        int fitting = language == Language.ENGLISH ? 74 : 37;
+        assertThat(drills).allSatisfy(drill -> assertThat(drill.about(texts)).hasSizeBetween(1, fitting));
     }
 
     @Test

@@ -17,7 +17,7 @@ record BlockFace(Theme theme, DisplayList out, int size) {
             case ACTIVE -> block(piece, theme.modern ? colour.interpolate(Color.WHITE, 0.12) : colour);
             case SPENT -> block(piece, SPENT);
             case GHOST -> ghost(colour);
-            case TARGET -> target(piece, colour);
+            case TARGET, TARGET_ON_GHOST -> target(piece, colour);
             case PLAYED -> played(colour);
             case ADVICE -> advice(colour);
             case OVERLAP -> {
