@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -141,6 +142,33 @@ class DrillScreenTest {
         assertThat(driver.tap("H").tiles(Tile.Kind.ADVICE)).hasSize(4);
         assertThat(driver.tap("R").stack()).isEqualTo("XX........\n");
         assertThat(Home.in(home).drillResults()).doesNotExist();
+    }
+
+    @Test
+    void theManualsDrillCanBePlayed() throws IOException {
+        String page = Files.readString(Path.of("../docs/drills.md"));
+        Driver driver = own(page.split("```ini", -1)[1].split("```", -1)[0].replace("[LT]p2", "LT"));
+
+        assertThat(driver.tap("Left Left Space").tap(T_SPIN_DOUBLE).figure("Success")).isEqualTo("100% of 1");
+    }
+
+    @Test
+    void theNextTryIsDealtAheadOnAnotherThread() {
+        List<Runnable> tasks = new ArrayList<>();
+        Driver driver = new Driver(home, Driver.launch("--drill pc-4"), tasks::add);
+
+        assertThat(tasks).hasSize(1);
+        tasks.remove(0).run();
+        String first = driver.stack();
+        assertThat(driver.tap("Enter").stack()).isNotEqualTo(first);
+        assertThat(tasks).hasSize(1);
+    }
+
+    @Test
+    void aDirectionThatIsHeldCarriesOverToTheNextTry() {
+        Driver driver = open("finesse").press("Left").pass(1000).tap("Space").pass(1000);
+
+        assertThat(driver.column()).isZero();
     }
 
     @Test

@@ -184,7 +184,7 @@ record WellPainter(Brush brush, Well well, String title) {
         canvas.text(
                 side + (canvas.width() > 20 ? 1 : 0),
                 trim == Trim.BARE ? 0 : canvas.height() - 1,
-                well.edge(),
+                TextWidth.shortened(well.edge(), canvas.width() - 2 * side - (canvas.width() > 20 ? 1 : 0)),
                 Pen.PLAIN);
         if (isInMatch()) {
             canvas.centred(

@@ -22,14 +22,14 @@ import tetris.frontend.view.Well;
  * game's figures.
  *
  * @param title the drill's, for the bottom edge
- * @param note the task, or a hint, in lines that {@link #wrap} made
+ * @param note the task, or a hint
  * @param remark on the last try
  * @param record unless nothing is counted
  */
 public record DrillWell(
         String title,
         List<PlacedPiece> outline,
-        List<String> note,
+        Panel.Callout note,
         Panel.Callout remark,
         Optional<DrillRecord> record,
         Optional<Well.Banner> banner) {
@@ -38,10 +38,10 @@ public record DrillWell(
 
     private static final int LINE_COLUMNS = 18;
 
-    /** Returns a sentence in lines that fit a panel. */
-    public static List<String> wrap(String sentence) {
+    /** Returns a panel that says a few sentences. A line break in them is kept. */
+    public static Panel.Callout prose(String sentences, Tone tone) {
         List<String> lines = new ArrayList<>();
-        for (String paragraph : sentence.lines().toList()) {
+        for (String paragraph : sentences.lines().toList()) {
             BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
             breaks.setText(paragraph);
             int start = 0;
@@ -54,7 +54,7 @@ public record DrillWell(
             }
             lines.add(paragraph.substring(start).strip());
         }
-        return lines;
+        return new Panel.Callout(lines, tone, true);
     }
 
     public Well dress(Well well, GameState state, ViewOptions options) {
@@ -65,7 +65,7 @@ public record DrillWell(
         List<Panel> left = new ArrayList<>();
         List<Panel> right = new ArrayList<>();
         pieces.forEach(panel -> (((Panel.Pieces) panel).label().equals(holdLabel) ? left : right).add(panel));
-        left.add(new Panel.Callout(padded(note), Tone.PLAIN));
+        left.add(new Panel.Callout(padded(note.lines()), note.tone(), note.prose()));
         left.add(remark);
         record.ifPresent(counts -> left.addAll(figures(counts, options.texts())));
         return new Well(

@@ -71,9 +71,18 @@ public sealed interface Panel {
         }
     }
 
-    /** Short lines, such as the name of the last clear. It keeps room for {@link #LINES}, and only advice has more. */
-    record Callout(List<String> lines, Tone tone) implements Panel {
+    /**
+     * Short lines, such as the name of the last clear. It keeps room for {@link #LINES}, and only advice has more.
+     *
+     * @param prose whether the lines are sentences, so that the first is no heading
+     */
+    record Callout(List<String> lines, Tone tone, boolean prose) implements Panel {
         public static final int LINES = 3;
+
+        /** Makes one whose first line is its heading. */
+        public Callout(List<String> lines, Tone tone) {
+            this(lines, tone, false);
+        }
 
         /** Returns how many lines it needs room for. */
         public int height() {

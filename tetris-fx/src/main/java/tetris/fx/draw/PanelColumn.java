@@ -275,8 +275,8 @@ record PanelColumn(Theme theme, List<Panel> panels, List<Hint> hints, HPos wellS
                     callout.lines().get(i),
                     box.row((i + 0.15) * height, height),
                     textSide(),
-                    theme.bold((i == 0 ? 0.8 : 0.62) * panelUnit),
-                    i == 0 ? Theme.colour(callout.tone()) : Theme.GOLD);
+                    theme.bold((callout.prose() ? 0.58 : i == 0 ? 0.8 : 0.62) * panelUnit),
+                    i == 0 || callout.prose() ? Theme.colour(callout.tone()) : Theme.GOLD);
         }
     }
 

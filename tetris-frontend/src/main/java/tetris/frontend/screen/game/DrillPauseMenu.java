@@ -47,7 +47,8 @@ final class DrillPauseMenu extends Menu {
         items.add(
                 Item.action(text("poster.keys"), () -> context.open(drill.keys().page(this))));
         items.add(Item.action(text("menu.settings"), () -> context.open(new SettingsMenu(context))));
-        items.add(resuming(text("menu.quit"), context::back));
+        items.add(Item.action(text("menu.title"), context::toTitle));
+        items.add(Item.action(text("menu.quit"), this::quit));
         return items;
     }
 
@@ -59,10 +60,15 @@ final class DrillPauseMenu extends Menu {
         if (!movesCursor && drill.keys().does(key, Action.PAUSE)) {
             back();
         } else if (!movesCursor && drill.keys().does(key, Action.QUIT)) {
-            resuming("", context::back).choose().run();
+            quit();
         } else {
             super.tap(key, device);
         }
+    }
+
+    private void quit() {
+        context.drop(1);
+        context.back();
     }
 
     /** Returns a row that closes this menu and then acts on the drill. */

@@ -141,8 +141,8 @@ public final class DrillScreen extends Screen {
         DrillWell drill = new DrillWell(
                 run.drill.title(context.texts()),
                 showsOutline || play.attempt.needsOutline() ? play.attempt.outline(play.played()) : List.of(),
-                advice.map(Advice::lines).orElseGet(() -> DrillWell.wrap(task)),
-                new Panel.Callout(DrillWell.wrap(last.why().apply(context.texts())), tone()),
+                advice.map(given -> new Panel.Callout(given.lines(), Tone.PLAIN)).orElseGet(() -> DrillWell.prose(task, Tone.PLAIN)),
+                DrillWell.prose(last.why().apply(context.texts()), tone()),
                 Optional.of(run.record()).filter(record -> play.attempt.isJudged()),
                 banner().filter(shown -> dialog.isEmpty()));
         return new GameView(
