@@ -90,8 +90,7 @@ class DrillScreenTest {
 
         assertThat(outline(driver)).hasSize(7 * 4);
         assertThat(outline(driver.tap("Tab"))).isEmpty();
-        assertThat(outline(driver.tap("Esc").choose("Show outline")))
-                .hasSize(7 * 4);
+        assertThat(outline(driver.tap("Esc").choose("Show outline"))).hasSize(7 * 4);
     }
 
     @Test
@@ -149,7 +148,8 @@ class DrillScreenTest {
         String page = Files.readString(Path.of("../docs/drills.md"));
         Driver driver = own(page.split("```ini", -1)[1].split("```", -1)[0].replace("[LT]p2", "LT"));
 
-        assertThat(driver.tap("Left Left Space").tap(T_SPIN_DOUBLE).figure("Success")).isEqualTo("100% of 1");
+        assertThat(driver.tap("Left Left Space").tap(T_SPIN_DOUBLE).figure("Success"))
+                .isEqualTo("100% of 1");
     }
 
     @Test

@@ -30,10 +30,14 @@ record PuzzleAttempt(Setup setup, Success success, List<Placement> way) implemen
     @Override
     public String task(List<TrackedGame> played, Texts texts) {
         Success left = left(played);
-        Board stack = played.isEmpty() ? setup.board() : played.get(played.size() - 1).state().board();
+        Board stack = played.isEmpty()
+                ? setup.board()
+                : played.get(played.size() - 1).state().board();
         List<String> sentences = new ArrayList<>();
         left.targets().stream().findFirst().ifPresent(target -> sentences.add(howToBuild(target, stack, texts)));
-        left.clears().stream().findFirst().ifPresent(clear -> sentences.add(texts.get("drill.task.goal", clear.name(texts))));
+        left.clears().stream()
+                .findFirst()
+                .ifPresent(clear -> sentences.add(texts.get("drill.task.goal", clear.name(texts))));
         if (left.targets().isEmpty()) {
             left.pieces().ifPresent(count -> sentences.add(texts.get("drill.task.pieces-left", count)));
         }
@@ -74,8 +78,11 @@ record PuzzleAttempt(Setup setup, Success success, List<Placement> way) implemen
     private static String howToBuild(List<PlacedPiece> target, Board stack, Texts texts) {
         PlacedPiece last = target.get(0);
         boolean covered = last.cells().stream()
-                .anyMatch(cell -> IntStream.range(cell.y(), stack.height()).anyMatch(y -> stack.isBlocked(cell.x(), y)));
-        return target.size() == 1 && covered ? texts.get("drill.task.spin", last.piece()) : texts.get("drill.task.build");
+                .anyMatch(
+                        cell -> IntStream.range(cell.y(), stack.height()).anyMatch(y -> stack.isBlocked(cell.x(), y)));
+        return target.size() == 1 && covered
+                ? texts.get("drill.task.spin", last.piece())
+                : texts.get("drill.task.build");
     }
 
     private static boolean isInPlay(Placement move, GameState now) {

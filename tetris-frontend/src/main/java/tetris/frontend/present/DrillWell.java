@@ -106,14 +106,17 @@ public record DrillWell(
 
     /** The outline lies over the ghost, and under the hint and the piece in play. */
     private List<Tile> tiles(Well well, GameState state, ViewOptions options) {
-        List<Tile> ghost = well.tiles().stream().filter(tile -> tile.kind() == Tile.Kind.GHOST).toList();
+        List<Tile> ghost = well.tiles().stream()
+                .filter(tile -> tile.kind() == Tile.Kind.GHOST)
+                .toList();
         List<Tile> tiles = new ArrayList<>(ghost);
         for (PlacedPiece placed : outline) {
             char letter = placed.piece().letter();
             Colour colour = Tiles.colour(options.look(), state, new Block(letter, 0));
             for (Cell cell : placed.cells()) {
                 boolean onGhost = ghost.stream().anyMatch(tile -> tile.x() == cell.x() && tile.y() == cell.y());
-                tiles.add(new Tile(cell.x(), cell.y(), onGhost ? Tile.Kind.TARGET_ON_GHOST : Tile.Kind.TARGET, letter, colour));
+                tiles.add(new Tile(
+                        cell.x(), cell.y(), onGhost ? Tile.Kind.TARGET_ON_GHOST : Tile.Kind.TARGET, letter, colour));
             }
         }
         tiles.removeIf(tile -> tile.y() >= well.height() + well.peek());

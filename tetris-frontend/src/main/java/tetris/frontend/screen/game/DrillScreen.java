@@ -141,7 +141,8 @@ public final class DrillScreen extends Screen {
         DrillWell drill = new DrillWell(
                 run.drill.title(context.texts()),
                 showsOutline || play.attempt.needsOutline() ? play.attempt.outline(play.played()) : List.of(),
-                advice.map(given -> new Panel.Callout(given.lines(), Tone.PLAIN)).orElseGet(() -> DrillWell.prose(task, Tone.PLAIN)),
+                advice.map(given -> new Panel.Callout(given.lines(), Tone.PLAIN))
+                        .orElseGet(() -> DrillWell.prose(task, Tone.PLAIN)),
                 DrillWell.prose(last.why().apply(context.texts()), tone()),
                 Optional.of(run.record()).filter(record -> play.attempt.isJudged()),
                 banner().filter(shown -> dialog.isEmpty()));
