@@ -110,9 +110,10 @@ final class WayFinder {
         Optional<List<Placement>> way = Optional.empty();
         for (int height = Math.max(1, board.height()); height <= Solver.MAX_HEIGHT && way.isEmpty(); height++) {
             int gaps = Success.gaps(board, height);
-            if (gaps % size == 0 && gaps / size <= most) {
+            int pieces = gaps / size;
+            if (gaps % size == 0 && pieces <= most) {
                 // The solver's work grows about threefold with each piece.
-                budget -= (int) Math.pow(3, gaps / size) / 3;
+                budget -= (int) Math.pow(3, pieces - 1);
                 try {
                     way = solver.solve(board, height, queue(state, current));
                 } catch (IllegalArgumentException beyondTheSolver) {

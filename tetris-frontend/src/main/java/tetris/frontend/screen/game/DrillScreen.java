@@ -128,9 +128,8 @@ public final class DrillScreen extends Screen {
 
     /** Returns the drill, perhaps under a menu. */
     View view(Optional<MenuView> dialog) {
-        Optional<Optional<Placement>> hint =
-                hint().filter(CompletableFuture::isDone).map(CompletableFuture::join);
-        Optional<Advice> advice = hint.flatMap(move -> move)
+        Optional<CompletableFuture<Optional<Placement>>> hint = hint().filter(CompletableFuture::isDone);
+        Optional<Advice> advice = hint.flatMap(CompletableFuture::join)
                 .map(move -> MoveHints.way(play.state(), move, text("drill.way"), context.texts()));
         String task = hint.isPresent() ? text("drill.no-way") : play.attempt.task(play.played(), context.texts());
         Well well = new GameViewBuilder(context.viewOptions(look()), play.session.round(), play.session.tags())
