@@ -22,7 +22,7 @@ import tetris.core.search.Tally;
  * @param pieces the most pieces in one game
  */
 record BotGames(Setup first, Player player, int games, long pieces) {
-    /** How one game went. It was cut short if it was neither won nor lost. */
+    /** How one game went. A game that was neither won nor lost reached the limit of pieces. */
     record Outcome(Tally tally, boolean won, boolean lost) {}
 
     private static final int REDRAW_MILLIS = 100;

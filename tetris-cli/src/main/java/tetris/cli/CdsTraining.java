@@ -17,7 +17,9 @@ import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 
-/** The training run for class data sharing: it loads the classes of a usual start, which the launchers then archive. */
+/**
+ * The training run for class data sharing: it loads the classes that a start needs, which the launchers then archive.
+ */
 public final class CdsTraining {
     private CdsTraining() {}
 

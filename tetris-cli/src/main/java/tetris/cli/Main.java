@@ -50,7 +50,7 @@ public final class Main implements Callable<Integer> {
     /** Runs a command, and returns its exit status. */
     static int run(PrintWriter out, PrintWriter err, String... args) {
         Map<String, Class<?>> commands = subcommands();
-        // Each command costs picocli several milliseconds to inspect, so it gets only those that may be needed.
+        // Picocli takes several milliseconds to inspect each subcommand, so it is given only those that may be needed.
         if (args.length == 0 || commands.containsKey(args[0]) || args[0].equals("--version")) {
             commands.keySet().removeIf(name -> args.length == 0 || !name.equals(args[0]));
         }

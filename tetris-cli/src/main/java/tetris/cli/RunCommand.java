@@ -123,7 +123,7 @@ final class RunCommand extends Subcommand {
     private void write(Path file, String replay) throws IOException {
         Path standardOutput = Path.of("/dev/stdout");
         try {
-            // Written through a second handle, the replay would be overwritten by the state that is printed next.
+            // Standard output must not be opened again: the state that is printed next would overwrite the replay.
             if (Files.exists(file) && Files.exists(standardOutput) && Files.isSameFile(file, standardOutput)) {
                 out().print(replay);
             } else {

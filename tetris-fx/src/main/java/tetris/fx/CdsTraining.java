@@ -69,7 +69,10 @@ public final class CdsTraining {
         }
     }
 
-    /** With no display, as where packages are built, there is no telling which of JavaFX's classes a game needs. */
+    /**
+     * With no display, as where packages are built, no game can be drawn to find the classes that it needs, so JavaFX's
+     * are loaded wholesale.
+     */
     private static void loadWhole(Module module) throws IOException {
         try (ModuleReader files = module.getLayer()
                 .configuration()

@@ -79,7 +79,9 @@ final class Desktop {
         refresh();
     }
 
-    /** Keeps the game in progress and the window's size, and returns the notices not yet seen. Any thread may call it. */
+    /**
+     * Saves the game in progress and the window's size, and returns the notices not yet seen. Any thread may call it.
+     */
     synchronized List<String> close() {
         if (closed) {
             return List.of();
@@ -90,7 +92,7 @@ final class Desktop {
         return unseen;
     }
 
-    /** Brings the window up to the clock. */
+    /** Draws the scene for the current time. */
     synchronized void refresh() {
         long now = clock.getAsLong();
         Optional<Scene> scene = closed || !stage.isShowing() ? Optional.empty() : app.scene(now);

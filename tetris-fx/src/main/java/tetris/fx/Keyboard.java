@@ -20,8 +20,8 @@ import tetris.frontend.input.Key;
  */
 final class Keyboard {
     /**
-     * JavaFX tells a key's place only if a Latin layout is installed before the active one. These are the usual places
-     * of Russian, Ukrainian and Belarusian letters.
+     * JavaFX reports a key's position on the keyboard only if a Latin layout is installed before the active one. These
+     * are the usual places of Russian, Ukrainian and Belarusian letters.
      */
     private static final String CYRILLIC = "ЁЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮІЇЄЎ";
 

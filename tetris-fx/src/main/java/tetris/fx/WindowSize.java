@@ -20,7 +20,9 @@ final class WindowSize {
     private static final int MIN_HEIGHT = 360;
     private static final int MAX_SIZE = 20_000;
 
-    /** How long the window manager gets to place a new window. It is in frames, since a busy machine can take any time. */
+    /**
+     * How long the window manager gets to place a new window. It is in frames, since a busy machine can take any time.
+     */
     private static final int OPENING_FRAMES = 90;
 
     private static final Setting<Integer> WIDTH =
@@ -73,7 +75,7 @@ final class WindowSize {
         return scene;
     }
 
-    /** Notes how a window is now. While it fills the screen, the size to come back to stays as it was. */
+    /** Records a window's current state. While it fills the screen, its earlier size is kept. */
     void note(Stage stage) {
         Settings state = size.with(MAXIMISED, stage.isMaximized()).with(FULL_SCREEN, stage.isFullScreen());
         size = stage.isMaximized() || stage.isFullScreen()

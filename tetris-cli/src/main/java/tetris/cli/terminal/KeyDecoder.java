@@ -9,7 +9,7 @@ import tetris.frontend.store.TextFiles;
 
 /** Splits a terminal's input into keys, control sequences and pasted text, however it is cut into reads. */
 final class KeyDecoder {
-    /** Hears what the input means. */
+    /** Receives the decoded input. */
     interface Listener {
         void gesture(Gesture gesture);
 

@@ -148,7 +148,7 @@ final class KeySequences {
 
     private static Optional<Key> lettered(char letter) {
         return switch (letter) {
-            // The small letters are rxvt's, with Shift.
+            // rxvt sends a lower-case final letter for an arrow with Shift.
             case 'A', 'a' -> Optional.of(Key.UP);
             case 'B', 'b' -> Optional.of(Key.DOWN);
             case 'C', 'c' -> Optional.of(Key.RIGHT);

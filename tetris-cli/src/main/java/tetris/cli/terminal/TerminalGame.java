@@ -108,7 +108,7 @@ public final class TerminalGame {
         return game.status.orElse(0);
     }
 
-    /** Runs the program on a terminal that types some characters and shows nothing. */
+    /** Runs the program on a fake terminal, which types the given characters and shows nothing. */
     public static void runScript(World world, String typed) throws IOException {
         Terminal terminal = Tty.builder()
                 .streams(
@@ -211,7 +211,9 @@ public final class TerminalGame {
         }
     }
 
-    /** Pauses, and stops as Ctrl-Z asks. A job that is killed meanwhile must not touch the terminal, or it stops again. */
+    /**
+     * Pauses, and stops as Ctrl-Z asks. A job that is killed meanwhile must not touch the terminal, or it stops again.
+     */
     private void suspend() throws InterruptedException {
         app.send(new Gesture.Away(), System.nanoTime());
         if (OSUtils.IS_WINDOWS) {

@@ -18,9 +18,9 @@ public enum Measure {
     WINS("progress.wins"),
     /** Pieces a second. */
     PACE("panel.pace"),
-    /** Wasted presses a piece. */
+    /** Finesse faults for each piece. */
     FAULTS("review.faults"),
-    /** Rows of attack a piece. */
+    /** Rows of attack for each piece (APP). */
     ATTACK("review.attack");
 
     private static final double MILLIS = 1000;

@@ -14,7 +14,7 @@ import tetris.frontend.text.Texts;
 import tetris.frontend.view.Plot;
 import tetris.frontend.view.Tone;
 
-/** A table that is worded for a player. Each row has a graph. */
+/** A table of a player's progress, ready to be shown. Each row has a graph. */
 public record Report(String title, List<String> columns, List<Report.Entry> entries) {
     private static final String NO_VALUE = "-";
 
@@ -30,7 +30,7 @@ public record Report(String title, List<String> columns, List<Report.Entry> entr
             Measure measure = series.measure();
             double change = series.trend().orElse(0);
             String size = measure.format(Math.abs(change));
-            // A change that is too small to be shown is none.
+            // A change that rounds to zero counts as no change.
             boolean level = size.equals(measure.format(0));
             Tone tone = level ? Tone.PLAIN : measure.isBetter(change, 0) ? Tone.GOOD : Tone.BAD;
             String trend = series.trend().isEmpty() ? NO_VALUE : (level ? "" : change < 0 ? "-" : "+") + size;

@@ -4,8 +4,8 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * What one game or try adds to a {@link Measure}: so much of something for so much of something else, such as pieces
- * for seconds. Averages add up both parts, so that a game of ten pieces does not count as much as one of a thousand.
+ * What one game or try adds to a {@link Measure}: the two parts of a ratio, such as pieces and seconds. Averages add up
+ * both parts, so that a game of ten pieces does not count as much as one of a thousand.
  */
 record Sample(Instant date, double amount, double per) {
     double value() {

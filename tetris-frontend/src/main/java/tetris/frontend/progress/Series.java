@@ -46,7 +46,7 @@ public final class Series {
         return Math.min(MANY, size() / 2);
     }
 
-    /** Returns the average of the latest games less that of the games before them, if there are two. */
+    /** Returns the average of the latest games minus that of the games before them. It needs at least two games. */
     public OptionalDouble trend() {
         int span = trendSpan();
         return span == 0

@@ -54,14 +54,6 @@ public enum Action {
         this.player2Keys = "";
     }
 
-    /** Returns the action that presses a button. */
-    public static Action of(Button button) {
-        return Arrays.stream(values())
-                .filter(action -> action.button.equals(Optional.of(button)))
-                .findFirst()
-                .orElseThrow();
-    }
-
     /** Returns whether it takes the piece as far as it can go at once: to the wall, or to the floor without locking. */
     public boolean slides() {
         return this == WALL_LEFT || this == WALL_RIGHT || this == SONIC;
