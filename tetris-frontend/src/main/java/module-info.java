@@ -16,6 +16,8 @@ module tetris.frontend {
     // These serve the project's own commands, and are no part of the API.
     exports tetris.frontend.drill to
             tetris.cli;
+    exports tetris.frontend.mistakes to
+            tetris.cli;
     exports tetris.frontend.progress to
             tetris.cli;
     exports tetris.frontend.replay to

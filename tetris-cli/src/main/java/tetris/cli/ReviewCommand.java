@@ -1,6 +1,7 @@
 package tetris.cli;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,10 +13,16 @@ import tetris.core.Match.Side;
 import tetris.core.format.Replay;
 import tetris.core.text.Messages;
 import tetris.core.text.Names;
+import tetris.frontend.Home;
+import tetris.frontend.Mode;
 import tetris.frontend.Participant;
+import tetris.frontend.mistakes.Deck;
+import tetris.frontend.options.Commands;
 import tetris.frontend.replay.MatchReview;
 import tetris.frontend.replay.Sides;
 import tetris.frontend.session.Tags;
+import tetris.frontend.store.DeckFolder;
+import tetris.frontend.store.TextFiles;
 
 @Command(name = "review", description = "Print the bot's verdict on a game, or on all the rounds of a match.")
 final class ReviewCommand extends Subcommand {
@@ -67,7 +74,22 @@ final class ReviewCommand extends Subcommand {
                         json
                                 ? PrintableJson.of(ReviewJson.of(review, player))
                                 : new ReviewText(review, player, texts()).text());
+        if (Deck.takes(first, chosen) && !review.worst().isEmpty()) {
+            collect(review, Tags.of(first).mode());
+        }
         return 0;
+    }
+
+    /** Puts the worst moments into the player's deck. The review is of use without that, so a failure only warns. */
+    private void collect(MatchReview review, Mode mode) {
+        try {
+            new DeckFolder(Home.of(System.getenv()), this::warn).add(review.worst(), mode, Instant.now());
+            if (!json) {
+                out().println("\n" + texts().get("mistakes.command"));
+            }
+        } catch (IllegalStateException noHome) {
+            Commands.complain(err(), TextFiles.cause(noHome));
+        }
     }
 
     /** A position comes before a name, so that either side can be chosen whatever the players are called. */

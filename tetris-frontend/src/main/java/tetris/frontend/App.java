@@ -2,6 +2,8 @@ package tetris.frontend;
 
 import java.util.List;
 import java.util.Optional;
+import tetris.frontend.drill.DeckDrill;
+import tetris.frontend.drill.Drill;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.screen.Context;
@@ -10,6 +12,7 @@ import tetris.frontend.screen.ScreenStack;
 import tetris.frontend.screen.game.DrillScreen;
 import tetris.frontend.screen.game.GameLauncher;
 import tetris.frontend.screen.game.ReplayScreen;
+import tetris.frontend.screen.menu.DeckMenu;
 import tetris.frontend.screen.menu.ImportMenu;
 import tetris.frontend.screen.menu.TitleMenu;
 import tetris.frontend.store.DrillFolder;
@@ -74,8 +77,10 @@ public final class App {
         } else if (target instanceof Launch.Play play) {
             return GameLauncher.opening(context, play.plan());
         } else if (target instanceof Launch.Drill drill) {
-            return DrillScreen.of(context, new DrillFolder(context.world.home()).find(drill.nameOrFile()))
-                    .orElseThrow();
+            Drill found = new DrillFolder(context.world.home()).find(drill.nameOrFile());
+            return found instanceof DeckDrill
+                    ? new DeckMenu(context)
+                    : DrillScreen.of(context, found).orElseThrow();
         } else if (target instanceof Launch.Watch watch) {
             return new ReplayScreen(context, watch.replay());
         }

@@ -83,6 +83,11 @@ public record Home(Path config, Path data) {
         return data.resolve("unfinished");
     }
 
+    /** Returns the folder of the cards that are made of the player's mistakes. */
+    public Path mistakes() {
+        return data.resolve("mistakes");
+    }
+
     /** Returns the cache of the replays' summaries. */
     public Path index() {
         return data.resolve("scores.index");

@@ -190,7 +190,7 @@ class CoachingTest {
         return game.replay(Map.of());
     }
 
-    private static int gaps(Board board, Placement piece) {
+    static int gaps(Board board, Placement piece) {
         int gaps = 0;
         for (Cell cell : piece.cells()) {
             for (Cell below = new Cell(cell.x(), cell.y() - 1);

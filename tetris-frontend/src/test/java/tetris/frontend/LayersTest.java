@@ -28,6 +28,7 @@ class LayersTest {
             "drill",
             "present",
             "tetrio",
+            "mistakes",
             "store",
             "progress",
             "editor",

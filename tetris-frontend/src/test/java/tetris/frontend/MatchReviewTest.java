@@ -50,7 +50,7 @@ class MatchReviewTest {
         Driver driver = match().tap("V");
         assertThat(heading(driver)).matches("Ann · Mistakes: \\d+ of 1\\d");
         assertThat(heading(driver.tap("Tab"))).isEqualTo("Bob · Mistakes: 0 of 1");
-        assertThat(driver.tap("Enter").countdown().game().wells())
+        assertThat(driver.tap("T").countdown().game().wells())
                 .map(well -> well.owner().name())
                 .containsExactly("Bob", "Ann");
     }

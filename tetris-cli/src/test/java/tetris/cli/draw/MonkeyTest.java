@@ -65,6 +65,9 @@ class MonkeyTest {
             "| menu.choose",
             "| menu.scores",
             "| progress.title",
+            "| menu.replays Enter V Enter",
+            "--drill mistakes |",
+            "--drill mistakes | Enter",
             "| drill.title",
             "| drill.title End Enter",
             "--drill tki |",
@@ -86,9 +89,9 @@ class MonkeyTest {
             "| menu.replays Enter",
             "| menu.replays Enter V");
 
-    private static final List<String> MENUS =
-            Line.words("title menu.choose menu.saved menu.scores menu.replays menu.settings menu.keys"
-                    + " drill.title progress.title fumen.title play.queue play.board poster.keys poster.rules");
+    private static final List<String> MENUS = Line.words(
+            "title menu.choose menu.saved menu.scores menu.replays menu.settings menu.keys"
+                    + " drill.title mistakes.title progress.title fumen.title play.queue play.board poster.keys poster.rules");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
     private final Map<String, Integer> visits = new TreeMap<>();

@@ -35,6 +35,21 @@ public interface Attempt {
     /** Returns a right move for the piece in play or the one that hold brings in, if any. It runs on another thread. */
     Optional<Placement> hint(List<TrackedGame> played, GameState now);
 
+    /** Returns the words over a hint, such as why its move is right. */
+    default String hintHeading(List<TrackedGame> played, Texts texts) {
+        return texts.get("drill.way");
+    }
+
+    /** Returns a move that failed, to be shaded beside the hint. */
+    default Optional<Placement> wrongMove(List<TrackedGame> played) {
+        return Optional.empty();
+    }
+
+    /** Returns whether play goes on after a success, until the player restarts. */
+    default boolean playsOn() {
+        return false;
+    }
+
     /** Returns the pieces to outline, in the rows of the board as it is now. */
     default List<PlacedPiece> outline(List<TrackedGame> played) {
         return List.of();

@@ -29,6 +29,11 @@ public interface Drill {
         return false;
     }
 
+    /** Returns what the player is told once it has no more tries. */
+    default String noneLeft(Texts texts) {
+        return texts.get("drill.none-left");
+    }
+
     /** Returns the file that describes it, unless its tries are generated. */
     default Optional<DrillFile> asFile() {
         return Optional.empty();

@@ -31,6 +31,7 @@ public final class DrillCatalog {
         addWithMirror(Group.SPINS, "i-spin");
         Drill finesse = new FinesseDrill();
         families.add(DrillFamily.of(Group.FINESSE, finesse.title(texts), finesse));
+        families.add(DrillFamily.of(Group.YOURS, DeckDrill.UNDEALT.title(texts), DeckDrill.UNDEALT));
         for (DrillFile file : own) {
             Drill drill = new FileDrill(withFreeName(file));
             families.add(DrillFamily.of(Group.YOURS, drill.name(), drill));

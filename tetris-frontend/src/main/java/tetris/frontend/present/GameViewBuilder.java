@@ -189,15 +189,15 @@ public final class GameViewBuilder {
         boolean clearing = state.tick() < game.clearEnd();
         Board board = clearing ? game.stats().lastLock().orElseThrow().lock().stamped() : state.board();
         List<Tile> tiles = new ArrayList<>(Tiles.stack(look, state, board, clearing ? board.fullRows() : List.of()));
-        if (options.settings().get(Setting.GHOST) && played.isEmpty()) {
+        if (options.settings().get(Setting.GHOST) && !reviewed) {
             state.ghost().ifPresent(ghost -> tiles.addAll(Tiles.piece(look, state, ghost, Tile.Kind.GHOST)));
         }
         played.ifPresent(piece -> tiles.addAll(Tiles.piece(look, state, piece, Tile.Kind.PLAYED)));
         shown.ifPresent(given -> tiles.addAll(given.tiles(look, state, tiles)));
         // In a review, a piece that has only just spawned must not hide the moves that are compared.
         state.active()
-                .ifPresent(piece -> tiles.addAll(
-                        played.isPresent() ? 0 : tiles.size(), Tiles.piece(look, state, piece, Tile.Kind.ACTIVE)));
+                .ifPresent(piece ->
+                        tiles.addAll(reviewed ? 0 : tiles.size(), Tiles.piece(look, state, piece, Tile.Kind.ACTIVE)));
         int top = state.rules().field().height() + look.frame().peek();
         tiles.removeIf(tile -> tile.y() >= top);
         return tiles;

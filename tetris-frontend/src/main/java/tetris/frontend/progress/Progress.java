@@ -5,8 +5,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import tetris.core.text.SafeText;
+import tetris.frontend.drill.DrillCatalog;
 import tetris.frontend.drill.DrillResults;
+import tetris.frontend.mistakes.Retry;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.text.Numbers;
@@ -48,8 +51,16 @@ public record Progress(
         List<Report> reports = new ArrayList<>();
         histories.forEach(history -> reports.add(Report.of(history, texts)));
         if (!drills.drills().isEmpty()) {
-            reports.add(Report.of(drills, SafeText::printable, texts));
+            reports.add(Report.of(drills, titles(texts), texts));
         }
         return reports;
+    }
+
+    /** A player's own drill has its name for a title, even once its file is gone. */
+    private static UnaryOperator<String> titles(Texts texts) {
+        DrillCatalog builtIn = new DrillCatalog(List.of(), texts);
+        return name -> builtIn.find(name)
+                .map(drill -> drill.title(texts))
+                .orElse(name.equals(Retry.NAME) ? texts.get("review.retry") : SafeText.printable(name));
     }
 }

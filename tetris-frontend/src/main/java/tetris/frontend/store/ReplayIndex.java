@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import tetris.core.format.Replay;
 import tetris.core.format.SummaryReader;
@@ -27,6 +29,9 @@ public final class ReplayIndex {
     /** A long listing saves the index this often, so that leaving the program does not throw its work away. */
     private static final Duration SAVE_INTERVAL = Duration.ofSeconds(3);
 
+    /** Files are listed this many at a time. After a batch with new replays, all cores verify the next. */
+    private static final int BATCH = 64;
+
     /**
      * How far a listing has come.
      *
@@ -40,10 +45,10 @@ public final class ReplayIndex {
     private final Path index;
     private final Consumer<FileProblem> problems;
     private final SummaryReader reader = new SummaryReader();
-    private final Map<Rules, String> digests = new HashMap<>();
+    private final Map<Rules, String> digests = new ConcurrentHashMap<>();
 
     /** What the index file held at the first listing, and what has been read since. */
-    private final Map<FileStamp, GameRecord> known = new HashMap<>();
+    private final Map<FileStamp, GameRecord> known = new ConcurrentHashMap<>();
 
     private volatile Progress progress = Progress.NONE;
     private volatile boolean stopped;
@@ -92,9 +97,13 @@ public final class ReplayIndex {
         int saved = known.size();
         long savedAt = System.nanoTime();
         Map<FileStamp, GameRecord> found = new HashMap<>();
-        for (int done = 0; done < files.size() && !stopped; done++) {
+        boolean verifying = false;
+        for (int done = 0; done < files.size() && !stopped; done += BATCH) {
             progress = new Progress(done, files.size());
-            record(files.get(done)).ifPresent(game -> found.put(game.stamp(), game));
+            List<Path> batch = files.subList(done, Math.min(files.size(), done + BATCH));
+            int before = known.size();
+            records(batch, verifying).forEach(game -> found.put(game.stamp(), game));
+            verifying = known.size() > before;
             if (known.size() > saved && System.nanoTime() - savedAt > SAVE_INTERVAL.toNanos()) {
                 IndexFile.save(index, known.values());
                 saved = known.size();
@@ -108,24 +117,41 @@ public final class ReplayIndex {
         return found.values();
     }
 
-    private Optional<GameRecord> record(Path file) {
+    /** Reports the problems in the order of the files, even if the cores share the work. */
+    private List<GameRecord> records(List<Path> batch, boolean onAllCores) {
+        Map<Path, FileProblem> trouble = new ConcurrentSkipListMap<>();
+        List<GameRecord> games = (onAllCores ? batch.parallelStream() : batch.stream())
+                .filter(file -> !stopped)
+                .flatMap(file -> record(file, problem -> trouble.put(file, problem)).stream())
+                .toList();
+        trouble.values().forEach(problems);
+        return games;
+    }
+
+    private Optional<GameRecord> record(Path file, Consumer<FileProblem> report) {
         try {
             Optional<FileStamp> stamp = FileStamp.of(file);
             if (stamp.isPresent() && !known.containsKey(stamp.get())) {
-                Replay replay = reader.readWhole(TextFiles.read(file, Replay.MAX_LENGTH));
+                Replay replay = parse(TextFiles.read(file, Replay.MAX_LENGTH));
                 String digest = digests.computeIfAbsent(replay.setup().rules(), ScoreCategory::digest);
                 known.put(stamp.get(), GameRecord.of(stamp.get(), replay, digest));
             }
             Optional<GameRecord> game = stamp.map(known::get);
             game.filter(GameRecord::isDamaged)
-                    .ifPresent(bad -> problems.accept(new FileProblem(FileProblem.Kind.DAMAGED, file, bad.damage())));
+                    .ifPresent(bad -> report.accept(new FileProblem(FileProblem.Kind.DAMAGED, file, bad.damage())));
             return game;
         } catch (NoSuchFileException justDeleted) {
             // It is no longer one of the games.
         } catch (IOException | IllegalArgumentException | OutOfMemoryError e) {
-            problems.accept(FileProblem.damaged(file, e));
+            report.accept(FileProblem.damaged(file, e));
         }
         return Optional.empty();
+    }
+
+    private Replay parse(String text) {
+        synchronized (reader) {
+            return reader.readWhole(text);
+        }
     }
 
     /** Of the copies of a replay, ranks only the one with the shortest name, since copying tends to add to a name. */

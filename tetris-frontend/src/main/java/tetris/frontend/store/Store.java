@@ -53,6 +53,7 @@ public final class Store {
     private final ReplayIndex replays;
     private final ReplayNames names;
     private final DrillStore drills;
+    private final DeckStore deck;
 
     /** The latest write of a finished game or a setting, if nobody has waited for it yet. */
     private Optional<CompletableFuture<Void>> lastAwaitedWrite = Optional.empty();
@@ -65,6 +66,7 @@ public final class Store {
         choices = new ChoicesFile(home.data().resolve("choices.properties"));
         replays = new ReplayIndex(home.replays(), home.index(), problems::add);
         names = ReplayNames.of(home);
+        deck = new DeckStore(new DeckFolder(home, problems::add), this::later, retries);
         drills = new DrillStore(home, this::later, retries, problems::add);
         games = new GameFiles(home, problems::add);
         settings = new SettingsFile(home.settings(), Setting.all(), problems::add);
@@ -81,6 +83,10 @@ public final class Store {
 
     public Home home() {
         return home;
+    }
+
+    public DeckStore deck() {
+        return deck;
     }
 
     public DrillStore drills() {

@@ -19,8 +19,8 @@ import tetris.core.text.SafeText;
 /** The texts of one language. */
 public final class Texts {
     /** A language has one resource for each of these, named as in {@code menus_en.properties}. */
-    private static final List<String> PARTS =
-            List.of("menus", "game", "review", "settings", "notices", "classic", "progress", "editor", "drills");
+    private static final List<String> PARTS = List.of(
+            "menus", "game", "review", "settings", "notices", "classic", "progress", "mistakes", "editor", "drills");
 
     private final Map<String, String> texts;
     private final Map<String, String> rewordings;

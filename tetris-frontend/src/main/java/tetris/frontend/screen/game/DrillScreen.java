@@ -102,6 +102,8 @@ public final class DrillScreen extends Screen {
         play.session.advance(context.now);
         context.sounds.addAll(effects.takeSounds(look()));
         Verdict verdict = play.takeVerdict().orElse(Verdict.UNDECIDED);
+        // A verdict that decides nothing may still have a remark.
+        last = verdict.equals(Verdict.UNDECIDED) ? last : verdict;
         if (play.isJudging()) {
             play.session.pause(context.now);
         } else if (verdict.kind() != Verdict.Kind.UNDECIDED) {
@@ -130,13 +132,15 @@ public final class DrillScreen extends Screen {
     View view(Optional<MenuView> dialog) {
         Optional<CompletableFuture<Optional<Placement>>> hint = hint().filter(CompletableFuture::isDone);
         Optional<Advice> advice = hint.flatMap(CompletableFuture::join)
-                .map(move -> MoveHints.way(play.state(), move, text("drill.way"), context.texts()));
+                .map(move -> MoveHints.way(
+                        play.state(), move, play.attempt.hintHeading(play.played(), context.texts()), context.texts()));
         String task = hint.isPresent() ? text("drill.no-way") : play.attempt.task(play.played(), context.texts());
-        Well well = new GameViewBuilder(context.viewOptions(look()), play.session.round(), play.session.tags())
+        GameViewBuilder builder = new GameViewBuilder(
+                        context.viewOptions(look()), play.session.round(), play.session.tags())
                 .withAdvice(advice)
-                .withEffects(effects, context.now)
-                .wells()
-                .get(0);
+                .withEffects(effects, context.now);
+        advice.flatMap(shown -> play.attempt.wrongMove(play.played())).ifPresent(builder::withPlayed);
+        Well well = builder.wells().get(0);
         DrillWell drill = new DrillWell(
                 run.drill.title(context.texts()),
                 showsOutline || play.attempt.needsOutline() ? play.attempt.outline(play.played()) : List.of(),
@@ -223,7 +227,9 @@ public final class DrillScreen extends Screen {
 
     /** Goes back to the start of this try, or in free play deals afresh. */
     void restart() {
-        if (play.attempt.isJudged()) {
+        if (play.attempt.playsOn()) {
+            skip();
+        } else if (play.attempt.isJudged()) {
             giveUp();
             start(play.attempt);
         } else {
@@ -309,7 +315,10 @@ public final class DrillScreen extends Screen {
         if (look().flair().sounds()) {
             context.sounds.add(success ? Sound.GO : Sound.GARBAGE);
         }
-        if (success) {
+        if (success && play.attempt.playsOn()) {
+            showsWay = false;
+            resume();
+        } else if (success) {
             next();
         } else {
             showsWay = true;
@@ -328,7 +337,8 @@ public final class DrillScreen extends Screen {
         helped = false;
         showsWay = false;
         run.deal().ifPresentOrElse(this::start, () -> {
-            context.notices.addNews(text("drill.none-left"));
+            String remark = last.why().apply(context.texts()).replace('\n', ' ');
+            context.notices.addNews((remark + " " + run.drill.noneLeft(context.texts())).strip());
             context.back();
         });
     }
@@ -354,6 +364,10 @@ public final class DrillScreen extends Screen {
     }
 
     private Tone tone() {
-        return last.kind() == Verdict.Kind.FAILURE ? Tone.BAD : Tone.GOOD;
+        return switch (last.kind()) {
+            case FAILURE -> Tone.BAD;
+            case SUCCESS -> Tone.GOOD;
+            case UNDECIDED -> Tone.PLAIN;
+        };
     }
 }

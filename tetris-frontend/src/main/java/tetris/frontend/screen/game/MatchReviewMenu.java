@@ -33,6 +33,7 @@ final class MatchReviewMenu extends Menu {
     private final Playback opened;
     private final Side side;
     private final Judging<Judged> work;
+    private final Collecting collecting = new Collecting(context);
     private Optional<Judged> judged = Optional.empty();
     private List<Panel.Figure> kinds = List.of();
     private int round;
@@ -70,8 +71,10 @@ final class MatchReviewMenu extends Menu {
                         .limit(MAX_KINDS)
                         .toList();
                 round = Math.max(0, done.rounds.indexOf(opened.replay()));
+                collecting.add(done.review.worst(), opened.replay(), side);
             });
         }
+        collecting.poll();
     }
 
     @Override

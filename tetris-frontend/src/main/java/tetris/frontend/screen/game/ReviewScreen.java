@@ -8,6 +8,7 @@ import tetris.core.format.Replay;
 import tetris.core.search.Placement;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.look.Look;
+import tetris.frontend.mistakes.Retry;
 import tetris.frontend.present.Advice;
 import tetris.frontend.present.GameViewBuilder;
 import tetris.frontend.present.Outcome;
@@ -35,6 +36,7 @@ final class ReviewScreen extends Screen {
 
     private final Side side;
     private final Judging<GameReview> work;
+    private final Collecting collecting = new Collecting(context);
 
     /** Whether it was opened from the summary of a match, and so leads back there. */
     private final boolean underSummary;
@@ -83,7 +85,9 @@ final class ReviewScreen extends Screen {
                     ? text("review.of", name(), review.summary(context.texts()))
                     : review.summary(context.texts());
             shown = worst.isEmpty() ? 0 : moves.indexOf(worst.get(0));
+            collecting.add(worst, replay, side);
         }
+        collecting.poll();
     }
 
     @Override
@@ -115,6 +119,7 @@ final class ReviewScreen extends Screen {
         if (!moves.isEmpty()) {
             hints.add(hint("replay.piece", MenuAction.LEFT, MenuAction.RIGHT));
             hints.add(hint("review.retry", MenuAction.CHOOSE));
+            hints.add(hint("replay.take-over", MenuAction.TAKE_OVER));
             hints.add(hint("review.sum-up", MenuAction.SUMMARY));
         }
         if (hasOtherSide()) {
@@ -135,7 +140,8 @@ final class ReviewScreen extends Screen {
             case RIGHT -> goTo(shown + 1);
             case FIRST -> goTo(0);
             case LAST -> goTo(moves.size());
-            case CHOOSE, TAKE_OVER -> retry();
+            case CHOOSE -> retry();
+            case TAKE_OVER -> takeOver();
             case BACK, QUIT -> context.back();
             default -> {}
         }
@@ -213,7 +219,14 @@ final class ReviewScreen extends Screen {
 
     private void retry() {
         if (!moves.isEmpty()) {
+            DrillScreen.open(
+                    context,
+                    Retry.of(moves.subList(shown, moves.size()), playback.tags().mode()));
+        }
+    }
 
+    private void takeOver() {
+        if (!moves.isEmpty()) {
             Playback from = side == Side.RIGHT && playback.isAsPlayed()
                     ? new Playback(Sides.swapped(replay), GameObserver.NONE)
                     : playback;

@@ -13,18 +13,24 @@ import tetris.frontend.view.Row;
  * hit.
  */
 final class DeletePrompt extends Menu {
+    private final String titleKey;
     private final List<String> description;
     private final Runnable delete;
 
     DeletePrompt(Context context, List<String> description, Runnable delete) {
+        this(context, "delete.title", description, delete);
+    }
+
+    DeletePrompt(Context context, String titleKey, List<String> description, Runnable delete) {
         super(context);
+        this.titleKey = titleKey;
         this.description = description;
         this.delete = delete;
     }
 
     @Override
     protected String title() {
-        return text("delete.title");
+        return text(titleKey);
     }
 
     @Override

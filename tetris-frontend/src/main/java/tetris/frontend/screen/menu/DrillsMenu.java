@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tetris.frontend.drill.DeckDrill;
 import tetris.frontend.drill.Drill;
 import tetris.frontend.drill.DrillCatalog;
 import tetris.frontend.drill.DrillFamily;
@@ -22,6 +23,9 @@ final class DrillsMenu extends Menu {
     /** The chosen variant of each family, by the name of its first. */
     private final Map<String, Integer> chosen = new HashMap<>();
 
+    /** How many cards of the player's mistakes are due. */
+    private int due;
+
     DrillsMenu(Context context) {
         super(context);
     }
@@ -30,6 +34,11 @@ final class DrillsMenu extends Menu {
     protected void show() {
         families = new DrillCatalog(context.store.drills().files(), context.texts()).families();
         results = context.store.drills().results();
+        due = context.store
+                .deck()
+                .load()
+                .due(context.world.calendar().instant())
+                .size();
     }
 
     @Override
@@ -63,6 +72,12 @@ final class DrillsMenu extends Menu {
         String key = variants.get(0).drill().name();
         int index = chosen.getOrDefault(key, 0);
         Drill drill = variants.get(index).drill();
+        if (drill instanceof DeckDrill) {
+            return Item.action(
+                            List.of(family.title(), due == 0 ? "" : text("mistakes.count", due)),
+                            () -> context.open(new DeckMenu(context)))
+                    .withHelp(drill.about(context.texts()));
+        }
         String rate = results.of(drill.name()).rate(context.texts());
         String label = variants.get(index).label();
         Item item = variants.size() == 1
