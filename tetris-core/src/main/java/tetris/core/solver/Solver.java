@@ -44,10 +44,10 @@ public final class Solver {
     public static final int MAX_PATH_QUEUES = 250_000;
 
     /**
-     * The most ways in which the pieces may fit the board for {@link #path}, whether or not they can be played. With more
-     * than 2,000 queues the limit is lower: ways times queues is at most a billion.
+     * The most ways in which the pieces may fit the board for {@link #path}, whether or not they can be played. It is a
+     * tenth of this with more than ten pieces, and ways times queues is at most a billion.
      */
-    public static final int MAX_PACKINGS = 500_000;
+    public static final int MAX_PACKINGS = 2_000_000;
 
     private final Rules rules;
     private final boolean hold;

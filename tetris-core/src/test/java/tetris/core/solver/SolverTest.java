@@ -198,7 +198,7 @@ class SolverTest {
                         new Refusal(() -> SOLVER.percent(EMPTY, 4, pattern("*p7")), "takes 10"),
                         new Refusal(() -> SOLVER.percent(EMPTY, 6, pattern("*p7*p7*p2")), "10000000 queues"),
                         new Refusal(() -> SOLVER.path(EMPTY, 4, pattern("*p7,*p4")), "250000 queues"),
-                        new Refusal(() -> SOLVER.path(EMPTY, 6, pattern("TILJSZOTILJSZOTI")), "too many solutions"),
+                        new Refusal(() -> SOLVER.path(EMPTY, 4, pattern("TILJS,*p6")), "too many solutions"),
                         new Refusal(() -> SOLVER.withSaved("T").percent(JAWS, 4, pattern("*p6")), "one more to save"),
                         new Refusal(() -> Solver.of(wide).percent(Board.empty(20), 4, pattern("*p7")), "1 to 3"),
                         new Refusal(() -> Solver.of(wide).percent(EMPTY, 2, pattern("*p7")), "does not fit"),

@@ -31,7 +31,9 @@ public final class PathSearch {
         this.workers = workers;
         List<String> listed = List.copyOf(queues);
         table = new QueueTable(listed, dealing, dealing.multisets(listed));
-        maxPackings = Math.min(Solver.MAX_PACKINGS, MAX_PACKINGS_TIMES_QUEUES / queues.size());
+        // Longer packings take several times as long to list, and a refusal must still be quick.
+        int most = puzzle.pieces() > 10 ? Solver.MAX_PACKINGS / 10 : Solver.MAX_PACKINGS;
+        maxPackings = Math.min(most, MAX_PACKINGS_TIMES_QUEUES / queues.size());
     }
 
     /**
@@ -75,7 +77,7 @@ public final class PathSearch {
         if (count.addAndGet(list.size()) > maxPackings) {
             throw new IllegalArgumentException(
                     "too many solutions to list: the pieces fit the board in more than " + maxPackings
-                            + " ways, the limit for this many queues; place a piece, narrow the pattern, or use percent");
+                            + " ways, the limit for this many pieces and queues; place a piece, narrow the pattern, or use percent");
         }
         return list;
     }
