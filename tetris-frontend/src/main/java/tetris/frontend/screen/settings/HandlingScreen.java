@@ -187,10 +187,14 @@ final class HandlingScreen extends Screen {
     private Panel panel(Setting<Integer> shared) {
         Setting<Integer> setting = profile.handling(shared);
         boolean isSelected = setting.equals(setting());
-        String value = setting.type().showBriefly(context.settings().get(setting), context.texts());
+        int value = context.settings().get(setting);
+        // Where there is room, a value is named and written as it is in the settings.
+        boolean wide = context.viewOptions(look()).wide();
         return new Panel.Figure(
-                (isSelected ? ">" : "") + text("handling." + setting.textKey()),
-                value,
+                (isSelected ? wide ? "› " : ">" : "") + text((wide ? "setting." : "handling.") + setting.textKey()),
+                wide
+                        ? setting.type().show(value, context.texts())
+                        : setting.type().showBriefly(value, context.texts()),
                 isSelected ? Tone.GOOD : Tone.PLAIN);
     }
 
