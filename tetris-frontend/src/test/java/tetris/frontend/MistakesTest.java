@@ -44,6 +44,7 @@ import tetris.frontend.replay.GameReview;
 import tetris.frontend.replay.ReviewedMove;
 import tetris.frontend.store.DeckFolder;
 import tetris.frontend.store.FileProblem;
+import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.Tile;
 
@@ -165,6 +166,8 @@ class MistakesTest {
         Replay replay = game("guideline");
         review(replay);
         assertThat(review(replay).notices()).isEmpty();
+        MenuView drills = Driver.title(home).choose("Drills").menu();
+        assertThat(drills.rows().get(drills.selected()).cells()).containsExactly("Your mistakes", "1 due");
         Driver player = deck();
         assertThat(player.menu().paragraphs()).containsExactly("Cards due now: 1 of 1.");
         player.tap("Down D").choose(player.menu().rows().get(1).cells().get(0));

@@ -86,14 +86,14 @@ public record Report(String title, List<String> columns, List<Report.Entry> entr
             entries.add(Entry.of(titles.apply(drill), recent, figures, texts));
         }
         return new Report(
-                texts.get("progress.drills"),
+                texts.get("drill.title"),
                 List.of(
                         texts.get("progress.drill"),
                         texts.get("progress.trend"),
                         texts.get("progress.tries"),
-                        texts.get("progress.streak"),
+                        texts.get("drill.best-streak"),
                         texts.get("progress.latest", DrillRecord.RECENT),
-                        texts.get("progress.success")),
+                        texts.get("drill.success")),
                 entries);
     }
 

@@ -1,6 +1,7 @@
 package tetris.frontend.screen.menu;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +50,10 @@ final class DrillsMenu extends Menu {
     @Override
     protected List<Item> items() {
         List<Item> items = new ArrayList<>();
-        for (DrillFamily.Group group : DrillFamily.Group.values()) {
+        List<DrillFamily.Group> groups = new ArrayList<>(List.of(DrillFamily.Group.values()));
+        // Cards that are due must not wait out of sight, so the last group then comes first.
+        Collections.rotate(groups, due > 0 ? 1 : 0);
+        for (DrillFamily.Group group : groups) {
             List<Item> rows = families.stream()
                     .filter(family -> family.group() == group)
                     .map(this::item)
