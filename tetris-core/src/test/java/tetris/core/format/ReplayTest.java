@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,11 +27,6 @@ class ReplayTest {
         return Rules.names();
     }
 
-    /** These files are what players have on their disks. They are never changed; a new format gets a new folder. */
-    private static String golden(String game) throws IOException {
-        return Files.readString(Path.of("src/test/resources/replays/1", game + ".replay"));
-    }
-
     @Provide
     Arbitrary<Any.Play> plays() {
         return Any.plays();
@@ -42,8 +34,8 @@ class ReplayTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void aStoredGameStillPlaysToItsRecordedEnd(String game) throws IOException {
-        GameState end = Replay.parse(golden(game)).verify();
+    void aStoredGameStillPlaysToItsRecordedEnd(String game) {
+        GameState end = Replay.parse(Games.firstStored(game)).verify();
         assertThat(end.isOver()).as("a stored game is a finished one").isTrue();
         assertThat(end.lines()).as("its cleared lines").isPositive();
         assertThat(end.rules())
@@ -52,8 +44,8 @@ class ReplayTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void withoutItsInputsAGameIsStillViewableByItsLandings(String game) throws IOException {
-        Replay whole = Replay.parse(golden(game));
+    void withoutItsInputsAGameIsStillViewableByItsLandings(String game) {
+        Replay whole = Replay.parse(Games.firstStored(game));
         List<Input> noKeys = whole.inputs().stream()
                 .filter(input -> input instanceof Input.Ticks || input instanceof Input.Garbage)
                 .toList();
@@ -73,8 +65,8 @@ class ReplayTest {
 
     @Property(seed = "2", tries = 300)
     void aReplayWithOneCharacterChangedIsReadOrRefusedInOneLine(@ForAll int place, @ForAll char damage)
-            throws IOException {
-        StringBuilder text = new StringBuilder(golden("tgm"));
+{
+        StringBuilder text = new StringBuilder(Games.firstStored("tgm"));
         text.setCharAt(Math.floorMod(place * 7919, text.length()), (char) (damage % 128));
         try {
             assertThat(Replay.parse(text.toString()).viewable().verify().pieces())
@@ -85,8 +77,8 @@ class ReplayTest {
     }
 
     @Test
-    void aReplayThatWentThroughAnEditorReadsTheSame() throws IOException {
-        String text = golden("guideline");
+    void aReplayThatWentThroughAnEditorReadsTheSame() {
+        String text = Games.firstStored("guideline");
         assertThat(Replay.parse("\uFEFF" + text.replace("\n", " \r\n\r\n"))).isEqualTo(Replay.parse(text));
         assertThat(Replay.parse(text.toLowerCase(Locale.ROOT)).inputs())
                 .isEqualTo(Replay.parse(text).inputs());
@@ -103,16 +95,16 @@ class ReplayTest {
             450 C L D         | 450 Q L D         | line 49: 'Q' is not part of a replay
             deal.previews = 0 | deal.previews = x | line 40: deal.previews: 'x' is not accepted; expected a whole number from 0 to 12
             """)
-    void aMistakeIsNamedWithItsLine(String old, String changed, String message) throws IOException {
-        String text = golden("tiny").replace(old, changed);
+    void aMistakeIsNamedWithItsLine(String old, String changed, String message) {
+        String text = Games.firstStored("tiny").replace(old, changed);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Replay.parse(text))
                 .withMessage(message);
     }
 
     @Test
-    void verifyingNamesWhatDiffers() throws IOException {
-        String text = golden("tiny");
+    void verifyingNamesWhatDiffers() {
+        String text = Games.firstStored("tiny");
         assertThatThrownBy(Replay.parse(text.replace("result.score = 17", "result.score = 99"))::verify)
                 .hasMessage("score is recorded as 99, but plays as 17");
         assertThatThrownBy(Replay.parse(text.replace("200:J0,8,2", "200:J0,7,2"))::verify)

@@ -40,9 +40,15 @@ public final class Games {
         }
     }
 
-    /** Returns a built-in game as release 0.1.0 had it. */
+    /** Returns the stored game of the first release that had these rules. */
+    public static String firstStored(String game) {
+        boolean isOld = Files.exists(Path.of("src/test/resources/replays/1", game + ".replay"));
+        return storedReplay(isOld ? "1" : "2", game);
+    }
+
+    /** Returns a built-in game as its first release had it. */
     public static Rules firstReleased(String name) {
-        return Replay.parse(storedReplay("1", name)).setup().rules();
+        return Replay.parse(firstStored(name)).setup().rules();
     }
 
     /** Returns a built-in game's setup, with its first pieces and a drawn board, which may be empty. */

@@ -16,7 +16,6 @@ import tetris.core.text.Messages;
  */
 final class Options {
     private static final String VERSION = "19";
-    private static final int ALL_CLEAR_POINTS = 3500;
 
     /** These change nothing that the recorded keys do. */
     private static final Set<String> IGNORED = Set.of("""
@@ -96,8 +95,6 @@ final class Options {
         keys.put("gravity.growth", decimal("gincrease", 0));
         keys.put("gravity.margin", frames("gmargin", 0));
         keys.put("turn.immobile-spins", immobileSpins());
-        keys.put("points.perfect", ALL_CLEAR_POINTS);
-        keys.put("points.perfect-back-to-back", ALL_CLEAR_POINTS);
         keys.put("attack.back-to-back-chaining", flag("b2bchaining", false));
         keys.put("attack.surge-from", hasSurge() ? 4 : 0);
         keys.put("attack.garbage-clear", flag("garbagespecialbonus", false) ? 1 : 0);
