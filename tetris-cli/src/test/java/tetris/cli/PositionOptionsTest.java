@@ -3,11 +3,15 @@ package tetris.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,6 +32,27 @@ class PositionOptionsTest {
                         .map(key -> state.get(key).getAsString()))
                 .containsExactly("T", "true", "2", "3", "4");
         assertThat(state.getAsJsonObject("active").get("piece").getAsString()).isEqualTo("Z");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {POSITION, "X........./XXX....XXX O IIIII"})
+    void aPositionIsTakenAsABoardTypedOrFromAFile(String position, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("position.txt"), position + "\r\n");
+        assertThat(run("--print-position --board", position).text()).isEqualTo(position + "\n");
+        assertThat(run("--print-position --board", file.toString()).text()).isEqualTo(position + "\n");
+    }
+
+    @Test
+    void rowsWithSlashesAreTakenAsABoard() {
+        assertThat(run("--print-position --board X........./XXX....XXX").text()).startsWith("X........./XXX....XXX ");
+    }
+
+    @Test
+    void aPerfectClearScores3500UnderTetrio() {
+        JsonObject state = run("--json --rules tetrio --position", "XXX....XXX I", "slide:soft", "hard")
+                .json();
+        int dropAndSingle = 21 + 100;
+        assertThat(state.get("score").getAsInt()).isEqualTo(dropAndSingle + 3500);
     }
 
     @Test

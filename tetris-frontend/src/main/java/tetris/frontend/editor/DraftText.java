@@ -25,7 +25,7 @@ public record DraftText(Rules rules) {
     public List<Draft> read(String text, Draft current) {
         if (Boards.isFumen(text)) {
             return pages(Fumen.decode(text));
-        } else if (isPositionLine(text.strip())) {
+        } else if (Boards.isPositionLine(text, rules)) {
             return List.of(Draft.of(PositionText.parse(text, rules)));
         }
         return List.of(current.withBoard(fitted(Snapshot.of(rules.board(text))).board()));
@@ -45,12 +45,6 @@ public record DraftText(Rules rules) {
             throw new IllegalArgumentException("board: it is higher than the field");
         }
         return Draft.of(start).withBoard(given.board()).position();
-    }
-
-    /** A position line starts with a whole board in one word, and has several rows or more words. */
-    private boolean isPositionLine(String text) {
-        String row = "[._#\\p{Alpha}]{" + rules.field().width() + "}";
-        return text.lines().count() == 1 && text.matches(row + "(/| +\\p{Alpha}).*");
     }
 
     /** If the last page locks a piece, one more page shows what that leaves. */

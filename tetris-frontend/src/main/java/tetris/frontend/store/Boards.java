@@ -1,11 +1,13 @@
 package tetris.frontend.store;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import tetris.core.Setup;
 import tetris.core.Snapshot;
 import tetris.core.format.Fumen;
+import tetris.core.format.PositionText;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.text.Line;
@@ -16,16 +18,16 @@ public final class Boards {
     private Boards() {}
 
     /**
-     * Reads a fumen, or a file that holds one or holds board text. A page number, from 1, picks a fumen's field. A quiz
-     * also gives its pieces.
+     * Reads a fumen or a position line, or a file that holds one of them or board text. A page number, from 1, picks a
+     * fumen's field. A quiz and a position line also give their pieces.
      */
-    public static Snapshot find(String fileOrFumen, Optional<Integer> page, Rules rules) {
-        return Fumen.appearsIn(fileOrFumen)
-                ? parse(fileOrFumen, page, rules)
-                : TextFiles.parse(Path.of(fileOrFumen), TextFiles.MAX_CONFIG_BYTES, text -> parse(text, page, rules));
+    public static Snapshot find(String fileOrText, Optional<Integer> page, Rules rules) {
+        return Fumen.appearsIn(fileOrText) || (isPositionLine(fileOrText, rules) && !new File(fileOrText).exists())
+                ? parse(fileOrText, page, rules)
+                : TextFiles.parse(Path.of(fileOrText), TextFiles.MAX_CONFIG_BYTES, text -> parse(text, page, rules));
     }
 
-    /** Reads board text, or a fumen as its {@linkplain Fumen#start() start}. */
+    /** Reads board text, a position line, or a fumen as its {@linkplain Fumen#start() start}. */
     public static Snapshot parse(String text, Rules rules) {
         return parse(text, Optional.empty(), rules);
     }
@@ -44,7 +46,14 @@ public final class Boards {
         } else if (page.isPresent()) {
             throw new IllegalArgumentException("page: only a fumen has pages, and this is board text");
         }
-        return Snapshot.of(rules.board(text));
+        boolean hasMoreThanRows = isPositionLine(text, rules) && text.strip().contains(" ");
+        return hasMoreThanRows ? PositionText.parse(text, rules) : Snapshot.of(rules.board(text));
+    }
+
+    /** Returns whether a text is one line that starts with a row of cells, followed by more rows or by words. */
+    public static boolean isPositionLine(String text, Rules rules) {
+        String row = "[._#X" + rules.rotation().letters() + "]{" + rules.field().width() + "}";
+        return text.strip().matches("(?i)" + row + "(/" + row + "| +\\p{Alpha}).*");
     }
 
     /** Returns whether a text is a fumen. Board text is none, even if a comment gives the fumen that it is from. */
