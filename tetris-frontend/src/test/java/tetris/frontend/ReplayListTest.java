@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tetris.frontend.input.Gesture;
 
@@ -61,6 +62,16 @@ class ReplayListTest {
                         .get(0)
                         .label())
                 .isEqualTo("Lines");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--mode marathon, ended, 0", "--mode practice, ended, 0", "--lines 150, lost, 1"})
+    void onlyAGameWithAGoalIsLost(String options, String result, int lost) throws IOException {
+        Files.delete(won);
+        Driver.play(home, options).topOut();
+
+        assertThat(list().menu().rows().get(0).cells().get(1)).isEqualTo(result);
+        assertThat(labels(list().tap("w w"))).hasSize(lost);
     }
 
     @Test

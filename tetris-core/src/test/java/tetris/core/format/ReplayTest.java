@@ -64,8 +64,7 @@ class ReplayTest {
     }
 
     @Property(seed = "2", tries = 300)
-    void aReplayWithOneCharacterChangedIsReadOrRefusedInOneLine(@ForAll int place, @ForAll char damage)
-{
+    void aReplayWithOneCharacterChangedIsReadOrRefusedInOneLine(@ForAll int place, @ForAll char damage) {
         StringBuilder text = new StringBuilder(Games.firstStored("tgm"));
         text.setCharAt(Math.floorMod(place * 7919, text.length()), (char) (damage % 128));
         try {

@@ -131,6 +131,13 @@ public record GameRecord(
         return !damage.isEmpty();
     }
 
+    /** Returns whether it missed a goal or was beaten. Practice and an endless marathon only end, and are never lost. */
+    public boolean lost() {
+        Mode mode = category.mode();
+        boolean isEndless = mode == Mode.PRACTICE || (mode == Mode.MARATHON && category.goal() == 0);
+        return !won && !drawn && !isEndless;
+    }
+
     /** Returns a key that is equal for two copies of one replay, and differs between different games. */
     public List<Object> identity() {
         return List.of(date, category, seed, won, score, lines, pieces, time);

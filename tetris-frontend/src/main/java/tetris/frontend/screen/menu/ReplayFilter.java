@@ -23,8 +23,7 @@ record ReplayFilter(Optional<Mode> mode, Optional<String> rules, Optional<Boolea
         return listing.games().stream()
                 .filter(game -> allows(mode, game.category().mode())
                         && allows(rules, game.rules())
-                        && allows(won, game.won())
-                        && (won.isEmpty() || !game.drawn())
+                        && won.map(isWon -> isWon ? game.won() : game.lost()).orElse(true)
                         && wanted.stream().allMatch(listing.name(game).toLowerCase(Locale.ROOT)::contains))
                 .toList();
     }

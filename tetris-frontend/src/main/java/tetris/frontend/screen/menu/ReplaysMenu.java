@@ -75,7 +75,7 @@ final class ReplaysMenu extends GameListMenu {
                 game);
         return game.isDamaged()
                 ? item.as(Row.Kind.WARNING).withHelp(text("replays.damage", game.file(), game.damage()))
-                : item.with(new Row.Verdict(game.drawn() ? Tone.PLAIN : game.won() ? Tone.GOOD : Tone.BAD))
+                : item.with(new Row.Verdict(game.won() ? Tone.GOOD : game.lost() ? Tone.BAD : Tone.PLAIN))
                         .withHelp(text(
                                 game.ranked() ? "replays.ranked" : "replays.unranked",
                                 name.isEmpty() ? game.file() : title));
@@ -180,6 +180,8 @@ final class ReplaysMenu extends GameListMenu {
     private String result(GameRecord game) {
         if (game.drawn()) {
             return text("replays.drawn");
+        } else if (!game.won() && !game.lost()) {
+            return text("replays.ended");
         }
         boolean twoPeople = game.category().opponent().equals(Participant.HUMAN.word());
         return twoPeople ? text("replays.first-player", result(game.won())) : result(game.won());
