@@ -63,7 +63,7 @@ class NoLostGameTest {
         Driver viewer = new Driver(home, new Launch(watch, Optional.empty(), Optional.empty()));
 
         assertThat(viewer.tap("Enter").game().timeline()).isPresent();
-        assertThat(viewer.tap("v Enter").game().chart()).isPresent();
+        assertThat(viewer.tap("v t").game().chart()).isPresent();
         assertThat(viewer.notices()).anyMatch(notice -> notice.contains("cannot be taken over"));
     }
 

@@ -109,7 +109,7 @@ class ClassicScreensTest {
         assertThat(sprint.paint(80, 30).toString()).contains("Lines", "40", "Time:0:03");
         Sitting practice = sit(Language.ENGLISH, game + " --mode practice").play("1 1s h 1s");
         assertThat(practice.scene().grid()).isPresent();
-        assertThat(practice.paint(80, 30).toString()).contains("Hint");
+        assertThat(practice.paint(80, 30).toString()).containsPattern("(?<!Soft |Hard )[Dd]rop");
     }
 
     @Test
