@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tetris.frontend.input.Gesture;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.Row;
 import tetris.frontend.view.Tile;
@@ -121,7 +122,8 @@ class DrillScreenTest {
         }
 
         assertThat(words(driver.tap("Space"))).contains("would do");
-        assertThat(outline(driver)).isEqualTo(target).hasSize(4);
+        assertThat(driver.tiles(Tile.Kind.ADVICE)).hasSize(4);
+        assertThat(outline(driver.tap("H"))).isEqualTo(target).hasSize(4);
     }
 
     private static boolean isOnTarget(Driver driver) {
@@ -169,6 +171,16 @@ class DrillScreenTest {
         Driver driver = open("finesse").press("Left").pass(1000).tap("Space").pass(1000);
 
         assertThat(driver.column()).isZero();
+    }
+
+    @Test
+    void lookingAwayLetsGoOfTheKeysAndPausesOnlyUnderGravity() throws IOException {
+        Driver still = open("tki").press("Left");
+        int column = still.column();
+
+        assertThat(still.send(new Gesture.Away()).pass(1000).isPaused()).isFalse();
+        assertThat(still.tap("Right").column()).isEqualTo(column + 1);
+        assertThat(own("gravity = yes").send(new Gesture.Away()).isPaused()).isTrue();
     }
 
     @Test

@@ -12,7 +12,7 @@ import tetris.frontend.text.Texts;
 
 /** The drill that a file describes. It deals only queues that can succeed, as far as a bounded search can tell. */
 public record FileDrill(DrillFile file) implements Drill {
-    /** An opener of two bags may suit only one queue in a few hundred. */
+    /** An opener of two bags may suit few queues: MKO suits one in fifty. */
     private static final int MAX_DEALS = 5000;
 
     @Override

@@ -36,7 +36,8 @@ public record DrillWell(
     /** As many as a hint has, so that the panels stay still when one appears. */
     private static final int NOTE_LINES = 5;
 
-    private static final int LINE_COLUMNS = 18;
+    /** The width of the panels in a small terminal. */
+    private static final int LINE_COLUMNS = 16;
 
     /** Returns a panel that says a few sentences. A line break in them is kept. */
     public static Panel.Callout prose(String sentences, Tone tone) {
@@ -104,23 +105,26 @@ public record DrillWell(
                 new Panel.Figure(texts.get("drill.success"), counts.tries() == 0 ? "-" : counts.rate(texts)));
     }
 
-    /** The outline lies over the ghost, and under the hint and the piece in play. */
+    /** The outline lies over the ghost, under the piece in play, and gives way to the hint. */
     private List<Tile> tiles(Well well, GameState state, ViewOptions options) {
-        List<Tile> ghost = well.tiles().stream()
-                .filter(tile -> tile.kind() == Tile.Kind.GHOST)
-                .toList();
-        List<Tile> tiles = new ArrayList<>(ghost);
+        List<Tile> tiles = new ArrayList<>(well.tiles());
+        tiles.removeIf(tile -> tile.kind() != Tile.Kind.GHOST);
         for (PlacedPiece placed : outline) {
             char letter = placed.piece().letter();
             Colour colour = Tiles.colour(options.look(), state, new Block(letter, 0));
             for (Cell cell : placed.cells()) {
-                boolean onGhost = ghost.stream().anyMatch(tile -> tile.x() == cell.x() && tile.y() == cell.y());
-                tiles.add(new Tile(
-                        cell.x(), cell.y(), onGhost ? Tile.Kind.TARGET_ON_GHOST : Tile.Kind.TARGET, letter, colour));
+                Tile.Kind kind = has(well, Tile.Kind.GHOST, cell) ? Tile.Kind.TARGET_ON_GHOST : Tile.Kind.TARGET;
+                if (!has(well, Tile.Kind.ADVICE, cell)) {
+                    tiles.add(new Tile(cell.x(), cell.y(), kind, letter, colour));
+                }
             }
         }
         tiles.removeIf(tile -> tile.y() >= well.height() + well.peek());
         well.tiles().stream().filter(tile -> tile.kind() != Tile.Kind.GHOST).forEach(tiles::add);
         return tiles;
+    }
+
+    private static boolean has(Well well, Tile.Kind kind, Cell cell) {
+        return well.tiles().stream().anyMatch(tile -> tile.kind() == kind && tile.x() == cell.x() && tile.y() == cell.y());
     }
 }

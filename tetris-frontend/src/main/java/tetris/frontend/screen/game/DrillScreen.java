@@ -204,8 +204,11 @@ public final class DrillScreen extends Screen {
 
     @Override
     protected void handle(Gesture gesture) {
-        if (gesture instanceof Gesture.Away) {
+        if (gesture instanceof Gesture.Away && play.state().setup().gravity()) {
             pause();
+        } else if (gesture instanceof Gesture.Away) {
+            // Nothing moves while the player looks at another window, so only the held keys are let go.
+            stop();
         }
     }
 
@@ -290,9 +293,14 @@ public final class DrillScreen extends Screen {
     }
 
     private void pause() {
+        stop();
+        context.open(new DrillPauseMenu(this));
+    }
+
+    /** Play goes on at the next {@link #advance}. */
+    private void stop() {
         seat.forgetKeys();
         play.session.pause(context.now);
-        context.open(new DrillPauseMenu(this));
     }
 
     /** Keys that are still held act at once, as they do after a countdown. */
