@@ -125,6 +125,7 @@ public record DrillWell(
     }
 
     private static boolean has(Well well, Tile.Kind kind, Cell cell) {
-        return well.tiles().stream().anyMatch(tile -> tile.kind() == kind && tile.x() == cell.x() && tile.y() == cell.y());
+        return well.tiles().stream()
+                .anyMatch(tile -> tile.kind() == kind && tile.x() == cell.x() && tile.y() == cell.y());
     }
 }
