@@ -12,6 +12,7 @@ record MenuPainter(Brush brush, MenuView menu) {
     private static final int TEXT_WIDTH = 74;
     private static final int VALUES_WIDTH = 44;
     private static final int MIN_ROWS = 3;
+    private static final int MAX_HELP_ROWS = 3;
     private static final int MIN_NAME_WIDTH = 12;
 
     /** Returns the menu as a page: in its own layout if that fits, and otherwise as a list. */
@@ -38,8 +39,10 @@ record MenuPainter(Brush brush, MenuView menu) {
         menu.paragraphs().forEach(text -> paragraphs.add(Canvas.of(TextWidth.wrapped(text, width), Pen.PLAIN)));
         Canvas text = Canvas.column(paragraphs, 1);
         int helpRows = menu.selected() < 0 || menu.prompt().isPresent() ? 0 : width < TEXT_WIDTH ? 2 : 1;
-        Canvas help = helpRows == 0 ? Canvas.none() : new Canvas(width, helpRows);
         List<String> helpLines = TextWidth.wrapped(menu.help(), width);
+        Canvas help = helpRows == 0
+                ? Canvas.none()
+                : new Canvas(width, Math.max(helpRows, Math.min(helpLines.size(), MAX_HELP_ROWS)));
         for (int y = 0; y < helpLines.size(); y++) {
             help.centred(y, helpLines.get(y), Pen.ALERT);
         }

@@ -5,15 +5,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tetris.frontend.text.Language;
+import tetris.frontend.view.MenuView;
 
 /** The title and the menus under it. After a wanted change, run the tests with -Dsnapshots=update and read the difference. */
 class MenuSnapshotTest {
     @TempDir
     Path home;
+
+    @Test
+    void aLongSentenceOfHelpIsShownToItsEnd() throws IOException {
+        Files.writeString(
+                Files.createDirectories(home.resolve("replays")).resolve("a-sprint-whose-score-was-edited.replay"),
+                Files.readString(Path.of("../tetris-frontend/src/test/resources/reviews/won-sprint.replay"))
+                        .replaceFirst("result.score.*", "result.score = 1234567"));
+        Sitting list = new Sitting(home, Language.ENGLISH, "").play("Right Down Down Down Down Enter");
+        String help = ((MenuView) list.scene().view()).help();
+
+        assertThat(help).hasSizeGreaterThan(80);
+        assertThat(list.paint(80, 24).toString()).containsIgnoringWhitespaces(help);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
