@@ -2,7 +2,6 @@ package tetris.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.util.List;
 import tetris.core.text.Names;
 import tetris.frontend.replay.GameReview;
 import tetris.frontend.replay.MatchReview;
@@ -16,7 +15,7 @@ final class ReviewJson {
         JsonArray rounds = new JsonArray();
         JsonArray placements = new JsonArray();
         for (GameReview round : match.rounds()) {
-            rounds.add(totals(new MatchReview(List.of(round))));
+            rounds.add(totals(new MatchReview(round)));
             round.moves().forEach(move -> placements.add(placement(rounds.size(), move)));
         }
         JsonObject root = totals(match);

@@ -72,14 +72,14 @@ record ReviewText(MatchReview match, String player, Texts texts) {
     private List<String> rounds() {
         List<List<String>> rows = new ArrayList<>();
         for (GameReview round : match.rounds()) {
-            List<Panel.Figure> figures = new MatchReview(List.of(round)).figures(texts);
+            List<Panel.Figure> figures = new MatchReview(round).figures(texts);
             if (rows.isEmpty()) {
                 rows.add(row(
                         texts.get("review.round"),
                         figures.stream().map(Panel.Figure::label).toList()));
             }
             rows.add(row(
-                    texts.get(round.won() ? "review.round-won" : "review.round-lost", rows.size()),
+                    texts.get(round.won() ? "review.round-won" : "review.round-lost", match.numbers().get(rows.size() - 1)),
                     figures.stream().map(Panel.Figure::value).toList()));
         }
         return TextWidth.table(rows, 0);
@@ -104,7 +104,7 @@ record ReviewText(MatchReview match, String player, Texts texts) {
         while (!match.rounds().get(round).moves().contains(move)) {
             round++;
         }
-        return texts.get("review.round-number", round + 1);
+        return texts.get("review.round-number", match.numbers().get(round));
     }
 
     /** Draws the played move beside the better one. */

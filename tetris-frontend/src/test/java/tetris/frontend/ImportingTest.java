@@ -2,6 +2,10 @@ package tetris.frontend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,6 +76,23 @@ class ImportingTest {
         assertThat(driver.select("Round 1").menu().help()).contains("its total of lines is recorded as 7");
         assertThat(driver.choose("Round 2").game().wells()).hasSize(2);
         assertThat(driver.tap("Esc Esc").isPaused()).isTrue();
+    }
+
+    @Test
+    void theSummaryHasEveryRoundOfItsFileDespiteAGapAndAnotherMatchOfThatDate() throws IOException {
+        JsonObject gapped = JsonParser.parseString(SmallFiles.match()).getAsJsonObject();
+        JsonArray rounds = gapped.getAsJsonObject("replay").getAsJsonArray("rounds");
+        JsonElement annWins = rounds.remove(0);
+        rounds.add(JsonParser.parseString(annWins.toString().replace("\"lines\":1", "\"lines\":7")));
+        rounds.add(annWins);
+        Path first = Files.writeString(downloads.resolve("a.ttrm"), gapped.toString());
+        Path second = Files.writeString(downloads.resolve("b.ttrm"), SmallFiles.match());
+
+        Driver driver = Driver.title(home).send(new Gesture.Drop(List.of(first, second)));
+        driver.choose("Round 3").tap("V S");
+
+        assertThat(driver.results().standing()).endsWith("of 2");
+        assertThat(driver.menu().rows().get(0).cells()).containsExactly("Round", "3, won");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.function.ToLongFunction;
 import tetris.core.Match.Side;
 import tetris.core.bot.Reason;
 import tetris.core.format.Replay;
+import tetris.frontend.session.Tags;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 import tetris.frontend.view.Axis;
@@ -22,12 +23,18 @@ import tetris.frontend.view.ResultsView;
  * One player's reviews of the rounds of a match, and what they add up to. A game played alone is one round.
  *
  * @param rounds in the order of play
+ * @param numbers each round's number in the match, from 1. They skip a round that is missing
  */
-public record MatchReview(List<GameReview> rounds) {
+public record MatchReview(List<GameReview> rounds, List<Integer> numbers) {
     /** The graph repeats each round's value, so that it is drawn as a step. */
     private static final int POINTS_PER_ROUND = 16;
 
     private static final int PERCENT = 100;
+
+    /** Sums up one round. */
+    public MatchReview(GameReview round) {
+        this(List.of(round), List.of(1));
+    }
 
     /**
      * Judges one player in each of some {@linkplain Replay#viewable() viewable} replays, as {@link GameReview#of} does.
@@ -50,7 +57,18 @@ public record MatchReview(List<GameReview> rounds) {
             long pieces = before[i + 1] - start;
             rounds.add(GameReview.of(replays.get(i), sides.get(i), done -> goOn.test((start + done * pieces) / all)));
         }
-        return new MatchReview(List.copyOf(rounds));
+        return new MatchReview(List.copyOf(rounds), numbers(replays.subList(0, rounds.size())));
+    }
+
+    /** The score before a round tells its number, except that a draw leaves the score as it was. */
+    private static List<Integer> numbers(List<Replay> replays) {
+        List<Integer> numbers = new ArrayList<>();
+        int number = 0;
+        for (Replay round : replays) {
+            number = Math.max(number, Tags.of(round).score().played()) + 1;
+            numbers.add(number);
+        }
+        return List.copyOf(numbers);
     }
 
     public long wins() {

@@ -10,6 +10,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tetris.frontend.Home;
 import tetris.frontend.tetrio.TetrioImport;
 
@@ -33,7 +35,15 @@ public final class ImportedFiles {
     public record Report(
             Path file, List<Stored> stored, List<TetrioImport.LeftOut> leftOut, Optional<String> failure) {}
 
+    /** The name of a round's file: the date, the id of its match, and its number. */
+    private static final Pattern ROUND_FILE = Pattern.compile("(.*-tetrio-\\p{XDigit}{8})-\\d\\d\\.replay");
+
     private ImportedFiles() {}
+
+    /** Returns what a round's file name shares with the other rounds of its match; nothing for any other file. */
+    static Optional<String> matchOf(String fileName) {
+        return Optional.of(ROUND_FILE.matcher(fileName)).filter(Matcher::matches).map(name -> name.group(1));
+    }
 
     /** Reads a TETR.IO file, and {@linkplain #collect collects} its rounds. It does not throw. */
     static Report importFile(Path file, Home home) {

@@ -1,10 +1,12 @@
 package tetris.frontend.store;
 
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import tetris.core.format.Replay;
 import tetris.frontend.replay.Sides;
 import tetris.frontend.session.MatchScore;
@@ -29,6 +31,15 @@ public final class MatchRounds {
                 .filter(game -> game.date().equals(tags.date())
                         && game.seed() == round.setup().seed())
                 .findFirst();
+        Optional<String> match = own.flatMap(game -> ImportedFiles.matchOf(game.file()));
+        if (match.isPresent()) {
+            // A round may have been left out, so the scores of an imported match need not follow each other.
+            return games.stream()
+                    .filter(game -> ImportedFiles.matchOf(game.file()).equals(match))
+                    .sorted(Comparator.comparing(GameRecord::file))
+                    .flatMap(game -> game.equals(own.get()) ? Stream.of(round) : store.replay(game).stream())
+                    .toList();
+        }
         List<GameRecord> newestFirst = games.stream()
                 .filter(game -> own.map(GameRecord::category).equals(Optional.of(game.category())))
                 .toList();
