@@ -79,7 +79,9 @@ record ReviewText(MatchReview match, String player, Texts texts) {
                         figures.stream().map(Panel.Figure::label).toList()));
             }
             rows.add(row(
-                    texts.get(round.won() ? "review.round-won" : "review.round-lost", match.numbers().get(rows.size() - 1)),
+                    texts.get(
+                            round.won() ? "review.round-won" : "review.round-lost",
+                            match.numbers().get(rows.size() - 1)),
                     figures.stream().map(Panel.Figure::value).toList()));
         }
         return TextWidth.table(rows, 0);

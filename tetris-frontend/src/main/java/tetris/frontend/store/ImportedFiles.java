@@ -42,7 +42,9 @@ public final class ImportedFiles {
 
     /** Returns what a round's file name shares with the other rounds of its match; nothing for any other file. */
     static Optional<String> matchOf(String fileName) {
-        return Optional.of(ROUND_FILE.matcher(fileName)).filter(Matcher::matches).map(name -> name.group(1));
+        return Optional.of(ROUND_FILE.matcher(fileName))
+                .filter(Matcher::matches)
+                .map(name -> name.group(1));
     }
 
     /** Reads a TETR.IO file, and {@linkplain #collect collects} its rounds. It does not throw. */

@@ -133,7 +133,9 @@ final class MatchReviewMenu extends Menu {
         GameReview review = done.review.rounds().get(round);
         return Item.value(
                         text("review.round"),
-                        text(review.won() ? "review.round-won" : "review.round-lost", done.review.numbers().get(round)),
+                        text(
+                                review.won() ? "review.round-won" : "review.round-lost",
+                                done.review.numbers().get(round)),
                         step -> round = Math.floorMod(round + step, done.rounds.size()))
                 .onChoose(() -> context.open(new ReviewScreen(
                         context,
