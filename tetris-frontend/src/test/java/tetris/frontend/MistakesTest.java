@@ -217,6 +217,8 @@ class MistakesTest {
             rests.add(card.schedule().daysLeft(now));
             now = now.plus(Duration.ofDays(card.schedule().daysLeft(now)).plusHours(1));
         }
+        Card failed = onlyCard().after(false, now);
+        assertThat(new Deck(List.of(card, onlyCard(), failed)).cards()).containsExactly(failed, onlyCard(), card);
         assertThat(rests).containsExactly(1L, 3L, 7L, 21L, 60L, 60L);
         assertThat(card.schedule().isDue(NOW.minus(Duration.ofDays(400)))).isTrue();
     }

@@ -151,6 +151,15 @@ class ProgressTest {
     }
 
     @Test
+    void aLostRaceHasAPaceButNoTime() {
+        Driver.play(home, "--mode sprint").topOut().close();
+        Driver player = Driver.title(home).choose("Progress");
+        assertThat(player.menu().rows().get(0).cells()).containsExactly("Time", "-", "-", "-", "-", "-");
+        assertThat(player.menu().plot().orElseThrow().dots()).isEmpty();
+        assertThat(player.tap("Down").menu().plot().orElseThrow().dots()).hasSize(1);
+    }
+
+    @Test
     void eachDrillHasItsSuccessRate() throws IOException {
         DrillResults results = DrillResults.NONE;
         for (boolean success : List.of(false, true, true, true)) {

@@ -12,7 +12,8 @@ import tetris.frontend.text.Texts;
 /**
  * The cards that the player has not removed.
  *
- * @param cards in the order in which they are asked: the one that is due first, and then the one seen longest ago
+ * @param cards in the order in which they are asked: failed ones first, then by the day that they are due, and then
+ *     the one seen longest ago
  */
 public record Deck(List<Card> cards) {
     /** The most cards that are kept. */
@@ -26,7 +27,8 @@ public record Deck(List<Card> cards) {
     public Deck {
         cards = cards.stream()
                 .filter(card -> !card.removed())
-                .sorted(Comparator.comparing((Card card) -> card.schedule().due())
+                .sorted(Comparator.comparing((Card card) -> card.schedule().step() > 0)
+                        .thenComparing(card -> card.schedule().due())
                         .thenComparing(card -> card.schedule().seen()))
                 .toList();
     }

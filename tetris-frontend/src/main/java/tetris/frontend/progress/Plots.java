@@ -80,6 +80,9 @@ record Plots(Series series, Texts texts) {
 
     /** A label that repeats the one before it is left out, as is that of a game without a date. If none has a date, they are numbered. */
     private Axis dates() {
+        if (series.size() == 0) {
+            return Axis.NONE;
+        }
         List<Integer> dated = spread(DATE_LABELS)
                 .filter(index -> !date(index).equals(Instant.EPOCH))
                 .boxed()
