@@ -39,6 +39,13 @@ class SolveCommandTest {
     }
 
     @Test
+    void anUnknownOptionAfterTheSetupsIsNotTakenForOne() {
+        assertThat(Outcome.of("solve", "cover", "-p", "*p7", "-t", "v115@vhERQJUGJKJJvMJTNJ", "-m", "yes")
+                        .refusal())
+                .contains("Unknown option: '-m'");
+    }
+
+    @Test
     void percentPrintsTheLinesThatScriptsRead() {
         assertThat(solve("percent -p I,*p4 -td 2 -fc 2 -t", OPENER).text())
                 .startsWith("success = 84.64% (711/840)\n")

@@ -16,6 +16,7 @@ import tetris.core.rules.Rules;
 import tetris.core.solver.Coverage;
 import tetris.core.solver.QueuePattern;
 import tetris.core.solver.Solver;
+import tetris.core.text.Messages;
 import tetris.frontend.store.TextFiles;
 
 @Command(name = "cover", description = "Count the queues that can build given setups.")
@@ -87,6 +88,11 @@ final class CoverCommand extends Subcommand {
     private List<SetupFumen> setups(Rules rules) {
         List<SetupFumen> setups = new ArrayList<>();
         for (int i = 0; i < fumens.size(); i++) {
+            // -t takes every word up to the next known option, and so an unknown one too.
+            if (fumens.get(i).startsWith("-")) {
+                throw new IllegalArgumentException(
+                        "Unknown option: " + Messages.quoted(fumens.get(i)) + "; see 'tetris solve cover --help'");
+            }
             try {
                 setups.addAll(SetupFumen.readAll(fumens.get(i), rules));
             } catch (IllegalArgumentException e) {
