@@ -77,7 +77,7 @@ class MonkeyTest {
             "--mode versus | p",
             "--watch |",
             "--rules console |",
-            "--rules console | poster.rules",
+            "--rules console | classic.rules",
             "--mode practice | H",
             "--mode practice | E",
             "--mode practice --rules nes | E S",
@@ -91,7 +91,7 @@ class MonkeyTest {
 
     private static final List<String> MENUS = Line.words(
             "title menu.choose menu.saved menu.scores menu.replays menu.settings menu.keys"
-                    + " drill.title mistakes.title progress.title fumen.title play.queue play.board poster.keys poster.rules");
+                    + " drill.title mistakes.title progress.title fumen.title play.queue play.board keys.title classic.rules");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
     private final Map<String, Integer> visits = new TreeMap<>();

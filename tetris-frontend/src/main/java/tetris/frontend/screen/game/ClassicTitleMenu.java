@@ -70,9 +70,9 @@ final class ClassicTitleMenu extends Menu {
     @Override
     protected List<Item> items() {
         return List.of(
-                Item.action(text("poster.start"), () -> context.replace(1, GameLauncher.starting(context, plan))),
-                page(text("poster.keys"), this::keys),
-                page(text("poster.rules"), this::rules),
+                Item.action(text("classic.start"), () -> context.replace(1, GameLauncher.starting(context, plan))),
+                page(text("keys.title"), this::keys),
+                page(text("classic.rules"), this::rules),
                 Item.action(text("menu.quit"), this::back));
     }
 
@@ -82,7 +82,7 @@ final class ClassicTitleMenu extends Menu {
 
     private List<String> keys() {
         return KeyBindings.solo(context, look(), plan).hints().stream()
-                .map(hint -> text("poster.key", hint.action(), hint.label()))
+                .map(hint -> text("classic.key", hint.action(), hint.label()))
                 .toList();
     }
 

@@ -137,7 +137,7 @@ final class Controls {
                 rows.add(Item.text(texts.get("action", action), left, right));
             }
         }
-        return new Page(opener, texts.get("poster.keys"), List.of(), rows);
+        return new Page(opener, texts.get("keys.title"), List.of(), rows);
     }
 
     private boolean isForTwo() {

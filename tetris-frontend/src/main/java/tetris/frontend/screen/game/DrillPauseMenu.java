@@ -45,7 +45,7 @@ final class DrillPauseMenu extends Menu {
         items.add(resuming(text("drill.skip"), drill::skip));
         drill.outlineLabel().ifPresent(label -> items.add(resuming(label, drill::toggleOutline)));
         items.add(
-                Item.action(text("poster.keys"), () -> context.open(drill.keys().page(this))));
+                Item.action(text("keys.title"), () -> context.open(drill.keys().page(this))));
         items.add(Item.action(text("menu.settings"), () -> context.open(new SettingsMenu(context))));
         items.add(Item.action(text("menu.title"), context::toTitle));
         items.add(Item.action(text("menu.quit"), this::quit));

@@ -162,7 +162,7 @@ final class GameScreen extends Screen {
     @Override
     protected List<Hint> hints() {
         if (phase == Phase.PROMPT) {
-            return List.of(hint("poster.start", MenuAction.CHOOSE));
+            return List.of(hint("classic.start", MenuAction.CHOOSE));
         }
         return display.hints(phase != Phase.COUNTDOWN && session.round().state().pieces() > 0);
     }

@@ -82,7 +82,7 @@ record KeyBindings(Keymap keymap, List<Hint> hints) {
                 .flatMap(slide -> hint(slide, opener.context.texts().get("action", slide)).stream());
         return new Page(
                 opener,
-                opener.text("poster.keys"),
+                opener.text("keys.title"),
                 List.of(),
                 Stream.concat(hints.stream(), slides)
                         .map(hint -> Item.text(hint.action(), hint.label()))

@@ -48,7 +48,7 @@ final class PauseMenu extends GameMenu {
         if (game.plan.mode() == Mode.PRACTICE) {
             items.add(Item.action(text("play.editor"), () -> game.edit(1)));
         }
-        items.add(Item.action(text("poster.keys"), this::showKeys));
+        items.add(Item.action(text("keys.title"), this::showKeys));
         items.add(Item.action(text("menu.settings"), () -> context.open(new SettingsMenu(context))));
         if (!game.display.hidesBoardInPause() && Fumen.canHold(board)) {
             items.add(Item.action(text("fumen.title"), () -> Page.openFumen(this, board)));

@@ -34,7 +34,7 @@ public final class KeysMenu extends Menu {
     protected String title() {
         return profile == Profile.SOLO
                 ? text("menu.keys")
-                : text("game", context.texts().get("profile", profile), text("poster.keys"));
+                : text("game", context.texts().get("profile", profile), text("keys.title"));
     }
 
     @Override

@@ -27,7 +27,7 @@ public final class PlayersMenu extends SettingListMenu {
         for (Profile profile : Profile.sharing()) {
             items.add(Item.heading(context.texts().get("profile", profile)));
             items.add(nameItem(profile));
-            items.add(Item.action(text("poster.keys"), () -> context.open(new KeysMenu(context, profile)))
+            items.add(Item.action(text("keys.title"), () -> context.open(new KeysMenu(context, profile)))
                     .withHelp(text("help.players.keys")));
             addHandling(items, profile);
         }
