@@ -21,7 +21,6 @@ record BundledDrill(String name, String resource, boolean mirrored) implements D
     static final String MIRROR = "-mirror";
 
     private static final Pattern PICTURE_ROW = Pattern.compile("(?m)^[.A-Z]+$");
-    private static final Pattern CHIRAL_PIECE = Pattern.compile("[LJSZ]");
 
     @Override
     public String title(Texts texts) {
@@ -64,8 +63,6 @@ record BundledDrill(String name, String resource, boolean mirrored) implements D
         String flipped = PICTURE_ROW
                 .matcher(text)
                 .replaceAll(row -> new StringBuilder(row.group()).reverse().toString());
-        return CHIRAL_PIECE
-                .matcher(flipped)
-                .replaceAll(piece -> String.valueOf("JLZS".charAt("LJSZ".indexOf(piece.group()))));
+        return new Shapes(Rules.named(DrillReader.DEFAULT_RULES)).mirrored(flipped);
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import tetris.core.board.Board;
 import tetris.core.board.Cell;
 import tetris.core.rules.Rules;
+import tetris.frontend.drill.Shapes;
 
 /** The changes that an editor makes to a board. A cell is a letter of board text, or {@link #EMPTY}. */
 record BoardEdits(Rules rules) {

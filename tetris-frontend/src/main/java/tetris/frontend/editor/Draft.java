@@ -10,6 +10,7 @@ import tetris.core.rules.Rules;
 import tetris.core.solver.QueuePattern;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
+import tetris.frontend.drill.Shapes;
 import tetris.frontend.store.QueueText;
 
 /**

@@ -6,6 +6,7 @@ import java.util.Set;
 import tetris.core.board.Board;
 import tetris.core.board.Cell;
 import tetris.core.rules.Rules;
+import tetris.frontend.drill.Shapes;
 
 /** The cells that one press of the mouse, or of the pen, has passed over. */
 final class Stroke {

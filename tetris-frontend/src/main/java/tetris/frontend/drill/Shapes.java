@@ -1,4 +1,4 @@
-package tetris.frontend.editor;
+package tetris.frontend.drill;
 
 import java.util.Collection;
 import java.util.HashMap;
@@ -12,11 +12,11 @@ import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 
 /** Recognises the pieces of some rules by their cells. */
-final class Shapes {
+public final class Shapes {
     private final Map<Set<Cell>, Character> letters = new HashMap<>();
     private final Map<Character, Character> mirrors = new HashMap<>();
 
-    Shapes(Rules rules) {
+    public Shapes(Rules rules) {
         List<Piece> pieces = rules.rotation().pieces();
         for (Piece piece : pieces) {
             piece.shapes().forEach(shape -> letters.putIfAbsent(atOrigin(shape.cells()), piece.letter()));
@@ -30,12 +30,12 @@ final class Shapes {
     }
 
     /** Returns the letter of the piece that covers exactly some cells, in any of its rotations. */
-    Optional<Character> letter(Collection<Cell> cells) {
+    public Optional<Character> letter(Collection<Cell> cells) {
         return Optional.ofNullable(letters.get(atOrigin(cells)));
     }
 
     /** Returns a text in which each piece's capital is that of its mirror image, if the rules have that piece. */
-    String mirrored(String text) {
+    public String mirrored(String text) {
         StringBuilder mirrored = new StringBuilder();
         text.chars().forEach(letter -> mirrored.append(mirrors.getOrDefault((char) letter, (char) letter)));
         return mirrored.toString();
