@@ -124,15 +124,9 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
                     listX <= body.width() ? y + well.freeY() + 1 : Math.max(0, y + body.height() - list.height() - 1),
                     list);
         } else {
-            // Hints are dropped from the front until the rest fit, since pause and quit come last.
-            int free = room - y - body.height();
-            for (int from = 0; from < hints.size() && free > 0; from++) {
-                Canvas lines = HintPainter.lines(hints.subList(from, hints.size()), screen.width());
-                if (lines.height() <= free) {
-                    screen.draw((screen.width() - lines.width()) / 2, room - lines.height(), lines);
-                    break;
-                }
-            }
+            HintPainter.fitted(hints, screen.width(), room - y - body.height())
+                    .ifPresent(
+                            lines -> screen.draw((screen.width() - lines.width()) / 2, room - lines.height(), lines));
         }
         return x;
     }

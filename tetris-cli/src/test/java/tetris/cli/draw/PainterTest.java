@@ -223,6 +223,12 @@ class PainterTest {
         assertThat(Canvas.of("a\033[2J\u009bb\u202e", Pen.PLAIN)).hasToString("a[2Jb\n");
     }
 
+    @Test
+    void aLongLegendClosesUpBeforeItDropsAKey() {
+        assertThat(sit("--mode practice --look nes").paint(80, 24).toString())
+                .contains("← Left", "→ Right", "↓ Soft drop", "Q Quit", "F Perfect clear");
+    }
+
     /** These are not snapshots, which would change with the bot's weights. */
     @ParameterizedTest
     @ValueSource(strings = {"modern", "nes", "vt100", "console"})
