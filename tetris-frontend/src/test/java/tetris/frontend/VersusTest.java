@@ -24,6 +24,8 @@ import tetris.frontend.input.Key;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.ScoreTable;
+import tetris.frontend.view.GameView;
+import tetris.frontend.view.ResultsView;
 import tetris.frontend.view.Tile;
 import tetris.frontend.view.Tone;
 import tetris.frontend.view.Well;
@@ -108,6 +110,24 @@ class VersusTest {
         assertThat(driver.menu().title()).isEqualTo("You win!");
         assertThat(driver.results().standing()).isEqualTo("Not ranked: this machine slowed the bot");
         assertThat(ReplayIndex.games(Home.in(home), problem -> {})).hasSize(1).noneMatch(GameRecord::ranked);
+    }
+
+    @Test
+    void aWatchedMatchNumbersItsBotsAndDoesNotBlameTheMachine() throws IOException {
+        Deque<Runnable> plans = new ArrayDeque<>();
+        Driver driver = new Driver(home, Driver.launch(MEDIUM + twoSquaresWide() + " --watch"), plans::add).countdown();
+        for (int late = 0;
+                late < 500
+                        && driver.pass(2000).scene().view() instanceof GameView game
+                        && game.dialog().isEmpty();
+                late++) {
+            Optional.ofNullable(plans.poll()).ifPresent(Runnable::run);
+        }
+
+        assertThat(driver.results().players())
+                .extracting(ResultsView.Player::name)
+                .containsExactly("Bot 1", "Bot 2");
+        assertThat(driver.results().standing()).doesNotContain("slowed");
     }
 
     @ParameterizedTest

@@ -21,7 +21,9 @@ public record Outcome(Round round, Tags tags, Texts texts) {
             String unnamed = isOnlyHuman(side) ? texts.get("panel.you") : numbered(side);
             return person.name().isEmpty() ? unnamed : person.name();
         } else if (who instanceof Participant.Bot || who instanceof Participant.Autoplayer) {
-            return texts.get("panel.bot");
+            boolean twoBots =
+                    round.isMatch() && tags.participants().stream().noneMatch(Participant.Person.class::isInstance);
+            return twoBots ? texts.get("panel.numbered-bot", side == Side.LEFT ? 1 : 2) : texts.get("panel.bot");
         }
         throw new IllegalStateException("unhandled participant: " + who);
     }

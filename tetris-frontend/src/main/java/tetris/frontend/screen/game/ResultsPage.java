@@ -108,7 +108,7 @@ final class ResultsPage {
     }
 
     private String whyNoPlace() {
-        if (tags.wasBotSlowed(round.state().time())) {
+        if (!tags.humanSides().isEmpty() && tags.wasBotSlowed(round.state().time())) {
             return texts.get("result.bot-slowed");
         }
         return isRanked() || showsScore() ? "" : texts.get("result.unranked");
