@@ -78,9 +78,7 @@ public final class App {
             return GameLauncher.opening(context, play.plan());
         } else if (target instanceof Launch.Drill drill) {
             Drill found = new DrillFolder(context.world.home()).find(drill.nameOrFile());
-            return found instanceof DeckDrill
-                    ? new DeckMenu(context)
-                    : DrillScreen.of(context, found).orElseThrow();
+            return found instanceof DeckDrill ? new DeckMenu(context) : DrillScreen.of(context, found, drill.seed());
         } else if (target instanceof Launch.Watch watch) {
             return new ReplayScreen(context, watch.replay());
         }

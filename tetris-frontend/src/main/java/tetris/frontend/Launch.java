@@ -23,8 +23,12 @@ public record Launch(Target target, Optional<String> look, Optional<Language> la
     /** Straight into a game. */
     public record Play(Plan plan) implements Target {}
 
-    /** Straight into a drill, by its name or its file. */
-    public record Drill(String nameOrFile) implements Target {}
+    /**
+     * Straight into a drill, by its name or its file.
+     *
+     * @param seed decides its tries, which are otherwise new each time
+     */
+    public record Drill(String nameOrFile, Optional<Long> seed) implements Target {}
 
     /** The replay viewer. */
     public record Watch(Replay replay) implements Target {}

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -26,7 +28,8 @@ class DrillScreenTest {
     private Path home;
 
     private Driver open(String name) {
-        return new Driver(home, new Launch(new Launch.Drill(name), Optional.empty(), Optional.empty()));
+        return new Driver(
+                home, new Launch(new Launch.Drill(name, Optional.empty()), Optional.empty(), Optional.empty()));
     }
 
     private Driver own(String text) throws IOException {
@@ -161,7 +164,8 @@ class DrillScreenTest {
 
         assertThat(tasks).hasSize(1);
         tasks.remove(0).run();
-        String first = driver.stack();
+        String first = driver.pass(20).stack();
+        tasks.remove(0).run();
         assertThat(driver.tap("Enter").stack()).isNotEqualTo(first);
         assertThat(tasks).hasSize(1);
     }
@@ -210,8 +214,37 @@ class DrillScreenTest {
     }
 
     @Test
+    void noKeyWaitsForATryThatIsStillBeingDealt() {
+        Deque<Runnable> work = new ArrayDeque<>();
+        Driver driver = new Driver(home, Driver.launch("--drill t-spin-double"), work::add);
+        assertThat(driver.tap("Space").menu().paragraphs()).containsExactly("Dealing…");
+
+        work.remove().run();
+        String start = driver.pass(20).stack();
+        driver.tap(T_SPIN_DOUBLE).tap("Space U R Enter H");
+        assertThat(words(driver)).contains("Dealing…");
+        assertThat(driver.tap("Escape").isPaused()).isTrue();
+        driver.tap("Escape Space");
+
+        work.remove().run();
+        assertThat(driver.pass(20).pass(20).stack()).isEqualTo(start);
+        assertThat(driver.tap(T_SPIN_DOUBLE).figure("Success")).isEqualTo("100% of 2");
+    }
+
+    @Test
+    void aSeedDecidesEveryTry() {
+        assertThat(puzzles(7)).isEqualTo(puzzles(7)).isNotEqualTo(puzzles(8)).doesNotHaveDuplicates();
+    }
+
+    private List<String> puzzles(long seed) {
+        Driver driver = Driver.open(home, "--drill pc-4 --seed " + seed);
+        return List.of(driver.stack(), driver.tap("Enter").stack());
+    }
+
+    @Test
     void theOptionRefusesWhatItCannotPlay() {
-        assertThat(Driver.launch("--drill tki --lang zh-CN").target()).isEqualTo(new Launch.Drill("tki"));
+        assertThat(Driver.launch("--drill tki --lang zh-CN").target())
+                .isEqualTo(new Launch.Drill("tki", Optional.empty()));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Driver.launch("--drill dt-canon"))
                 .withMessage("unknown drill 'dt-canon'; did you mean 'dt-cannon'?");

@@ -65,6 +65,10 @@ public final class GameOptions {
         return plan;
     }
 
+    Optional<Long> seed() {
+        return seed;
+    }
+
     /** Returns the game that the options ask for, in the default mode unless they name another. */
     Plan plan(Mode defaultMode) {
         Setup start = withPositionOptions(field.setup(seed.orElseGet(World::freshSeed), queue.isEmpty()));

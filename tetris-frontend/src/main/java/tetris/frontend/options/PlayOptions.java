@@ -81,12 +81,12 @@ public final class PlayOptions {
         for (OptionSpec option : command.options()) {
             String name = option.longestName();
             if (!option.originalStringValues().isEmpty()
-                    && !List.of("--drill", "--look", "--lang").contains(name)) {
+                    && !List.of("--drill", "--seed", "--look", "--lang").contains(name)) {
                 throw new IllegalArgumentException("drill: a drill sets up its own game, so it takes no " + name);
             }
         }
         new DrillFolder(Home.of(System.getenv())).find(nameOrFile);
-        return new Launch.Drill(nameOrFile);
+        return new Launch.Drill(nameOrFile, game.seed());
     }
 
     private static Participant opponent(String typed) {

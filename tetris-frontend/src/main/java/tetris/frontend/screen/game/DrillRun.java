@@ -2,6 +2,7 @@ package tetris.frontend.screen.game;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
 import tetris.frontend.drill.Attempt;
 import tetris.frontend.drill.Drill;
 import tetris.frontend.drill.DrillRecord;
@@ -12,31 +13,36 @@ import tetris.frontend.screen.Context;
 final class DrillRun {
     final Drill drill;
     private final Context context;
+    private final LongSupplier seeds;
     private DrillResults results;
     private Optional<CompletableFuture<Optional<Attempt>>> ahead = Optional.empty();
 
-    /** The try that was dealt last, until it has been counted. */
+    /** The try in play, until it has been counted. */
     private Optional<Attempt> uncounted = Optional.empty();
 
-    DrillRun(Context context, Drill drill) {
+    DrillRun(Context context, Drill drill, LongSupplier seeds) {
+        this.seeds = seeds;
         this.context = context;
         this.drill = drill;
         results = context.store.drills().results();
     }
 
-    /** Returns the next try, or nothing if the drill has no more. */
-    Optional<Attempt> deal() {
-        Optional<Attempt> dealt = ahead.map(CompletableFuture::join).orElseGet(() -> drill.deal(seed(), results));
-        if (drill.dealsAhead()) {
-            long seed = seed();
-            DrillResults known = results;
-            ahead = Optional.of(CompletableFuture.supplyAsync(() -> drill.deal(seed, known), context.world.thinker()));
+    /** Returns the next try, or nothing if the drill has no more. It never waits for a slow deal. */
+    CompletableFuture<Optional<Attempt>> deal() {
+        if (!drill.dealsAhead()) {
+            return CompletableFuture.completedFuture(drill.deal(seeds.getAsLong(), results));
         }
-        uncounted = dealt.filter(Attempt::isJudged);
+        CompletableFuture<Optional<Attempt>> dealt = ahead.orElseGet(() -> dealAfter(CompletableFuture.allOf()));
+        ahead = Optional.of(dealAfter(dealt));
         return dealt;
     }
 
-    /** Counts the try that was dealt last and returns true, unless it has been counted already. */
+    /** Notes that a try which was dealt is now in play. */
+    void begin(Attempt attempt) {
+        uncounted = Optional.of(attempt).filter(Attempt::isJudged);
+    }
+
+    /** Counts the try in play and returns true, unless it has been counted already. */
     boolean count(boolean success) {
         boolean counts = uncounted.isPresent();
         uncounted.ifPresent(attempt -> {
@@ -52,7 +58,10 @@ final class DrillRun {
         return results.of(drill.name());
     }
 
-    private long seed() {
-        return context.world.seeds().getAsLong();
+    /** One deal follows another, so that the try which the player waits for has the processor to itself. */
+    private CompletableFuture<Optional<Attempt>> dealAfter(CompletableFuture<?> earlier) {
+        long seed = seeds.getAsLong();
+        DrillResults known = results;
+        return earlier.thenApplyAsync(done -> drill.deal(seed, known), context.world.thinker());
     }
 }

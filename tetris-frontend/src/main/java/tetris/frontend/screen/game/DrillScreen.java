@@ -3,9 +3,11 @@ package tetris.frontend.screen.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import tetris.core.search.Placement;
 import tetris.frontend.drill.Attempt;
 import tetris.frontend.drill.Drill;
@@ -54,6 +56,9 @@ public final class DrillScreen extends Screen {
     private boolean showsOutline = true;
     private boolean showsWay;
 
+    /** The next try, while it is still being dealt. The last one stays in view meanwhile, and cannot be played. */
+    private Optional<CompletableFuture<Optional<Attempt>>> dealing = Optional.empty();
+
     /** Whether this try has had a hint or an undo. */
     private boolean helped;
 
@@ -62,26 +67,28 @@ public final class DrillScreen extends Screen {
 
     private long decidedAt;
 
-    private DrillScreen(Context context, DrillRun run, Attempt first) {
+    DrillScreen(Context context, DrillRun run, Attempt first) {
         super(context);
         this.run = run;
+        run.begin(first);
         effects = new Effects(DrillPlay.tags(context));
         play = new DrillPlay(context, first, seat, effects);
         keys = bindings();
     }
 
-    /** Returns the screen for a drill, unless the drill has no try to deal. */
-    public static Optional<Screen> of(Context context, Drill drill) {
-        DrillRun run = new DrillRun(context, drill);
-        return run.deal().map(first -> new DrillScreen(context, run, first));
+    /**
+     * Returns a screen that starts a drill, or says that it has nothing to deal.
+     *
+     * @param seed decides every try, if it is given
+     */
+    public static Screen of(Context context, Drill drill, Optional<Long> seed) {
+        LongSupplier seeds = seed.isPresent() ? new SplittableRandom(seed.get())::nextLong : context.world.seeds();
+        return new DrillWait(context, new DrillRun(context, drill, seeds));
     }
 
     /** Starts a drill, or says that it has nothing to deal. */
     public static void open(Context context, Drill drill) {
-        of(context, drill)
-                .ifPresentOrElse(
-                        context::open,
-                        () -> context.notices.addNews(context.texts().get("drill.none-left")));
+        context.open(of(context, drill, Optional.empty()));
     }
 
     @Override
@@ -99,6 +106,10 @@ public final class DrillScreen extends Screen {
 
     @Override
     protected void advance() {
+        if (dealing.isPresent()) {
+            startIfDealt();
+            return;
+        }
         play.session.advance(context.now);
         context.sounds.addAll(effects.takeSounds(look()));
         Verdict verdict = play.takeVerdict().orElse(Verdict.UNDECIDED);
@@ -118,7 +129,7 @@ public final class DrillScreen extends Screen {
     @Override
     protected long wake() {
         boolean thinking =
-                play.isJudging() || hint().filter(answer -> !answer.isDone()).isPresent();
+                isWaiting() || hint().filter(answer -> !answer.isDone()).isPresent();
         long due = Math.min(play.session.wake(), banner().isPresent() ? decidedAt + BANNER : NEVER);
         return Pacing.wake(context, thinking ? Math.min(due, Pacing.poll(context)) : due, look(), effects);
     }
@@ -134,7 +145,9 @@ public final class DrillScreen extends Screen {
         Optional<Advice> advice = hint.flatMap(CompletableFuture::join)
                 .map(move -> MoveHints.way(
                         play.state(), move, play.attempt.hintHeading(play.played(), context.texts()), context.texts()));
-        String task = hint.isPresent() ? text("drill.no-way") : play.attempt.task(play.played(), context.texts());
+        String task = dealing.isPresent()
+                ? text("drill.dealing")
+                : hint.isPresent() ? text("drill.no-way") : play.attempt.task(play.played(), context.texts());
         GameViewBuilder builder = new GameViewBuilder(
                         context.viewOptions(look()), play.session.round(), play.session.tags())
                 .withAdvice(advice)
@@ -230,7 +243,7 @@ public final class DrillScreen extends Screen {
 
     /** Goes back to the start of this try, or in free play deals afresh. */
     void restart() {
-        if (play.attempt.playsOn()) {
+        if (dealing.isPresent() || play.attempt.playsOn()) {
             skip();
         } else if (play.attempt.isJudged()) {
             giveUp();
@@ -241,9 +254,11 @@ public final class DrillScreen extends Screen {
     }
 
     void skip() {
-        giveUp();
-        last = Verdict.UNDECIDED;
-        next();
+        if (dealing.isEmpty()) {
+            giveUp();
+            last = Verdict.UNDECIDED;
+            next();
+        }
     }
 
     private List<Hint> allHints() {
@@ -270,7 +285,7 @@ public final class DrillScreen extends Screen {
         } else if (action.get().button().isPresent()) {
             move.accept(action.get());
             advance();
-        } else {
+        } else if (dealing.isEmpty() || action.get() == Action.PAUSE || action.get() == Action.QUIT) {
             obey(action.get());
         }
     }
@@ -305,10 +320,14 @@ public final class DrillScreen extends Screen {
 
     /** Keys that are still held act at once, as they do after a countdown. */
     private void resume() {
-        if (!play.isJudging()) {
+        if (!isWaiting()) {
             play.session.start(context.now);
             seat.endCountdown();
         }
+    }
+
+    private boolean isWaiting() {
+        return play.isJudging() || dealing.isPresent();
     }
 
     private void decide(Verdict verdict) {
@@ -344,11 +363,23 @@ public final class DrillScreen extends Screen {
     private void next() {
         helped = false;
         showsWay = false;
-        run.deal().ifPresentOrElse(this::start, () -> {
-            String remark = last.why().apply(context.texts()).replace('\n', ' ');
-            context.notices.addNews((remark + " " + run.drill.noneLeft(context.texts())).strip());
-            context.back();
+        play.session.pause(context.now);
+        dealing = Optional.of(run.deal());
+        startIfDealt();
+    }
+
+    private void startIfDealt() {
+        dealing.filter(CompletableFuture::isDone).map(CompletableFuture::join).ifPresent(dealt -> {
+            dealing = Optional.empty();
+            dealt.ifPresent(run::begin);
+            dealt.ifPresentOrElse(this::start, this::finish);
         });
+    }
+
+    private void finish() {
+        String remark = last.why().apply(context.texts()).replace('\n', ' ');
+        context.notices.addNews((remark + " " + run.drill.noneLeft(context.texts())).strip());
+        context.back();
     }
 
     private void start(Attempt attempt) {
