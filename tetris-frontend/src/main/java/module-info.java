@@ -29,6 +29,8 @@ module tetris.frontend {
     exports tetris.frontend.store to
             tetris.cli,
             tetris.fx;
+    exports tetris.frontend.tbp to
+            tetris.cli;
     exports tetris.frontend.tetrio to
             tetris.cli;
 

@@ -2,15 +2,13 @@ package tetris.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
+import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
 import tetris.core.GameState;
 import tetris.core.Setup;
 import tetris.core.Tetris;
 import tetris.core.bot.Autoplay;
+import tetris.core.bot.Forfeit;
 import tetris.core.bot.Player;
 import tetris.core.rules.Ending;
 import tetris.core.search.Tally;
@@ -21,37 +19,38 @@ import tetris.core.search.Tally;
  * @param first the setup of the first game
  * @param pieces the most pieces in one game
  */
-record BotGames(Setup first, Player player, int games, long pieces) {
-    /** How one game went. A game that was neither won nor lost reached the limit of pieces. */
-    record Outcome(Tally tally, boolean won, boolean lost) {}
-
-    private static final int REDRAW_MILLIS = 100;
+record BotGames(Setup first, Entrant entrant, int games, long pieces) {
+    /** How one game went. A game that was not won, lost or forfeited reached the limit of pieces. */
+    record Outcome(Tally tally, boolean won, boolean lost, Optional<String> forfeit) {}
 
     /** Returns the outcomes in the order of their seeds. */
     List<Outcome> play(int threads, ProgressBar bar) throws InterruptedException {
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
         LongAdder piecesDone = new LongAdder();
-        List<CompletableFuture<Outcome>> outcomes = new ArrayList<>();
-        for (int game = 0; game < games; game++) {
-            Setup setup = first.withSeed(first.seed() + game);
-            outcomes.add(CompletableFuture.supplyAsync(() -> play(setup, piecesDone), pool));
-        }
-        pool.shutdown();
-        while (!pool.awaitTermination(REDRAW_MILLIS, TimeUnit.MILLISECONDS)) {
-            bar.show(piecesDone.doubleValue() / games / pieces);
-        }
-        return outcomes.stream().map(CompletableFuture::join).toList();
+        List<Outcome> outcomes = new ArrayList<>();
+        GamePool.play(
+                games,
+                threads,
+                game -> entrant.play(
+                        player -> play(first.withSeed(first.seed() + game), GamePool.stoppable(player), piecesDone)),
+                outcomes::add,
+                () -> bar.show(piecesDone.doubleValue() / games / pieces));
+        return outcomes;
     }
 
-    private Outcome play(Setup setup, LongAdder piecesDone) {
+    private Outcome play(Setup setup, Player player, LongAdder piecesDone) {
         GameState state = Tetris.start(setup);
         long played = 0;
-        for (; played < pieces && !state.isOver(); played++) {
-            state = Autoplay.place(state, player);
-            piecesDone.increment();
+        Optional<String> forfeit = Optional.empty();
+        try {
+            for (; played < pieces && !state.isOver(); played++) {
+                state = Autoplay.place(state, player);
+                piecesDone.increment();
+            }
+        } catch (Forfeit gaveUp) {
+            forfeit = Optional.of(gaveUp.reason());
         }
         piecesDone.add(pieces - played);
         boolean won = state.ending().filter(Ending.WON::equals).isPresent();
-        return new Outcome(state.position().tally(), won, state.isOver() && !won);
+        return new Outcome(state.position().tally(), won, state.isOver() && !won, forfeit);
     }
 }

@@ -35,6 +35,7 @@ record BotReport(BotGames run, List<Outcome> outcomes, double seconds) {
         json.addProperty("attack", total(Tally::attack));
         json.addProperty("topOuts", count(Outcome::lost));
         json.addProperty("wins", count(Outcome::won));
+        json.addProperty("forfeits", forfeits());
         json.addProperty("seconds", seconds);
         json.addProperty("seed", run.first().seed());
         JsonObject means = new JsonObject();
@@ -65,17 +66,22 @@ record BotReport(BotGames run, List<Outcome> outcomes, double seconds) {
         return String.join(
                 "\n",
                 format(
-                        "%,d %s of %s from seed %d: %,d won, %,d topped out, %,d stopped at --pieces %d",
+                        "%,d %s of %s from seed %d: %,d won, %,d topped out, %s%,d stopped at --pieces %d",
                         outcomes.size(),
                         outcomes.size() == 1 ? "game" : "games",
                         run.first().rules(),
                         run.first().seed(),
                         won,
                         lost,
-                        outcomes.size() - won - lost,
+                        forfeits() == 0 ? "" : format("%,d forfeited, ", forfeits()),
+                        outcomes.size() - won - lost - forfeits(),
                         run.pieces()),
                 String.join("\n", TextWidth.table(rows, 0)),
                 format("%.1f s, %,.0f pieces/s", seconds, total(Tally::pieces) / seconds));
+    }
+
+    private long forfeits() {
+        return count(outcome -> outcome.forfeit().isPresent());
     }
 
     private Mean mean(Figure figure) {

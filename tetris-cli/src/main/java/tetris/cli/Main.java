@@ -42,6 +42,11 @@ public final class Main implements Callable<Integer> {
         }
     }
 
+    /** Runs the terminal game from a launch of your own, and exits the JVM when the player leaves. */
+    public static void launch(Launch launch) {
+        System.exit(TerminalGame.run(() -> launch));
+    }
+
     /** Returns the command with all its subcommands. */
     public static CommandLine commandLine() {
         return commandLine(subcommands());
@@ -77,6 +82,8 @@ public final class Main implements Callable<Integer> {
         commands.put("solve", SolveCommand.class);
         commands.put("fumen", FumenCommand.class);
         commands.put("bot", BotCommand.class);
+        commands.put("duel", DuelCommand.class);
+        commands.put("tbp", TbpCommand.class);
         commands.put("completion", CompletionCommand.class);
         return commands;
     }

@@ -37,10 +37,12 @@ public final class ProgressBar implements AutoCloseable {
         }
     }
 
+    /** Wipes the bar. It comes back if it is shown again. */
     @Override
     public void close() {
         if (!shown.isEmpty()) {
             err.print("\r" + " ".repeat(shown.length()) + "\r");
+            shown = "";
             err.flush();
         }
     }

@@ -62,8 +62,11 @@ class ManualCommandsTest {
             String command = args.length == 0 || args[0].equals("--lang") ? "play" : args[0];
             if (command.equals("play") || List.of(args).contains("watch")) {
                 assertThat(Outcome.of(args).err()).as(example.group()).contains("needs a terminal");
-            } else if (command.equals("bot")) {
-                String briefly = example.group(2).replaceAll(" --(games|pieces) \\d+", "") + " --games 1 --pieces 2";
+            } else if (command.equals("bot") || command.equals("duel")) {
+                String briefly = example.group(2)
+                                .replaceAll(" --(games|pieces) \\d+", "")
+                                .replace("tbp:java ", "tbp:java ../")
+                        + (command.equals("bot") ? " --games 1 --pieces 2" : " --games 1 --limit 1");
                 assertThat(Outcome.of(words(briefly)).text()).isNotEmpty();
             } else if (!command.equals("perft") || args[1].length() <= LONGEST_QUICK_PERFT) {
                 check(example, Outcome.of(args).text());

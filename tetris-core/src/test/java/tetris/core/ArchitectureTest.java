@@ -25,8 +25,8 @@ class ArchitectureTest {
                 "tetris.core.rules",
                 "tetris.core.search",
                 "tetris.core",
-                "tetris.core.bot",
                 "tetris.core.format",
+                "tetris.core.bot",
                 "tetris.core.solver");
         assertThat(CORE).allMatch(type -> layers.contains(layerOf(type)));
         for (JavaClass type : CORE) {

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tetris.core.bot.Contender;
 import tetris.core.bot.Difficulty;
+import tetris.core.bot.Pilot;
+import tetris.core.bot.Player;
 import tetris.core.text.Names;
 import tetris.core.text.SafeText;
 import tetris.frontend.input.InputDevice;
@@ -20,8 +23,11 @@ public sealed interface Participant {
                 .toList();
     }
 
-    /** Returns the one of the {@link #opponents} that a {@link #word} names, in any letter case. */
+    /** Returns the one of the {@link #opponents} that a {@link #word} names, in any letter case. The word of a {@link Guest} gives an {@link External} bot that has only its name. */
     static Optional<Participant> named(String word) {
+        if (word.regionMatches(true, 0, Guest.PREFIX, 0, Guest.PREFIX.length())) {
+            return Optional.of(new External(word.substring(Guest.PREFIX.length())));
+        }
         return opponents().stream()
                 .filter(opponent -> opponent.word().equalsIgnoreCase(word))
                 .findFirst();
@@ -30,7 +36,7 @@ public sealed interface Participant {
     /** Returns its kind as options and files spell it, such as {@code human} or {@code medium}. */
     String word();
 
-    /** A participant who has a name, unlike a bot. */
+    /** A person, here or elsewhere. */
     sealed interface Person extends Participant {
         /** Returns the name, which may be empty. */
         String name();
@@ -95,6 +101,56 @@ public sealed interface Participant {
         @Override
         public String word() {
             return "autoplayer";
+        }
+    }
+
+    /** A bot other than the built-in one. Files hold its name and nothing else of it, and its games are not ranked. */
+    sealed interface Guest extends Participant {
+        /** What comes before the name in its {@link #word}. */
+        String PREFIX = "bot:";
+
+        /** Returns the name, of at most {@link Human#MAX_NAME} characters. */
+        String name();
+
+        @Override
+        default String word() {
+            return PREFIX + name();
+        }
+    }
+
+    /**
+     * A bot of your own, in this JVM.
+     *
+     * @param name shown beside its field
+     * @param contender its player is called on the world's {@link World#thinker() thinker}
+     */
+    record Custom(String name, Contender contender) implements Guest {
+        /** Makes the name printable, and cuts it to its limit. */
+        public Custom {
+            name = fitted(name);
+        }
+
+        /** Makes a bot in which a player places two pieces a second. */
+        public Custom(String name, Player player) {
+            this(name, Contender.of(player, new Pilot(2)));
+        }
+    }
+
+    /**
+     * A program that speaks the Tetris Bot Protocol.
+     *
+     * @param name shown beside its field
+     * @param command the program and its arguments; if it is absent, the player's settings give it for the name
+     */
+    record External(String name, Optional<String> command) implements Guest {
+        /** Makes the name printable, and cuts it to its limit. */
+        public External {
+            name = fitted(name);
+        }
+
+        /** Makes the bot that the player's settings have under a name, in any letter case. */
+        public External(String name) {
+            this(name, Optional.empty());
         }
     }
 

@@ -23,6 +23,7 @@ class LayersTest {
             "(root)",
             "settings",
             "session",
+            "tbp",
             "seat",
             "replay",
             "drill",

@@ -36,6 +36,12 @@ public final class Main implements Runnable {
         System.exit(commandLine().execute(args));
     }
 
+    /** Runs the desktop game from a launch of your own, and exits the JVM when its window closes. */
+    public static void launch(Launch launch) {
+        open(launch);
+        System.exit(0);
+    }
+
     /** Returns the command and its options. */
     public static CommandLine commandLine() {
         return Commands.configure(new CommandLine(new Main()));

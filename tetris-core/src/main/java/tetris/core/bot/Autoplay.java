@@ -2,11 +2,9 @@ package tetris.core.bot;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.Match;
-import tetris.core.Match.Side;
 import tetris.core.Setup;
 import tetris.core.Tetris;
 
@@ -53,24 +51,10 @@ public final class Autoplay {
         return delay == 0 ? locked : Tetris.stepAll(ready, List.of(place, Input.ticks(delay)));
     }
 
-    /** Lets two bots play a match with real keys, until it is over or its clock reaches a limit. */
+    /** Lets two bots play a match with real keys, until it is over or its clock reaches a limit. {@link Duel#play} also records it. */
     public static Match duel(Match start, Contender left, Contender right, Duration limit) {
-        long end = start.state(Side.LEFT).rules().timing().rate().ticks(limit);
-        Driver leftDriver = new Driver(left, Runnable::run);
-        Driver rightDriver = new Driver(right, Runnable::run);
-        Match match = start;
-        while (!match.isOver() && match.tick() < end) {
-            // Both bots decide before either key is played, so neither sees the other's move of this tick.
-            Optional<Input> leftKey = leftDriver.key(match.state(Side.LEFT));
-            Optional<Input> rightKey = rightDriver.key(match.state(Side.RIGHT));
-            match = step(step(match, Side.LEFT, leftKey), Side.RIGHT, rightKey);
-            match = match.after(Math.min(end, Math.min(leftDriver.due(), rightDriver.due())) - match.tick());
-        }
-        return match;
-    }
-
-    private static Match step(Match match, Side side, Optional<Input> key) {
-        return key.map(input -> match.step(side, input)).orElse(match);
+        return new Duel.Drivers(left, right)
+                .play(start, match -> match, side -> (match, input) -> match.step(side, input), limit);
     }
 
     private static GameState awaitPiece(GameState state) {

@@ -41,6 +41,8 @@ public final class Driver {
 
     private long ticksLost;
 
+    private Optional<String> forfeit = Optional.empty();
+
     /**
      * Makes a driver for one game.
      *
@@ -60,6 +62,11 @@ public final class Driver {
     /** Returns whether a plan has been asked for and not yet taken up. */
     public boolean isPlanning() {
         return pendingPlan.isPresent();
+    }
+
+    /** Returns why the player gave up, if it has thrown a {@link Forfeit}. */
+    public Optional<String> forfeit() {
+        return forfeit;
     }
 
     /** Returns the tick at which to call {@link #key} next, or {@link Long#MAX_VALUE} while it waits for a plan. */
@@ -85,13 +92,20 @@ public final class Driver {
     }
 
     /**
-     * Returns the next input to play at the state's tick, if there is one.
+     * Returns the next input to play at the state's tick, if there is one. If the player throws a {@link Forfeit}, that input abandons the game.
      *
      * @throws IllegalArgumentException if the player chose a placement that it was not offered
      */
     public Optional<Input> key(GameState state) {
         prepare(state);
-        pendingPlan.filter(CompletableFuture::isDone).ifPresent(done -> accept(result(done), state));
+        try {
+            pendingPlan.filter(CompletableFuture::isDone).ifPresent(done -> accept(result(done), state));
+        } catch (Forfeit gaveUp) {
+            forfeit = Optional.of(gaveUp.reason());
+            pendingPlan = Optional.empty();
+            retryTick = Long.MAX_VALUE;
+            return Optional.of(Input.abandon());
+        }
         Optional<FlightPlan> due = plan.filter(current -> !current.keys().isEmpty() && current.due() == state.tick());
         due.ifPresent(current -> plan = Optional.of(current.rest()));
         return due.map(current -> current.keys().get(0).input());

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import tetris.core.Dealt;
 import tetris.core.GameState;
 import tetris.core.Goal;
+import tetris.core.Snapshot;
 import tetris.core.rules.Speed;
 import tetris.core.rules.Timing;
 import tetris.core.search.MoveGenerator;
@@ -39,6 +40,11 @@ public final class Situation {
     /** Returns the rules, the stack and the totals. {@link Position#place} tries a placement out. */
     public Position position() {
         return state.position();
+    }
+
+    /** Returns the board, the pieces, the streaks and what the bag has left, as {@link GameState#snapshot()} does. */
+    public Snapshot snapshot() {
+        return state.snapshot();
     }
 
     /** Returns the piece in play, where it is now. */

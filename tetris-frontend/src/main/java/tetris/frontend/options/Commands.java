@@ -56,7 +56,8 @@ public final class Commands {
         return new CommandLine.RunLast().execute(parsed);
     }
 
-    private static String version() {
+    /** Returns the version of the program. */
+    public static String version() {
         return Optional.ofNullable(Commands.class.getModule().getDescriptor())
                 .flatMap(ModuleDescriptor::rawVersion)
                 .or(() -> Optional.ofNullable(Commands.class.getPackage().getImplementationVersion()))

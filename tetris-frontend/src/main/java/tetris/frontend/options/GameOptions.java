@@ -70,7 +70,7 @@ public final class GameOptions {
     }
 
     /** Returns the game that the options ask for, in the default mode unless they name another. */
-    Plan plan(Mode defaultMode) {
+    public Plan plan(Mode defaultMode) {
         Setup start = withPositionOptions(field.setup(seed.orElseGet(World::freshSeed), queue.isEmpty()));
         Mode chosen = mode.map(GameOptions::mode).orElse(defaultMode);
 

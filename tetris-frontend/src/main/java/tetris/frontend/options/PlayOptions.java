@@ -8,6 +8,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import tetris.core.rules.Rules;
+import tetris.core.text.Messages;
 import tetris.frontend.Home;
 import tetris.frontend.Launch;
 import tetris.frontend.Mode;
@@ -31,7 +33,7 @@ public final class PlayOptions {
             paramLabel = "WHO",
             completionCandidates = Choices.Opponents.class,
             description = "Play versus against the bot (beginner, easy, medium, hard or brutal; default: easy), "
-                    + "or against a second person at this keyboard (human).")
+                    + "a second person at this keyboard (human), or an outside bot (tbp:COMMAND or bot:NAME).")
     private Optional<String> opponent = Optional.empty();
 
     @Option(names = "--first-to", paramLabel = "N", description = "How many rounds win a match (default: 1).")
@@ -39,6 +41,9 @@ public final class PlayOptions {
 
     @Option(names = "--watch", description = "Watch the bot play the game.")
     private boolean watch;
+
+    @Option(names = "--player", paramLabel = "BOT", description = "Watch an outside bot play: tbp:COMMAND or bot:NAME.")
+    private Optional<String> player = Optional.empty();
 
     @Option(
             names = "--drill",
@@ -61,9 +66,9 @@ public final class PlayOptions {
         if (opponent.isPresent() && plan.mode() != Mode.VERSUS) {
             throw new IllegalArgumentException("opponent: only '--mode versus' has one");
         }
-        List<Participant> participants =
-                new ArrayList<>(List.of(watch ? new Participant.Autoplayer() : Participant.HUMAN));
-        opponent.map(PlayOptions::opponent).or(plan::rightSide).ifPresent(participants::add);
+        Rules rules = plan.setup().rules();
+        List<Participant> participants = new ArrayList<>(List.of(player(rules)));
+        opponent.map(typed -> opponent(typed, rules)).or(plan::rightSide).ifPresent(participants::add);
         boolean falls =
                 gravity || plan.setup().gravity() || plan.setup().rules().needsGravity();
         return display.launch(new Launch.Play(new Plan(
@@ -89,7 +94,19 @@ public final class PlayOptions {
         return new Launch.Drill(nameOrFile, game.seed());
     }
 
-    private static Participant opponent(String typed) {
-        return Participant.named(typed).orElseThrow(() -> Choices.refusal("opponent", typed, new Choices.Opponents()));
+    private Participant player(Rules rules) {
+        if (player.isEmpty()) {
+            return watch ? new Participant.Autoplayer() : Participant.HUMAN;
+        }
+        return BotNames.external(player.get(), rules)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        Messages.refusal("player", player.get(), "tbp:COMMAND or bot:NAME")));
+    }
+
+    private static Participant opponent(String typed, Rules rules) {
+        return BotNames.external(typed, rules)
+                .map(Participant.class::cast)
+                .or(() -> Participant.named(typed))
+                .orElseThrow(() -> Choices.refusal("opponent", typed, new Choices.Opponents()));
     }
 }

@@ -20,6 +20,8 @@ public record Outcome(Round round, Tags tags, Texts texts) {
         if (who instanceof Participant.Person person) {
             String unnamed = isOnlyHuman(side) ? texts.get("panel.you") : numbered(side);
             return person.name().isEmpty() ? unnamed : person.name();
+        } else if (who instanceof Participant.Guest guest) {
+            return guest.name();
         } else if (who instanceof Participant.Bot || who instanceof Participant.Autoplayer) {
             boolean twoBots =
                     round.isMatch() && tags.participants().stream().noneMatch(Participant.Person.class::isInstance);
@@ -74,8 +76,9 @@ public record Outcome(Round round, Tags tags, Texts texts) {
         } else if (isOnlyHuman(side)) {
             return texts.get("end.won");
         }
-        boolean person = tags.humanSides().contains(side) || tags.participant(side) instanceof Participant.Remote;
-        return person ? texts.get("end.winner", name(side)) : texts.get("end.bot-won");
+        boolean named = tags.participant(side) instanceof Participant.Person
+                || tags.participant(side) instanceof Participant.Guest;
+        return named ? texts.get("end.winner", name(side)) : texts.get("end.bot-won");
     }
 
     private String numbered(Side side) {

@@ -22,6 +22,11 @@ public final class BotSeat implements Seat {
         driver.switchTo(other);
     }
 
+    /** Returns why the bot gave up, if it has. */
+    public Optional<String> forfeit() {
+        return driver.forfeit();
+    }
+
     @Override
     public Optional<Input> nextInput(GameState game) {
         return driver.key(game);

@@ -88,7 +88,9 @@ public record Tags(
                 if (person instanceof Participant.Remote || (!person.name().isEmpty() && participants.size() > 1)) {
                     tags.put(SIDE_NAMES.get(side) + "-name", person.name());
                 }
-            } else if (participant instanceof Participant.Bot || participant instanceof Participant.Autoplayer) {
+            } else if (participant instanceof Participant.Bot
+                    || participant instanceof Participant.Autoplayer
+                    || participant instanceof Participant.Guest) {
                 tags.put("bot-delay", Long.toString(botDelay.toMillis()));
             } else {
                 throw new IllegalStateException("unhandled participant: " + participant);
@@ -125,7 +127,7 @@ public record Tags(
      * In an imported match, the left side counts as local.
      */
     public boolean isLocal(Side side) {
-        return participant(side) instanceof Participant.Remote
+        return (participant(side) instanceof Participant.Remote || participant(side) instanceof Participant.Guest)
                 ? side == Side.LEFT && humanSides().isEmpty()
                 : !(participant(side) instanceof Participant.Bot);
     }
@@ -138,6 +140,7 @@ public record Tags(
         return mode != Mode.PRACTICE
                 && humanSides().equals(List.of(Side.LEFT))
                 && participants.stream().noneMatch(Participant.Remote.class::isInstance)
+                && participants.stream().noneMatch(Participant.Guest.class::isInstance)
                 && opponent().isPresent() == (mode == Mode.VERSUS)
                 && !assisted
                 && !wasBotSlowed(time)

@@ -3,12 +3,19 @@ package tetris.frontend.settings;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import tetris.core.Handling;
+import tetris.frontend.Participant;
 
 /** A value for every setting. Immutable. */
 public final class Settings {
     /** Every setting at its default value. */
     public static final Settings DEFAULTS = new Settings(Map.of());
+
+    private static final Pattern BOT_KEY =
+            Pattern.compile("bot\\.[\\p{L}\\p{N}._-]{1," + Participant.Human.MAX_NAME + "}");
 
     private final Map<String, Object> changed;
 
@@ -30,6 +37,24 @@ public final class Settings {
     /** Returns a setting's value as the file spells it. */
     public <T> String text(Setting<T> setting) {
         return setting.type().write(get(setting));
+    }
+
+    /** Returns the commands of the player's outside bots. The names are in order, and match in any letter case. */
+    public Map<String, String> bots() {
+        Map<String, String> bots = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        changed.forEach((key, command) -> {
+            if (bot(key).isPresent() && !command.toString().isBlank()) {
+                bots.put(key.substring(key.indexOf('.') + 1), command.toString());
+            }
+        });
+        return bots;
+    }
+
+    /** Returns the setting for an outside bot's command, if a key has the form {@code bot.NAME}. */
+    public static Optional<Setting<String>> bot(String key) {
+        return BOT_KEY.matcher(key).matches()
+                ? Optional.of(new Setting<>(key, "", new ValueType.Text()))
+                : Optional.empty();
     }
 
     public Duration hardDropGuard(Profile profile) {

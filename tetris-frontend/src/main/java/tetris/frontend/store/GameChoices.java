@@ -41,7 +41,7 @@ public record GameChoices(Map<String, String> values) {
                     .withQueue(QueueText.of(plan))
                     .withBoard(setup.board());
         }
-        return plan.rightSide().map(choices::withOpponent).orElse(choices);
+        return LastGame.opponent(plan).map(choices::withOpponent).orElse(choices);
     }
 
     /** Returns the name or the file of the rules. */

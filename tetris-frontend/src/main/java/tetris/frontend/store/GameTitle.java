@@ -41,9 +41,14 @@ public final class GameTitle {
         return words.substring(0, first).toUpperCase(Locale.ROOT) + words.substring(first);
     }
 
+    /** Returns an opponent's level, or a guest's name. */
+    public static String ofOpponent(Texts texts, Participant opponent) {
+        return opponent instanceof Participant.Guest guest ? guest.name() : texts.get("opponent." + opponent.word());
+    }
+
     private static String of(Texts texts, String rules, Mode mode, int goal, String opponent) {
         String detail = Participant.named(opponent)
-                .map(known -> " " + texts.get("opponent." + known.word()))
+                .map(known -> " " + ofOpponent(texts, known))
                 .orElse(goal == 0 ? "" : " " + goal);
         return texts.get("game", ofRules(texts, rules), texts.get("mode", mode) + detail);
     }

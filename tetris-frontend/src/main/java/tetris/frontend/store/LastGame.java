@@ -1,6 +1,7 @@
 package tetris.frontend.store;
 
 import java.util.List;
+import java.util.Optional;
 import tetris.core.Goal;
 import tetris.core.Setup;
 import tetris.core.rules.Rules;
@@ -16,10 +17,9 @@ final class LastGame {
     private static final Setting<String> RULES =
             new Setting<>("rules", Rules.names().get(0), new ValueType.Text());
     private static final Setting<Mode> MODE = Setting.choice("mode", Mode.MARATHON);
-    private static final Setting<Participant> OPPONENT = new Setting<>(
-            "opponent",
-            new Participant.Bot(Plan.USUAL_OPPONENT),
-            new ValueType.Choice<>(Participant.opponents(), Participant::word));
+    private static final Participant USUAL_OPPONENT = new Participant.Bot(Plan.USUAL_OPPONENT);
+    private static final Setting<String> OPPONENT =
+            new Setting<>("opponent", USUAL_OPPONENT.word(), new ValueType.Text());
     private static final Setting<Integer> FIRST_TO =
             new Setting<>("first-to", 1, new ValueType.IntRange(1, Plan.MAX_FIRST_TO, 1, ""));
     private static final Setting<Integer> LINES =
@@ -34,6 +34,13 @@ final class LastGame {
 
     private LastGame() {}
 
+    /** Returns a plan's opponent if its word is enough to find it again, which is not so for a command or an object. */
+    static Optional<Participant> opponent(Plan plan) {
+        return plan.rightSide()
+                .filter(opponent -> Participant.named(opponent.word()).equals(Optional.of(opponent))
+                        || opponent instanceof Participant.Human);
+    }
+
     static Settings of(Plan plan) {
         boolean practice = plan.mode() == Mode.PRACTICE;
         return Settings.DEFAULTS
@@ -41,7 +48,7 @@ final class LastGame {
                 .with(BOARD, practice ? String.join("\n", plan.setup().board().textRows()) : "")
                 .with(RULES, plan.source())
                 .with(MODE, plan.mode())
-                .with(OPPONENT, plan.rightSide().orElse(OPPONENT.defaultValue()))
+                .with(OPPONENT, opponent(plan).orElse(USUAL_OPPONENT).word())
                 .with(FIRST_TO, plan.firstTo())
                 .with(LINES, Mode.lines(plan.setup().goal()))
                 .with(LEVEL, plan.setup().level())
@@ -63,7 +70,9 @@ final class LastGame {
                             mode,
                             setup,
                             false,
-                            List.of(Participant.HUMAN, last.get(OPPONENT)),
+                            List.of(
+                                    Participant.HUMAN,
+                                    Participant.named(last.get(OPPONENT)).orElse(USUAL_OPPONENT)),
                             last.get(FIRST_TO))
                     : QueueText.applyTo(new Plan(last.get(RULES), mode, setup, false), last.get(QUEUE));
         } catch (IllegalArgumentException changedOrGone) {

@@ -213,6 +213,7 @@ public final class SettingsFile {
         return settings.stream()
                 .filter(setting -> setting.key().equals(property.key()))
                 .findFirst()
+                .or(() -> Settings.bot(property.key()))
                 .orElseThrow(() -> property.line()
                         .mistake(Messages.unknown(
                                 "key",

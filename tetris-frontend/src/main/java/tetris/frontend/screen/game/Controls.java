@@ -32,10 +32,12 @@ final class Controls {
     private final List<Player> players = new ArrayList<>();
     private final KeyBindings commands;
     private final Texts texts;
+    private final boolean paced;
     private final List<Action> moves;
 
     Controls(Context context, Look look, Plan plan, Lineup lineup) {
         texts = context.texts(look);
+        paced = lineup.pace().isPresent();
         moves = Action.moves(plan.setup());
         commands = lineup.people.size() == 1
                 ? KeyBindings.solo(context, look, plan)
@@ -100,7 +102,7 @@ final class Controls {
         if (isForTwo()) {
             return List.of(new Hint(Key.ESCAPE, texts.get("action", Action.PAUSE)));
         }
-        return players.isEmpty()
+        return players.isEmpty() && paced
                 ? Stream.concat(
                                 Stream.of(MenuAction.hint(texts.get("watch.pace"), MenuAction.UP, MenuAction.DOWN)),
                                 commands.hints().stream())

@@ -63,7 +63,7 @@ final class GameScreen extends Screen {
     GameScreen(Context context, Plan plan, Timeline timeline, Tags tags, String file, Phase first) {
         super(context);
         this.plan = plan;
-        lineup = new Lineup(tags, context.world.thinker());
+        lineup = new Lineup(tags, context.settings(), context.world.thinker());
         effects = new Effects(tags);
         session = new Session(timeline, lineup.seats, tags, effects);
         autosave = new Autosave(context.store, session, file);
@@ -102,6 +102,8 @@ final class GameScreen extends Screen {
         session.pause(context.now);
         autosave.close();
         nextRound.ifPresent(next -> next.autosave.close());
+        lineup.guests.close();
+        nextRound.ifPresent(next -> next.lineup.guests.close());
     }
 
     @Override
@@ -112,6 +114,7 @@ final class GameScreen extends Screen {
         if (phase == Phase.PLAY) {
             session.advance(context.now);
             autosave.update(context.now);
+            lineup.guests.takeNotices(context.texts()).forEach(context.notices::addNews);
             context.sounds.addAll(effects.takeSounds(look()));
             if (session.round().isOver()) {
                 enter(Phase.OVER);

@@ -10,6 +10,7 @@ import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.seat.BotSeat;
+import tetris.frontend.seat.GuestSeats;
 import tetris.frontend.seat.HumanSeat;
 import tetris.frontend.seat.PacedBot;
 import tetris.frontend.session.Seat;
@@ -30,9 +31,11 @@ final class Lineup {
     final List<Seat> seats = new ArrayList<>();
     final List<Person> people = new ArrayList<>();
     private final List<BotSeat> autoplayers = new ArrayList<>();
+    final GuestSeats guests;
     private PacedBot pacedBot;
 
-    Lineup(Tags tags, Executor thinker) {
+    Lineup(Tags tags, Settings settings, Executor thinker) {
+        guests = new GuestSeats(settings, thinker);
         pacedBot = new PacedBot(tags.mode());
         for (Side side : tags.sides()) {
             seats.add(seat(tags, side, thinker));
@@ -76,6 +79,8 @@ final class Lineup {
             return person.seat;
         } else if (participant instanceof Participant.Bot bot) {
             return new BotSeat(bot.level(), thinker);
+        } else if (participant instanceof Participant.Guest guest) {
+            return guests.seat(guest);
         } else if (participant instanceof Participant.Autoplayer) {
             BotSeat seat = new BotSeat(pacedBot, thinker);
             autoplayers.add(seat);

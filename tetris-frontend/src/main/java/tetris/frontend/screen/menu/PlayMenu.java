@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import tetris.core.Setup;
 import tetris.core.Snapshot;
 import tetris.core.rules.Levels;
@@ -105,6 +106,10 @@ final class PlayMenu extends Menu {
         if (!isForTwo()) {
             items.add(Item.action(text("play.watch"), () -> start(new Participant.Autoplayer()))
                     .withHelp(text("help.play.watch")));
+            outsideBots()
+                    .forEach(bot ->
+                            items.add(Item.action(context.texts().get("play.watch-guest", bot.name()), () -> start(bot))
+                                    .withHelp(text("help.opponent.guest"))));
         }
         return items;
     }
@@ -167,16 +172,34 @@ final class PlayMenu extends Menu {
                 mode -> chooser.change(choices().withMode(mode)));
     }
 
+    private Stream<Participant.External> outsideBots() {
+        return context.settings().bots().keySet().stream().map(Participant.External::new);
+    }
+
+    /** The chosen opponent is listed even if the settings no longer name it. */
+    private List<Participant> opponents() {
+        return Stream.of(
+                        Participant.opponents().stream(),
+                        outsideBots(),
+                        Stream.of(choices().opponent()))
+                .<Participant>flatMap(some -> some)
+                .distinct()
+                .toList();
+    }
+
     private List<Item> versusItems() {
         List<Item> items = new ArrayList<>();
         items.add(options(
                         "play.opponent",
-                        Participant.opponents(),
+                        opponents(),
                         choices().opponent(),
-                        opponent -> new Row.Option(text("opponent." + opponent.word())),
+                        opponent -> new Row.Option(GameTitle.ofOpponent(context.texts(), opponent)),
                         "",
                         opponent -> chooser.change(choices().withOpponent(opponent)))
-                .withHelp(text("help.opponent." + choices().opponent().word())));
+                .withHelp(text("help.opponent."
+                        + (choices().opponent() instanceof Participant.Guest
+                                ? "guest"
+                                : choices().opponent().word()))));
         items.add(numbers(
                         "play.first-to",
                         MATCH_LENGTHS,

@@ -172,7 +172,7 @@ public final class TitleMenu extends Menu {
 
     private String goal(Mode mode) {
         if (mode == Mode.VERSUS) {
-            return text("opponent." + chooser.choices().opponent().word());
+            return GameTitle.ofOpponent(context.texts(), chooser.choices().opponent());
         }
         return mode.lengths().size() > 1 ? chooser.goal(chooser.choices().lines(mode)) : "";
     }
