@@ -227,11 +227,13 @@ class DesktopTest {
     void aBoardIsCopiedAndPasted() {
         try (TestWindow window = practice()) {
             runOnFx(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "")));
-            window.tap(SPACE, ESCAPE, DOWN, DOWN, DOWN, DOWN, ENTER);
+            window.tap(SPACE, ESCAPE);
+            robot(window).clickOn(window.at("Board as fumen"));
             String fumen = onFx(() -> Clipboard.getSystemClipboard().getString());
             assertThat(fumen).startsWith("v115@");
 
-            window.tap(ESCAPE, DOWN, ENTER);
+            window.tap(ESCAPE);
+            robot(window).clickOn(window.at("Main menu"));
             robot(window).clickOn(window.at("Choose a game"));
             robot(window).clickOn(window.at("Board"));
             robot(window).push(CONTROL, V);

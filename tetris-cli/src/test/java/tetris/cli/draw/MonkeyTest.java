@@ -84,8 +84,8 @@ class MonkeyTest {
             "--mode practice --queue *p4 | E N",
             "--mode practice | E L",
             "--mode practice | p fumen.title",
-            "--mode practice | p menu.title menu.choose play.queue",
-            "--mode practice | p menu.title menu.choose play.board",
+            "| 6 play.queue",
+            "| 6 play.board",
             "| menu.replays Enter",
             "| menu.replays Enter V");
 

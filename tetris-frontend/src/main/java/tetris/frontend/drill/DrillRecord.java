@@ -43,9 +43,4 @@ public record DrillRecord(long tries, long successes, long streak, long bestStre
     public String rate(Texts texts) {
         return tries == 0 ? "" : texts.get("drill.rate", percent(), tries);
     }
-
-    /** Returns how many of the {@link #recent} tries succeeded. */
-    public int recentSuccesses() {
-        return recent.replace("-", "").length();
-    }
 }
