@@ -39,6 +39,9 @@ final class WayFinder {
     /** How many more placements may be tried. */
     private int budget;
 
+    /** Whether the last search left a branch for lack of pieces. If not, more pieces would find nothing new. */
+    private boolean ranOutOfPieces;
+
     WayFinder(Rules rules, int budget) {
         moves = MoveGenerator.withSpins(rules);
         solver = Solver.of(rules);
@@ -58,7 +61,11 @@ final class WayFinder {
         }
         int most = left.pieces().orElse(Integer.MAX_VALUE);
         Optional<List<Placement>> way = Optional.empty();
-        for (int pieces = left.targetPieces(); pieces <= most && way.isEmpty() && --budget > 0; pieces++) {
+        ranOutOfPieces = true;
+        for (int pieces = left.targetPieces();
+                pieces <= most && way.isEmpty() && ranOutOfPieces && --budget > 0;
+                pieces++) {
+            ranOutOfPieces = false;
             way = search(state, new Success(left.targets(), left.clears(), OptionalInt.of(pieces)));
         }
         return way;
@@ -69,6 +76,7 @@ final class WayFinder {
         if (left.isReached()) {
             return Optional.of(List.of());
         } else if (left.isOutOfPieces() || state.active().isEmpty() || gaveUp()) {
+            ranOutOfPieces |= left.isOutOfPieces();
             return Optional.empty();
         }
         Piece current = state.active().get().piece();
@@ -81,6 +89,7 @@ final class WayFinder {
             budget--;
             Lock lock = state.position().place(move);
             Success rest = left.after(lock);
+            ranOutOfPieces |= rest.isOutOfPieces();
             if (rest.isReached() || !rest.isOutOfPieces()) {
                 Optional<List<Placement>> way = search(Tetris.step(state, Input.place(move)), rest);
                 if (way.isPresent()) {
@@ -111,6 +120,7 @@ final class WayFinder {
         for (int height = Math.max(1, board.height()); height <= Solver.MAX_HEIGHT && way.isEmpty(); height++) {
             int gaps = Success.gaps(board, height);
             int pieces = gaps / size;
+            ranOutOfPieces |= pieces > most;
             if (gaps % size == 0 && pieces <= most) {
                 // The solver's work grows about threefold with each piece.
                 budget -= (int) Math.pow(3, pieces - 1);
