@@ -36,7 +36,9 @@ public record Report(String title, List<String> columns, List<Report.Entry> entr
             String trend = series.trend().isEmpty() ? NO_VALUE : (level ? "" : change < 0 ? "-" : "+") + size;
             String verdict = series.trend().isEmpty()
                     ? texts.get("progress.trend.none")
-                    : texts.get("progress.trend." + Names.of(tone), series.trendSpan(), series.trendSpan());
+                    : series.trendSpan() == 1
+                            ? texts.get("progress.step." + Names.of(tone))
+                            : texts.get("progress.trend." + Names.of(tone), series.trendSpan(), series.trendSpan());
             return new Entry(
                     Stream.concat(Stream.of(label, trend), figures.stream()).toList(), tone, verdict, series);
         }
