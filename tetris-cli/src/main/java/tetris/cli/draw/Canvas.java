@@ -118,8 +118,9 @@ public final class Canvas {
     /** Writes a text, leaving out whatever a terminal might take for a command. */
     void text(int x, int y, String text, Pen pen) {
         int column = x;
-        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+        for (int i = 0; i < text.length(); ) {
             int glyph = text.codePointAt(i);
+            i += Character.charCount(glyph);
             int span = TextWidth.width(glyph);
             if (span > 0 && column >= 0 && column + span <= width && y >= 0 && y < height) {
                 clearHalves(column, span, y);

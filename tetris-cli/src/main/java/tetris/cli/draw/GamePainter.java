@@ -37,13 +37,14 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         Canvas body = Canvas.row(
                 parts, Math.min(GAP, columns / parts.size() - first.canvas().width()));
         Canvas screen = new Canvas(columns, rows);
-        WellPainter.Painted anchor = wells.size() == 1 || hasRoomForHints(first)
+        Canvas reserved = HintPainter.list(gameHints());
+        WellPainter.Painted anchor = wells.size() == 1 || hasRoomForHints(first, reserved)
                 ? first
                 : new WellPainter.Painted(body, 0, 0, 0, body.height(), 0, first.cells());
-        int y = bodyY(screen, body, anchor);
+        int y = bodyY(screen, body, anchor, reserved);
         int x = view.chart().isPresent()
                 ? drawWithChart(screen, body, y, view.chart().get())
-                : drawWithHints(screen, body, y, anchor);
+                : drawWithHints(screen, body, y, anchor, reserved);
         view.timeline().ifPresent(timeline -> timeline(screen, timeline));
         view.dialog().ifPresent(dialog -> {
             Canvas box = new MenuPainter(brush, dialog).dialog();
@@ -64,8 +65,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
     }
 
     /** Returns whether the keys fit under a well's panels without reaching the next well. */
-    private boolean hasRoomForHints(WellPainter.Painted well) {
-        Canvas list = HintPainter.list(gameHints());
+    private static boolean hasRoomForHints(WellPainter.Painted well, Canvas list) {
         return well.freeX() + list.width() <= well.canvas().width()
                 && well.freeY() + 1 + list.height() <= well.canvas().height();
     }
@@ -81,8 +81,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
     }
 
     /** Returns the column where the wells start: in the middle, or as far left of that as the game's keys need. */
-    private int bodyX(Canvas screen, Canvas body, WellPainter.Painted well) {
-        Canvas list = HintPainter.list(gameHints());
+    private int bodyX(Canvas screen, Canvas body, WellPainter.Painted well, Canvas list) {
         int spare = screen.width() - listX(list, body, well) - list.width();
         int centred = (screen.width() - body.width()) / 2;
         return list.height() > 0 && spare >= 0 && list.height() <= screen.height() - footer()
@@ -91,8 +90,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
     }
 
     /** Returns the row where the wells start: in the middle, or as far above it as keys along the bottom need. */
-    private int bodyY(Canvas screen, Canvas body, WellPainter.Painted well) {
-        Canvas list = HintPainter.list(gameHints());
+    private int bodyY(Canvas screen, Canvas body, WellPainter.Painted well, Canvas list) {
         int free = screen.height() - footer() - body.height();
         boolean atBottom = view.chart().isEmpty() && listX(list, body, well) + list.width() > screen.width();
         return atBottom
@@ -112,10 +110,10 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
     }
 
     /** Puts the keys under the panels, beside them, or along the bottom. Returns the column where the wells start. */
-    private int drawWithHints(Canvas screen, Canvas body, int y, WellPainter.Painted well) {
-        Canvas list = HintPainter.list(hints);
+    private int drawWithHints(Canvas screen, Canvas body, int y, WellPainter.Painted well, Canvas reserved) {
+        Canvas list = view.dialog().isPresent() || hints.isEmpty() ? HintPainter.list(hints) : reserved;
         int room = screen.height() - footer();
-        int x = bodyX(screen, body, well);
+        int x = bodyX(screen, body, well, reserved);
         int listX = listX(list, body, well);
         screen.draw(x, y, body);
         if (x + listX + list.width() <= screen.width() && list.height() <= room) {

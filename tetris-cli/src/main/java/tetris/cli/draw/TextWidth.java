@@ -13,7 +13,8 @@ public final class TextWidth {
 
     /** Returns 0 for a character that must not be printed by itself. */
     static int width(int character) {
-        if (character >= ' ' && character <= '~') {
+        // Nearly every cell of every frame is ASCII, the grid's dot, or a line or a block, so those skip the tables.
+        if ((character >= ' ' && character <= '~') || character == '·' || (character >= '─' && character <= '▟')) {
             return 1;
         }
         return SafeText.isPrintable(character) ? Math.max(0, WCWidth.wcwidth(character)) : 0;

@@ -1,7 +1,7 @@
 package tetris.frontend.view;
 
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import tetris.frontend.input.Key;
 
 /**
@@ -16,6 +16,8 @@ public record Hint(List<Key> keys, String action) {
 
     /** Returns the keys as they are printed. */
     public String label() {
-        return keys.stream().map(Key::label).collect(Collectors.joining(" "));
+        StringJoiner label = new StringJoiner(" ");
+        keys.forEach(key -> label.add(key.label()));
+        return label.toString();
     }
 }
