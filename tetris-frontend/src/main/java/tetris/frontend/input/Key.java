@@ -2,6 +2,7 @@ package tetris.frontend.input;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A key on the keyboard, whatever Shift and Caps Lock say.
@@ -27,6 +28,9 @@ public record Key(String name) {
     public static final Key SHIFT = new Key("Shift");
     public static final Key CONTROL = new Key("Ctrl");
     public static final Key ALT = new Key("Alt");
+
+    private static final Set<String> MODIFIERS =
+            Set.of("Shift", "LShift", "RShift", "Ctrl", "LCtrl", "RCtrl", "Alt", "LAlt", "RAlt");
 
     /** How far the full-width forms that Chinese input methods type lie above their ASCII characters. */
     private static final int FULL_WIDTH_OFFSET = '！' - '!';
@@ -64,7 +68,7 @@ public record Key(String name) {
 
     /** Returns whether it is Shift, Ctrl or Alt, on either side or on one. */
     public boolean isModifier() {
-        return name.matches("[LR]?(Shift|Ctrl|Alt)");
+        return MODIFIERS.contains(name);
     }
 
     /** Returns this modifier as the key on the left, such as {@code LShift}. */

@@ -110,10 +110,10 @@ record Panels(
         int width = 0;
         int height = 0;
         for (Piece piece : rules.rotation().pieces()) {
-            for (Shape shape : piece.shapes()
-                    .subList(0, rules.deal().anyTurn() ? piece.shapes().size() : 1)) {
-                width = Math.max(width, shape.width());
-                height = Math.max(height, shape.height());
+            int spawnTurns = rules.deal().anyTurn() ? piece.shapes().size() : 1;
+            for (int turn = 0; turn < spawnTurns; turn++) {
+                width = Math.max(width, piece.shape(turn).width());
+                height = Math.max(height, piece.shape(turn).height());
             }
         }
         return new Panel.Pieces(label, pictures, slots, width, height, entryColumn);

@@ -79,19 +79,24 @@ public final class Round {
 
     /** Returns the tick at which the round must next be redrawn, if no key is pressed. */
     public long nextChange(Stopwatch watch) {
-        return games.stream().mapToLong(game -> game.nextChange(watch)).min().orElseThrow();
+        long left = game(Side.LEFT).nextChange(watch);
+        return isMatch() ? Math.min(left, game(Side.RIGHT).nextChange(watch)) : left;
     }
 
     /** Plays one side's input; a wait passes for both. Every game is abandoned when the replay nears its size limit. */
     Round step(Side side, Input input) {
         Round next = play(side, input);
-        if (!next.isOver()
-                && next.games.stream().anyMatch(game -> game.recording().isFull())) {
+        if (!next.isOver() && next.isFull()) {
             for (Side each : sides()) {
                 next = next.play(each, Input.abandon());
             }
         }
         return next;
+    }
+
+    private boolean isFull() {
+        return game(Side.LEFT).recording().isFull()
+                || (isMatch() && game(Side.RIGHT).recording().isFull());
     }
 
     private Round play(Side side, Input input) {

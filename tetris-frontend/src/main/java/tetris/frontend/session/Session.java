@@ -118,7 +118,11 @@ public final class Session {
     }
 
     private long seatsDue() {
-        return seats.stream().mapToLong(Seat::due).min().orElseThrow();
+        long due = Long.MAX_VALUE;
+        for (Seat seat : seats) {
+            due = Math.min(due, seat.due());
+        }
+        return due;
     }
 
     private long ticksToWait(long now) {

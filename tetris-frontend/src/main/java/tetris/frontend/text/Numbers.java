@@ -14,9 +14,10 @@ public final class Numbers {
 
     /** Returns {@code 1:05}, or {@code 1:01:05} past an hour. */
     public static String seconds(Duration time) {
-        return time.toHours() > 0
-                ? String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart())
-                : String.format(Locale.ROOT, "%d:%02d", time.toMinutesPart(), time.toSecondsPart());
+        String minutes = time.toHours() > 0
+                ? time.toHours() + ":" + padded(time.toMinutesPart(), 2)
+                : Integer.toString(time.toMinutesPart());
+        return minutes + ":" + padded(time.toSecondsPart(), 2);
     }
 
     /** Returns {@code 1:05.2}. */
@@ -26,7 +27,13 @@ public final class Numbers {
 
     /** Returns {@code 1:05.250}. */
     public static String millis(Duration time) {
-        return String.format(Locale.ROOT, "%s.%03d", seconds(time), time.toMillisPart());
+        return seconds(time) + "." + padded(time.toMillisPart(), 3);
+    }
+
+    /** The clock is written on every frame, where {@link String#format} would take a quarter of the scene's time. */
+    private static String padded(int number, int digits) {
+        String text = Integer.toString(number);
+        return "0".repeat(Math.max(0, digits - text.length())) + text;
     }
 
     /** Returns a quotient with a fixed number of decimals; 0 if there is nothing to divide by. */

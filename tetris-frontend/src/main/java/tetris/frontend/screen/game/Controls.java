@@ -27,7 +27,18 @@ final class Controls {
     /** A move that a key makes for somebody. */
     record Move(HumanSeat seat, Action action) {}
 
-    private record Player(Lineup.Person person, KeyBindings keys) {}
+    private record Player(Lineup.Person person, KeyBindings keys) {
+        Optional<Move> move(Key key) {
+            return keys.keymap()
+                    .action(key)
+                    .filter(action -> action.button().isPresent())
+                    .map(action -> new Move(person.seat(), action));
+        }
+
+        boolean uses(InputDevice device) {
+            return person.device().orElse(device).equals(device);
+        }
+    }
 
     private final List<Player> players = new ArrayList<>();
     private final KeyBindings commands;
@@ -59,16 +70,13 @@ final class Controls {
 
     /** Returns the move that a key makes. If two people have bound it, it is the left one's. */
     Optional<Move> move(Key key, InputDevice device) {
-        return playersOn(device)
-                .flatMap(player ->
-                        player
-                                .keys
-                                .keymap()
-                                .action(key)
-                                .filter(action -> action.button().isPresent())
-                                .stream()
-                                .map(action -> new Move(player.person.seat(), action)))
-                .findFirst();
+        for (Player player : players) {
+            Optional<Move> move = player.move(key);
+            if (move.isPresent() && player.uses(device)) {
+                return move;
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the command that a key gives during play. */
@@ -88,13 +96,20 @@ final class Controls {
     }
 
     boolean isMove(Key key) {
-        return players.stream()
-                .anyMatch(player ->
-                        player.keys.keymap().action(key).flatMap(Action::button).isPresent());
+        for (Player player : players) {
+            if (player.move(key).isPresent()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void release(Key key, InputDevice device) {
-        playersOn(device).forEach(player -> player.person.seat().release(key));
+        for (Player player : players) {
+            if (player.uses(device)) {
+                player.person.seat().release(key);
+            }
+        }
     }
 
     /** Returns the hints to show during play. Two people's moves are too many for that; see {@link #legend}. */
@@ -144,11 +159,6 @@ final class Controls {
 
     private boolean isForTwo() {
         return players.size() == 2;
-    }
-
-    private Stream<Player> playersOn(InputDevice device) {
-        return players.stream()
-                .filter(player -> player.person.device().orElse(device).equals(device));
     }
 
     private void reportSharedKeys(Context context) {
