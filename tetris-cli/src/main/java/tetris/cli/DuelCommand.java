@@ -20,8 +20,8 @@ import tetris.core.bot.Contender;
 import tetris.core.bot.Duel;
 import tetris.core.bot.Pilot;
 import tetris.core.bot.Player;
-import tetris.core.text.Messages;
 import tetris.frontend.Mode;
+import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 import tetris.frontend.options.Commands;
 import tetris.frontend.options.GameOptions;
@@ -82,13 +82,13 @@ final class DuelCommand extends Subcommand {
         Plan plan = game.plan(Mode.VERSUS);
         List<Entrant> players = names.stream()
                 .map(name -> Entrant.named(name, plan, run.thinkTime()))
+                .map(player -> pace.map(player::withPace).orElse(player))
                 .toList();
         Optional<DuelReport.Sprt> test = test();
         int count = games.orElse(test.isPresent() ? 10_000 : 20);
         int threads = run.threads();
         checkCount("games", count, BotRunOptions.MAX_GAMES);
         checkCount("limit", limit, MAX_SECONDS);
-        Optional<Pilot> pilot = pace.map(DuelCommand::pilot);
         folder.ifPresent(path -> prepare(path, plan, count));
 
         DuelReport report = new DuelReport(names, plan.setup(), test);
@@ -97,7 +97,7 @@ final class DuelCommand extends Subcommand {
             GamePool.play(
                     count,
                     threads,
-                    number -> play(setup(plan, number), sides(players, number), pilot),
+                    number -> play(setup(plan, number), sides(players, number)),
                     duel -> {
                         int number = report.games();
                         tellForfeits(duel, number, bar);
@@ -120,14 +120,6 @@ final class DuelCommand extends Subcommand {
         return Optional.of(test).filter(any -> sprt || elo0.isPresent() || elo1.isPresent());
     }
 
-    private static Pilot pilot(double pace) {
-        try {
-            return new Pilot(pace);
-        } catch (IllegalArgumentException outOfRange) {
-            throw new IllegalArgumentException(Messages.refusal("pace", pace, "0.1 to 60"), outOfRange);
-        }
-    }
-
     private static Setup setup(Plan plan, int number) {
         Setup setup = plan.setup().withSeed(plan.setup().seed() + number / 2);
         return plan.pattern().map(pattern -> pattern.deal(setup)).orElse(setup);
@@ -140,15 +132,16 @@ final class DuelCommand extends Subcommand {
                 .toList();
     }
 
-    private Duel play(Setup setup, List<Entrant> sides, Optional<Pilot> pilot) {
+    private Duel play(Setup setup, List<Entrant> sides) {
         Entrant left = sides.get(0);
         Entrant right = sides.get(1);
-        return left.play(one -> right.play(other -> Duel.play(
-                setup, contender(one, left, pilot), contender(other, right, pilot), Duration.ofSeconds(limit))));
+        return left.play(one -> right.play(
+                other -> Duel.play(setup, contender(one, left), contender(other, right), Duration.ofSeconds(limit))));
     }
 
-    private static Contender contender(Player player, Entrant entrant, Optional<Pilot> pilot) {
-        return Contender.of(GamePool.stoppable(player), pilot.orElseGet(entrant::pilot));
+    private static Contender contender(Player player, Entrant entrant) {
+        return Contender.of(
+                GamePool.stoppable(player), new Pilot(entrant.participant().pace()));
     }
 
     private void tellForfeits(Duel duel, int number, ProgressBar bar) {
@@ -189,7 +182,7 @@ final class DuelCommand extends Subcommand {
     private static void keep(Duel duel, Plan plan, List<Entrant> sides, Path file) {
         Tags tags = new Tags(
                 plan.mode(),
-                sides.stream().map(Entrant::participant).toList(),
+                sides.stream().<Participant>map(Entrant::participant).toList(),
                 MatchScore.SINGLE_ROUND,
                 Instant.now(),
                 false,

@@ -11,7 +11,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tetris.core.bot.Difficulty;
 import tetris.core.bot.OnePiecePlayer;
-import tetris.core.bot.Pilot;
 import tetris.core.bot.Player;
 import tetris.core.bot.SearchPlayer;
 import tetris.core.text.Messages;
@@ -25,15 +24,13 @@ import tetris.frontend.tbp.TbpPlayer;
 /** A player as the command line names it. */
 sealed interface Entrant {
     /** Returns who it is in a replay. */
-    Participant participant();
+    Participant.Paced participant();
+
+    /** Returns this player at some pieces a second. */
+    Entrant withPace(double pace);
 
     /** Lends a player to one game. */
     <T> T play(Function<Player, T> game);
-
-    /** Returns the pilot of a difficulty, and one at the default pace for any other player. */
-    default Pilot pilot() {
-        return participant() instanceof Participant.Bot bot ? bot.level().pilot() : new Pilot(TbpPlayer.DEFAULT_PACE);
-    }
 
     /** Returns the player of a name for a game. The time for thinking applies to outside bots. */
     static Entrant named(String typed, Plan plan, Duration thinkTime) {
@@ -49,7 +46,7 @@ sealed interface Entrant {
     }
 
     /** One of our players, which serves any number of games at once. */
-    record BuiltIn(Participant participant, Player player) implements Entrant {
+    record BuiltIn(Participant.Paced participant, Player player) implements Entrant {
         private static final Pattern SEARCH_WITH_NODES = Pattern.compile("search:([1-9]\\d{0,8})");
         private static final Map<String, Player> PLAYERS = Map.of(
                 "search",
@@ -62,9 +59,8 @@ sealed interface Entrant {
         /** Finds a player by name. A refusal also lists the other forms that the command takes. */
         static BuiltIn named(String typed, String otherForms) {
             String name = typed.strip().toLowerCase(Locale.ROOT);
-            Optional<Difficulty> level = Names.constant(Difficulty.class, name);
-            if (level.isPresent()) {
-                return new BuiltIn(new Participant.Bot(level.get()), level.get().player());
+            if (Participant.named(name).orElse(Participant.HUMAN) instanceof Participant.Bot bot) {
+                return new BuiltIn(bot, bot.level().player());
             }
             Matcher search = SEARCH_WITH_NODES.matcher(name);
             Player player =
@@ -77,13 +73,23 @@ sealed interface Entrant {
         }
 
         @Override
+        public Entrant withPace(double pace) {
+            return new BuiltIn(participant.withPace(pace), player);
+        }
+
+        @Override
         public <T> T play(Function<Player, T> game) {
             return game.apply(player);
         }
     }
 
     /** A TBP bot, whose program runs once for each game. */
-    record Outside(Participant participant, BotProgram program, Duration thinkTime) implements Entrant {
+    record Outside(Participant.Paced participant, BotProgram program, Duration thinkTime) implements Entrant {
+        @Override
+        public Entrant withPace(double pace) {
+            return new Outside(participant.withPace(pace), program, thinkTime);
+        }
+
         @Override
         public <T> T play(Function<Player, T> game) {
             try (TbpPlayer player = new TbpPlayer(program, thinkTime)) {

@@ -23,8 +23,15 @@ public sealed interface Participant {
                 .toList();
     }
 
-    /** Returns the one of the {@link #opponents} that a {@link #word} names, in any letter case. The word of a {@link Guest} gives an {@link External} bot that has only its name. */
+    /**
+     * Returns the one of the {@link #opponents} that a {@link #word} names, in any letter case and at the pace that the
+     * word gives. The word of a {@link Guest} gives an {@link External} bot that has no command.
+     */
     static Optional<Participant> named(String word) {
+        return PacedWord.read(word, Participant::namedWithoutPace);
+    }
+
+    private static Optional<Participant> namedWithoutPace(String word) {
         if (word.regionMatches(true, 0, Guest.PREFIX, 0, Guest.PREFIX.length())) {
             return Optional.of(new External(word.substring(Guest.PREFIX.length())));
         }
@@ -33,7 +40,7 @@ public sealed interface Participant {
                 .findFirst();
     }
 
-    /** Returns its kind as options and files spell it, such as {@code human} or {@code medium}. */
+    /** Returns its kind as options and files spell it, such as {@code human}, {@code medium} or {@code hard@1.5}. */
     String word();
 
     /** A person, here or elsewhere. */
@@ -84,15 +91,48 @@ public sealed interface Participant {
         }
     }
 
+    /** A bot whose pace can be chosen. Any pace but its usual one is part of its {@link #word}. */
+    sealed interface Paced extends Participant {
+        /** Returns its pieces a second. */
+        double pace();
+
+        /** Returns this bot at a pace from 0.1 to 60, which is rounded to hundredths. */
+        Paced withPace(double pace);
+
+        /** Returns this bot at the pace that it has unless another is chosen. */
+        Paced atUsualPace();
+    }
+
     /**
      * The built-in bot, as an opponent.
      *
-     * @param level how hard it is to beat
+     * @param level how well it places its pieces
+     * @param pace in pieces a second
      */
-    record Bot(Difficulty level) implements Participant {
+    record Bot(Difficulty level, double pace) implements Paced {
+        /** Refuses a pace that is out of range. */
+        public Bot {
+            pace = PacedWord.checked(pace);
+        }
+
+        /** Makes the bot at its level's own pace. */
+        public Bot(Difficulty level) {
+            this(level, level.pilot().piecesPerSecond());
+        }
+
+        @Override
+        public Bot withPace(double newPace) {
+            return new Bot(level, newPace);
+        }
+
+        @Override
+        public Bot atUsualPace() {
+            return new Bot(level);
+        }
+
         @Override
         public String word() {
-            return Names.of(level);
+            return PacedWord.write(Names.of(level), this);
         }
     }
 
@@ -108,6 +148,9 @@ public sealed interface Participant {
     sealed interface Guest extends Participant {
         /** What comes before the name in its {@link #word}. */
         String PREFIX = "bot:";
+
+        /** Its pieces a second, unless another pace is chosen. */
+        double USUAL_PACE = 2;
 
         /** Returns the name, of at most {@link Human#MAX_NAME} characters. */
         String name();
@@ -132,7 +175,7 @@ public sealed interface Participant {
 
         /** Makes a bot in which a player places two pieces a second. */
         public Custom(String name, Player player) {
-            this(name, Contender.of(player, new Pilot(2)));
+            this(name, Contender.of(player, new Pilot(USUAL_PACE)));
         }
     }
 
@@ -141,16 +184,38 @@ public sealed interface Participant {
      *
      * @param name shown beside its field
      * @param command the program and its arguments; if it is absent, the player's settings give it for the name
+     * @param pace in pieces a second
      */
-    record External(String name, Optional<String> command) implements Guest {
-        /** Makes the name printable, and cuts it to its limit. */
+    record External(String name, Optional<String> command, double pace) implements Guest, Paced {
+        /** Makes the name printable, cuts it to its limit, and refuses a pace that is out of range. */
         public External {
             name = fitted(name);
+            pace = PacedWord.checked(pace);
+        }
+
+        /** Makes a bot at the usual pace. */
+        public External(String name, Optional<String> command) {
+            this(name, command, USUAL_PACE);
         }
 
         /** Makes the bot that the player's settings have under a name, in any letter case. */
         public External(String name) {
             this(name, Optional.empty());
+        }
+
+        @Override
+        public External withPace(double newPace) {
+            return new External(name, command, newPace);
+        }
+
+        @Override
+        public External atUsualPace() {
+            return withPace(USUAL_PACE);
+        }
+
+        @Override
+        public String word() {
+            return PacedWord.write(PREFIX + name, this);
         }
     }
 

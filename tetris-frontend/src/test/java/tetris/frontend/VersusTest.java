@@ -23,6 +23,7 @@ import tetris.core.rules.Ending;
 import tetris.frontend.input.Key;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
+import tetris.frontend.store.ScoreCategory;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.ResultsView;
@@ -49,6 +50,46 @@ class VersusTest {
 
     private static List<List<Tile>> fields(Driver driver) {
         return driver.game().wells().stream().map(Well::tiles).toList();
+    }
+
+    @Test
+    void aChosenPaceIsKeptByASavedGameAndHasItsOwnTable() throws IOException {
+        Driver.play(home, MEDIUM + " --pace 3").tap("Space").pass(2000).close();
+        Driver continued = Driver.title(home).choose("Continue").countdown().pass(8000);
+        assertThat(rival(continued).toString()).contains("Medium 3/s");
+        assertThat(continued.topOut().results().game()).isEqualTo("Guideline · Versus Medium 3/s");
+        continued.close();
+
+        Replay bot = continued.onlyReplay().opponent().orElseThrow();
+        assertThat(bot.landings().size() * 1000.0 / bot.summary().time().toMillis())
+                .isBetween(2.7, 3.1);
+        assertThat(table(MEDIUM + " --pace 3")).isNotEqualTo(table(MEDIUM));
+        assertThat(table(MEDIUM + " --pace 1.2")).isEqualTo(table(MEDIUM));
+    }
+
+    private static ScoreCategory table(String options) {
+        return ScoreCategory.of(((Launch.Play) Driver.launch(options).target()).plan());
+    }
+
+    @Test
+    void theMenuSetsThePaceAndANewLevelBringsItsOwn() throws IOException {
+        Driver.play(home, MEDIUM).close();
+        Driver driver = Driver.title(home).choose("Versus");
+        driver.select("Pieces a second").tap("Right").select("Opponent").tap("Right");
+        driver.select("Pieces a second").tap("Left").choose("Start").countdown();
+        assertThat(driver.topOut().results().game()).isEqualTo("Guideline · Versus Hard 1.5/s");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--opponent hard --pace 0, pace",
+        "--pace 2, pace",
+        "--opponent human --pace 2, pace",
+        "--opponent hard@99, opponent",
+        "--opponent human@2, opponent"
+    })
+    void aPaceNeedsABotAndARange(String options, String key) {
+        assertThatThrownBy(() -> Driver.launch(options)).hasMessageStartingWith(key + ":");
     }
 
     @Test

@@ -36,6 +36,12 @@ public final class PlayOptions {
                     + "a second person at this keyboard (human), or an outside bot (tbp:COMMAND or bot:NAME).")
     private Optional<String> opponent = Optional.empty();
 
+    @Option(
+            names = "--pace",
+            paramLabel = "PPS",
+            description = "The pieces a second of an opposing or outside bot (default: a level's own, otherwise 2).")
+    private Optional<Double> pace = Optional.empty();
+
     @Option(names = "--first-to", paramLabel = "N", description = "How many rounds win a match (default: 1).")
     private int firstTo = 1;
 
@@ -69,6 +75,7 @@ public final class PlayOptions {
         Rules rules = plan.setup().rules();
         List<Participant> participants = new ArrayList<>(List.of(player(rules)));
         opponent.map(typed -> opponent(typed, rules)).or(plan::rightSide).ifPresent(participants::add);
+        pace.ifPresent(chosen -> setPace(participants, chosen));
         boolean falls =
                 gravity || plan.setup().gravity() || plan.setup().rules().needsGravity();
         return display.launch(new Launch.Play(new Plan(
@@ -92,6 +99,13 @@ public final class PlayOptions {
         }
         new DrillFolder(Home.of(System.getenv())).find(nameOrFile);
         return new Launch.Drill(nameOrFile, game.seed());
+    }
+
+    private static void setPace(List<Participant> participants, double pace) {
+        if (participants.stream().noneMatch(Participant.Paced.class::isInstance)) {
+            throw new IllegalArgumentException("pace: only a bot that '--opponent' or '--player' names has one");
+        }
+        participants.replaceAll(who -> who instanceof Participant.Paced bot ? bot.withPace(pace) : who);
     }
 
     private Participant player(Rules rules) {

@@ -158,15 +158,19 @@ public final class GameViewBuilder {
                 .orElse(outcome.name(side));
     }
 
-    /** Returns the level of an opposing bot, or the pace of one that is watched. */
+    /** Returns a bot's level if it has one, and its pace if that was chosen. */
     private Optional<String> botDetail(Side side) {
         Texts texts = options.texts();
         Participant participant = tags.participant(side);
+        Optional<Double> chosenPace = participant instanceof Participant.Paced bot && !bot.equals(bot.atUsualPace())
+                ? Optional.of(bot.pace())
+                : pace.filter(any -> participant instanceof Participant.Autoplayer);
+        Optional<String> words = chosenPace.map(perSecond -> texts.get("panel.bot-pace", Numbers.shortest(perSecond)));
         if (participant instanceof Participant.Bot bot) {
-            return Optional.of(texts.get("opponent", bot.level()));
+            String level = texts.get("opponent", bot.level());
+            return Optional.of(words.map(perSecond -> level + " " + perSecond).orElse(level));
         }
-        return pace.filter(any -> participant instanceof Participant.Autoplayer)
-                .map(perSecond -> texts.get("panel.bot-pace", Numbers.ratio(perSecond, 1, perSecond < 1 ? 1 : 0)));
+        return words;
     }
 
     private Optional<String> rounds(Side side) {

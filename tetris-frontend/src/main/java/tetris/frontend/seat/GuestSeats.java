@@ -68,9 +68,9 @@ public final class GuestSeats {
                 missing.add(external.name());
                 return Plan.USUAL_OPPONENT;
             }
-            TbpPlayer player = new TbpPlayer(BotProgram.parse(command.get()), TbpPlayer.DEFAULT_THINK_TIME);
+            TbpPlayer player = new TbpPlayer(BotProgram.parse(command.get()), TbpPlayer.liveThinkTime(external.pace()));
             programs.add(player);
-            return Contender.of(player, new Pilot(TbpPlayer.DEFAULT_PACE));
+            return Contender.of(player, new Pilot(external.pace()));
         }
         throw new IllegalStateException("unhandled guest: " + guest);
     }

@@ -6,6 +6,7 @@ import tetris.core.text.SafeText;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.Plan;
+import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 
 /** Names a game in lists and headings, as in {@code Guideline · Sprint 40}. */
@@ -41,8 +42,12 @@ public final class GameTitle {
         return words.substring(0, first).toUpperCase(Locale.ROOT) + words.substring(first);
     }
 
-    /** Returns an opponent's level, or a guest's name. */
+    /** Returns an opponent's level or a guest's name, with its pace unless that is the usual one. */
     public static String ofOpponent(Texts texts, Participant opponent) {
+        if (opponent instanceof Participant.Paced bot && !bot.equals(bot.atUsualPace())) {
+            return ofOpponent(texts, bot.atUsualPace()) + " "
+                    + texts.get("panel.bot-pace", Numbers.shortest(bot.pace()));
+        }
         return opponent instanceof Participant.Guest guest ? guest.name() : texts.get("opponent." + opponent.word());
     }
 

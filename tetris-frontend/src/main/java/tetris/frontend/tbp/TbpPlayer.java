@@ -22,8 +22,8 @@ public final class TbpPlayer implements Player, AutoCloseable {
     /** How long a bot thinks about each piece, unless the user says otherwise. */
     public static final Duration DEFAULT_THINK_TIME = Duration.ofMillis(100);
 
-    /** The pieces a second that its keys are pressed at, unless the user says otherwise. */
-    public static final double DEFAULT_PACE = 2;
+    /** A pilot leaves a third of a piece's time for the plan, of which the messages and the keys need some. */
+    private static final double THINKING_SHARE = 0.2;
 
     private static final Duration ANSWER_LIMIT = Duration.ofSeconds(5);
 
@@ -64,6 +64,12 @@ public final class TbpPlayer implements Player, AutoCloseable {
         this.program = program;
         this.thinkTime = thinkTime;
         this.answerLimit = answerLimit;
+    }
+
+    /** Returns the default time for thinking, or less where that would hold up a live game at this pace. */
+    public static Duration liveThinkTime(double piecesPerSecond) {
+        long share = Math.round(1000 / piecesPerSecond * THINKING_SHARE);
+        return Duration.ofMillis(Math.min(DEFAULT_THINK_TIME.toMillis(), share));
     }
 
     /** Refuses rules that the protocol cannot describe. */

@@ -43,6 +43,11 @@ public final class Numbers {
                 .toPlainString();
     }
 
+    /** Returns a number without trailing zeros, such as {@code 2} or {@code 1.25}. */
+    public static String shortest(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
     /** Returns a rate per second, to two decimals. */
     public static String perSecond(long count, Duration time) {
         return ratio(count * 1000.0, (double) time.toMillis(), 2);

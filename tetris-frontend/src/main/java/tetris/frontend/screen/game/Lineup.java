@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import tetris.core.Match.Side;
+import tetris.core.bot.Contender;
+import tetris.core.bot.Pilot;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.Plan;
@@ -78,7 +80,7 @@ final class Lineup {
             people.add(person);
             return person.seat;
         } else if (participant instanceof Participant.Bot bot) {
-            return new BotSeat(bot.level(), thinker);
+            return new BotSeat(Contender.of(bot.level().player(), new Pilot(bot.pace())), thinker);
         } else if (participant instanceof Participant.Guest guest) {
             return guests.seat(guest);
         } else if (participant instanceof Participant.Autoplayer) {

@@ -31,6 +31,7 @@ import tetris.frontend.store.GameChoices;
 import tetris.frontend.store.GameTitle;
 import tetris.frontend.store.QueueText;
 import tetris.frontend.store.RuleFiles;
+import tetris.frontend.text.Numbers;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
 
@@ -40,6 +41,7 @@ final class PlayMenu extends Menu {
     private static final int FEW_LEVELS = 50;
 
     private static final List<Integer> MATCH_LENGTHS = List.of(1, 2, 3, 5, 7, 10);
+    private static final List<Double> PACES = List.of(0.3, 0.5, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0);
 
     private final GameChooser chooser;
     private final PlayedGames played;
@@ -178,28 +180,38 @@ final class PlayMenu extends Menu {
 
     /** The chosen opponent is listed even if the settings no longer name it. */
     private List<Participant> opponents() {
-        return Stream.of(
-                        Participant.opponents().stream(),
-                        outsideBots(),
-                        Stream.of(choices().opponent()))
+        return Stream.of(Participant.opponents().stream(), outsideBots(), Stream.of(opponentAtUsualPace()))
                 .<Participant>flatMap(some -> some)
                 .distinct()
                 .toList();
     }
 
+    private Participant opponentAtUsualPace() {
+        return choices().opponent() instanceof Participant.Paced bot
+                ? bot.atUsualPace()
+                : choices().opponent();
+    }
+
     private List<Item> versusItems() {
+        Participant chosen = opponentAtUsualPace();
         List<Item> items = new ArrayList<>();
         items.add(options(
                         "play.opponent",
                         opponents(),
-                        choices().opponent(),
+                        chosen,
                         opponent -> new Row.Option(GameTitle.ofOpponent(context.texts(), opponent)),
                         "",
                         opponent -> chooser.change(choices().withOpponent(opponent)))
-                .withHelp(text("help.opponent."
-                        + (choices().opponent() instanceof Participant.Guest
-                                ? "guest"
-                                : choices().opponent().word()))));
+                .withHelp(text("help.opponent." + (chosen instanceof Participant.Guest ? "guest" : chosen.word()))));
+        if (choices().opponent() instanceof Participant.Paced bot) {
+            items.add(numbers(
+                            "play.pace",
+                            PACES,
+                            bot.pace(),
+                            Numbers::shortest,
+                            pace -> chooser.change(choices().withOpponent(bot.withPace(pace))))
+                    .withHelp(text("help.play.pace")));
+        }
         items.add(numbers(
                         "play.first-to",
                         MATCH_LENGTHS,
@@ -262,9 +274,9 @@ final class PlayMenu extends Menu {
     }
 
     /** Offers some numbers in order, and the chosen one among them even if it came from a command line. */
-    private Item numbers(
-            String label, List<Integer> usual, int chosen, Function<Integer, String> words, Consumer<Integer> taker) {
-        Set<Integer> all = new TreeSet<>(usual);
+    private <T extends Comparable<T>> Item numbers(
+            String label, List<T> usual, T chosen, Function<T, String> words, Consumer<T> taker) {
+        Set<T> all = new TreeSet<>(usual);
         all.add(chosen);
         return options(label, List.copyOf(all), chosen, number -> new Row.Option(words.apply(number)), "", taker);
     }
