@@ -75,8 +75,8 @@ class VersusTest {
     void theMenuSetsThePaceAndANewLevelBringsItsOwn() throws IOException {
         Driver.play(home, MEDIUM).close();
         Driver driver = Driver.title(home).choose("Versus");
-        driver.select("Pieces a second").tap("Right").select("Opponent").tap("Right");
-        driver.select("Pieces a second").tap("Left").choose("Start").countdown();
+        driver.select("Pace").tap("Right").select("Opponent").tap("Right");
+        driver.select("Pace").tap("Left").choose("Start").countdown();
         assertThat(driver.topOut().results().game()).isEqualTo("Guideline · Versus Hard 1.5/s");
     }
 
