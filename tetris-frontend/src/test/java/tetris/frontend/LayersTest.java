@@ -22,6 +22,7 @@ class LayersTest {
             "view",
             "(root)",
             "settings",
+            "pad",
             "session",
             "tbp",
             "seat",

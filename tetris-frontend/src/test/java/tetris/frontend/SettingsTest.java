@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,16 @@ class SettingsTest {
         menu.tap("Esc");
     }
 
+    /** There are more actions than buttons, so those that have buttons lose them, and the others get one. */
+    private static void changeEveryButton(Driver menu, TestPad pad) {
+        Iterator<String> buttons = List.of("A", "B", "LS", "LEFT", "RB").iterator();
+        for (Row row : List.copyOf(menu.menu().rows())) {
+            menu.select(row.cells().get(0));
+            pad.tap(row.cells().get(1).equals("no button") ? "A " + buttons.next() : "SELECT");
+        }
+        pad.tap("B");
+    }
+
     private static void stepEveryValue(Driver menu) {
         for (int row = 0; row < menu.menu().rows().size(); row++) {
             if (menu.menu().rows().get(row).kind() == Row.Kind.VALUE) {
@@ -75,6 +86,11 @@ class SettingsTest {
             }
         }
         stepEveryValue(menu.tap("Esc"));
+        TestPad pad = new TestPad(menu);
+        stepEveryValue(menu.choose("Gamepads"));
+        changeEveryButton(menu.choose("Buttons"), pad);
+        changeEveryButton(menu.choose("Player 2's buttons"), pad);
+        pad.tap("B").unplug();
         menu.close();
 
         Settings stored = load();

@@ -105,4 +105,21 @@ public sealed interface Gesture {
 
     /** The player can no longer see or reach the game, as when focus is lost. It pauses, and every key is let go. */
     record Away() implements Gesture {}
+
+    /** What a gamepad does. The kit works out the presses, with the player's dead zone, and repeats them in menus. */
+    sealed interface OfPad extends Gesture {}
+
+    /**
+     * A gamepad is there. Send it again when the focus returns, if the pad's changes were held back meanwhile.
+     *
+     * @param name to show to the player
+     * @param state what is held now, which does not count as pressed
+     */
+    record Plugged(InputDevice device, String name, PadStyle style, PadState state) implements OfPad {}
+
+    /** Something was pressed, released or moved on a gamepad that is {@link Plugged}. */
+    record PadChanged(InputDevice device, PadState state) implements OfPad {}
+
+    /** A gamepad is gone. Its buttons are released, and then this acts as {@link Away} does. */
+    record Unplugged(InputDevice device) implements OfPad {}
 }

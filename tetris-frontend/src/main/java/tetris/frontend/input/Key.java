@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * A key on the keyboard, whatever Shift and Caps Lock say.
+ * A key on the keyboard, whatever Shift and Caps Lock say. In hints, a {@link PadButton} is a key too.
  *
  * @param name one capital letter or other character, or a word such as {@code Left} or {@code F5}
  */
@@ -106,7 +106,7 @@ public record Key(String name) {
             case "Right" -> "→";
             case "Up" -> "↑";
             case "Down" -> "↓";
-            default -> name;
+            default -> name.startsWith(PadButton.KEY_PREFIX) ? name.substring(PadButton.KEY_PREFIX.length()) : name;
         };
     }
 

@@ -3,6 +3,7 @@ package tetris.frontend.present;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tetris.core.GameState;
 import tetris.core.text.Names;
@@ -15,7 +16,6 @@ import tetris.frontend.look.GridLayout.Area;
 import tetris.frontend.look.Ink;
 import tetris.frontend.look.PanelKind;
 import tetris.frontend.settings.Action;
-import tetris.frontend.settings.Keymap;
 import tetris.frontend.text.Texts;
 import tetris.frontend.view.CharGrid;
 import tetris.frontend.view.GameView;
@@ -36,18 +36,24 @@ public final class GameGrid {
     private final Area field;
     private final Well well;
     private final GameState state;
-    private final Keymap keymap;
+    private final Function<Action, List<Key>> keys;
     private final List<Panel> panels;
     private final List<String> notes;
     private final GridBuilder grid;
     private Area essential;
 
-    private GameGrid(ViewOptions options, GridLayout layout, Well well, GameState state, Mode mode, Keymap keymap) {
+    private GameGrid(
+            ViewOptions options,
+            GridLayout layout,
+            Well well,
+            GameState state,
+            Mode mode,
+            Function<Action, List<Key>> keys) {
         this.options = options;
         this.layout = layout;
         this.well = well;
         this.state = state;
-        this.keymap = keymap;
+        this.keys = keys;
         texts = options.texts();
         cells = options.look().cells();
         field = layout.field().orElseThrow();
@@ -67,12 +73,13 @@ public final class GameGrid {
      * Draws a view of a game, unless its look has no grid or the grid cannot hold it: a match, a field of another size,
      * a hold piece, or more previews than the look has a place for.
      */
-    public static Optional<GameGrid> of(ViewOptions options, GameView view, GameState state, Mode mode, Keymap keymap) {
+    public static Optional<GameGrid> of(
+            ViewOptions options, GameView view, GameState state, Mode mode, Function<Action, List<Key>> keys) {
         Optional<GameGrid> game = options.look()
                 .screens()
                 .grid(GridLayout.Kind.PLAY)
                 .filter(layout -> view.wells().size() == 1)
-                .map(layout -> new GameGrid(options, layout, view.wells().get(0), state, mode, keymap))
+                .map(layout -> new GameGrid(options, layout, view.wells().get(0), state, mode, keys))
                 .filter(GameGrid::fits);
         game.ifPresent(fitting -> {
             fitting.draw();
@@ -197,7 +204,7 @@ public final class GameGrid {
             case "outcome" -> well.banner().map(Well.Banner::text);
             default ->
                 Names.constant(Action.class, name)
-                        .flatMap(action -> keymap.shownKeys(action).stream().findFirst())
+                        .flatMap(action -> keys.apply(action).stream().findFirst())
                         .map(key -> key.equals(Key.SPACE) ? texts.get("grid.space") : key.label());
         };
     }

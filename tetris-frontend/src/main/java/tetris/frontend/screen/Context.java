@@ -13,6 +13,7 @@ import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.look.Look;
+import tetris.frontend.pad.Gamepads;
 import tetris.frontend.present.ClockFace;
 import tetris.frontend.present.ViewOptions;
 import tetris.frontend.settings.Setting;
@@ -27,6 +28,7 @@ public final class Context {
     public final World world;
     public final Store store;
     public final Notices notices = new Notices();
+    public final Gamepads pads = new Gamepads();
     public final List<Sound> sounds = new ArrayList<>();
 
     /** Nanoseconds since the program opened. */

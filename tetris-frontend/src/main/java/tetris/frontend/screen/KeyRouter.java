@@ -6,6 +6,8 @@ import java.util.Optional;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
+import tetris.frontend.input.PadButton;
+import tetris.frontend.pad.Gamepad;
 import tetris.frontend.settings.Action;
 import tetris.frontend.settings.Profile;
 
@@ -44,22 +46,29 @@ final class KeyRouter {
     }
 
     private void send(Screen screen, Gesture gesture) {
-        if (gesture instanceof Gesture.Tap tap) {
+        if (gesture instanceof Gesture.Tap tap && isButton(tap.key())) {
+            screen.tap(PadButton.of(tap.key()).orElseThrow().key(), tap.device());
+        } else if (gesture instanceof Gesture.Tap tap) {
+            context.pads.noteUse(tap.device());
             checkBindings();
             if (!types(screen, tap.text())) {
                 screen.tap(orBoundVariant(screen, tap.key()), tap.device());
             }
         } else if (gesture instanceof Gesture.Press press) {
-            noteReleases(screen);
+            context.pads.noteUse(press.device());
+            noteReleases(screen, press.key());
             checkBindings();
             press(screen, press);
         } else if (gesture instanceof Gesture.Release release) {
-            noteReleases(screen);
+            noteReleases(screen, release.key());
             Optional.ofNullable(down.remove(new DeviceKey(release.device(), release.key())))
                     .ifPresent(held -> screen.release(held.actsAs(), release.device()));
         } else {
             if (gesture instanceof Gesture.Away) {
                 down.clear();
+                context.pads.all().forEach(Gamepad::letGo);
+            } else if (gesture instanceof Gesture.Click || gesture instanceof Gesture.Paint) {
+                context.pads.noteUse(gesture.device());
             }
             screen.handle(gesture);
         }
@@ -117,8 +126,12 @@ final class KeyRouter {
         return !text.isEmpty() && screen.type(text);
     }
 
-    private void noteReleases(Screen screen) {
-        if (!context.releasesReported) {
+    private static boolean isButton(Key key) {
+        return PadButton.of(key).isPresent();
+    }
+
+    private void noteReleases(Screen screen, Key key) {
+        if (!context.releasesReported && !isButton(key)) {
             context.releasesReported = true;
             screen.keyboardChanged();
         }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
@@ -93,8 +94,8 @@ public abstract class Menu extends Screen {
                 selected < 0 ? "" : items.get(selected).help(),
                 isNumbered() ? Optional.of(text("menu.prompt", String.join(" ", numbers))) : Optional.empty(),
                 layout(),
-                filters(),
-                selected < 0 ? List.of() : rowButtons(),
+                forDevice(filters()),
+                selected < 0 ? List.of() : forDevice(rowButtons()),
                 plot());
     }
 
@@ -111,6 +112,11 @@ public abstract class Menu extends Screen {
         });
         hints.addAll(otherHints());
         return hints;
+    }
+
+    @Override
+    protected final List<Hint> everyHint() {
+        return Stream.concat(hints().stream(), filters().stream()).toList();
     }
 
     /** Returns what Enter does on the row with the cursor, if anything. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
+import tetris.frontend.input.PadButton;
 import tetris.frontend.look.Look;
 import tetris.frontend.view.CharGrid;
 import tetris.frontend.view.Hint;
@@ -30,12 +31,17 @@ public abstract class Screen {
 
     protected abstract List<Hint> hints();
 
+    /** Returns its {@link #hints}, and any others that are part of its view. */
+    protected List<Hint> everyHint() {
+        return hints();
+    }
+
     /** Does what a key means outside play. */
     protected abstract void act(MenuAction action);
 
     /** A key was struck. Override this to use the player's own key bindings; other screens need only {@link #act}. */
     protected void tap(Key key, InputDevice device) {
-        MenuAction.of(key).ifPresent(this::act);
+        menuAction(key).ifPresent(this::act);
     }
 
     /** A key went down, and its release will be reported. */
@@ -45,7 +51,7 @@ public abstract class Screen {
 
     /** The system repeats a held key. */
     protected void repeat(Key key) {
-        MenuAction.of(key).filter(MenuAction::repeats).ifPresent(this::act);
+        menuAction(key).filter(MenuAction::repeats).ifPresent(this::act);
     }
 
     protected void release(Key key, InputDevice device) {}
@@ -60,6 +66,11 @@ public abstract class Screen {
 
     /** Returns whether a key has an action in a game that is being played on this screen. */
     protected boolean isBound(Key key) {
+        return false;
+    }
+
+    /** Returns whether a key on a device makes a hard drop in that game. */
+    protected boolean hardDrops(Key key, InputDevice device) {
         return false;
     }
 
@@ -105,6 +116,26 @@ public abstract class Screen {
     /** Returns a text in the player's language, in this screen's look's own wording if it has one. */
     public final String text(String key, Object... values) {
         return context.texts(look()).get(key, values);
+    }
+
+    /** Returns what a key or a gamepad's button means here, outside play. */
+    protected final Optional<MenuAction> menuAction(Key key) {
+        Optional<PadButton> button = PadButton.of(key);
+        return button.isPresent() ? padHints().action(button.get(), everyHint()) : MenuAction.of(key);
+    }
+
+    /** Returns hints as they are shown: with a gamepad's buttons in the place of keys, while the player holds one. */
+    protected final List<Hint> forDevice(List<Hint> hints) {
+        return context.pads.inHand().map(style -> padHints().of(hints, style)).orElse(hints);
+    }
+
+    /** Returns the label of an action's key, for a row that does the same. On a gamepad the row itself is the way. */
+    protected final String shortcut(Key key) {
+        return context.pads.inHand().isPresent() ? "" : key.label();
+    }
+
+    private PadHints padHints() {
+        return new PadHints(this::isBound);
     }
 
     /** Returns a hint that gives a text for the keys of some actions. */

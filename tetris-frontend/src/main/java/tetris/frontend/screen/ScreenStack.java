@@ -30,6 +30,7 @@ public final class ScreenStack {
     private final long origin;
 
     private final KeyRouter keys;
+    private final PadRouter pads;
 
     private long wake = Screen.NEVER;
 
@@ -46,12 +47,17 @@ public final class ScreenStack {
         origin = now;
         context = new Context(world, launch, title);
         keys = new KeyRouter(context);
+        pads = new PadRouter(context, keys::send);
         context.open(first.apply(context));
     }
 
     public void send(Gesture gesture, long time) {
         advance(time);
-        keys.send(gesture);
+        if (gesture instanceof Gesture.OfPad ofPad) {
+            pads.send(ofPad);
+        } else {
+            keys.send(gesture);
+        }
     }
 
     /** Pauses the top screen, as losing the focus does, and then lets something open over it. */
@@ -81,7 +87,7 @@ public final class ScreenStack {
             Optional<String> clipboard = context.clipboard;
             context.sounds.clear();
             context.clipboard = Optional.empty();
-            wake = Math.min(Math.min(screen.wake(), context.notices.wake()), retry);
+            wake = Math.min(Math.min(screen.wake(), context.notices.wake()), Math.min(retry, pads.wake()));
             wake = busy || context.store.isBusy() ? Math.min(wake, context.now + DISK_POLL) : wake;
             View view = screen.view();
             return new Scene(
@@ -89,7 +95,7 @@ public final class ScreenStack {
                     screen.grid(view),
                     screen.look(),
                     context.texts(),
-                    screen.hints(),
+                    screen.forDevice(screen.hints()),
                     notices,
                     sounds,
                     context.settings().get(Setting.VOLUME),
@@ -129,6 +135,15 @@ public final class ScreenStack {
             keys.send(new Gesture.Away());
         }
         wake = now >= wake ? Screen.NEVER : wake;
+        // A press that waited comes at its own time, so that a game does not depend on how often it is drawn.
+        while (pads.wake() <= now) {
+            moveTo(Math.max(context.now, pads.wake()));
+            pads.advance();
+        }
+        moveTo(now);
+    }
+
+    private void moveTo(long now) {
         context.now = now;
         context.top().ifPresent(Screen::advance);
     }

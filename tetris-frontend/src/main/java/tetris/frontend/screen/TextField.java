@@ -9,9 +9,12 @@ import tetris.frontend.input.Key;
 import tetris.frontend.store.TextFiles;
 import tetris.frontend.view.Hint;
 
-/** Asks for text, typed or pasted. */
+/** Asks for text: typed, pasted, or spelt with a gamepad's directions as on an arcade machine. */
 public final class TextField extends Menu {
     private static final int SHOWN = 200;
+
+    /** What a gamepad can spell: names, numbers, addresses and codes. */
+    private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ .:-0123456789";
 
     private final String title;
     private final String help;
@@ -60,10 +63,16 @@ public final class TextField extends Menu {
 
     @Override
     protected List<Hint> otherHints() {
-        return List.of(
-                hint("hint.accept", MenuAction.CHOOSE),
-                new Hint(Key.DELETE, text("hint.clear")),
-                hint("hint.back", MenuAction.BACK));
+        List<Hint> hints = new ArrayList<>();
+        if (context.pads.inHand().isPresent()) {
+            hints.add(hint("pad.letter", MenuAction.UP, MenuAction.DOWN));
+            hints.add(hint("pad.add-letter", MenuAction.RIGHT));
+            hints.add(hint("pad.delete-letter", MenuAction.LEFT));
+        }
+        hints.add(hint("hint.accept", MenuAction.CHOOSE));
+        hints.add(new Hint(Key.DELETE, text("hint.clear")));
+        hints.add(hint("hint.back", MenuAction.BACK));
+        return hints;
     }
 
     @Override
@@ -72,9 +81,8 @@ public final class TextField extends Menu {
             case BACK -> back();
             case CHOOSE -> accept();
             case DELETE -> typed = "";
-            case BACKSPACE ->
-                typed = typed.isEmpty() ? "" : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1));
-            default -> {}
+            case BACKSPACE -> typed = withoutLast();
+            default -> context.pads.inHand().ifPresent(pad -> spell(action));
         }
     }
 
@@ -89,6 +97,26 @@ public final class TextField extends Menu {
         if (gesture instanceof Gesture.Paste paste) {
             append(paste.text());
         }
+    }
+
+    /** A new character starts as a copy of the last, so that digits follow digits. */
+    private void spell(MenuAction action) {
+        int last = typed.isEmpty() ? -1 : ALPHABET.indexOf(Character.toUpperCase(typed.charAt(typed.length() - 1)));
+        switch (action) {
+            case UP -> typed = withoutLast() + letter(last + 1);
+            case DOWN -> typed = withoutLast() + letter(Math.max(last, 0) - 1);
+            case RIGHT -> append(letter(Math.max(last, 0)));
+            case LEFT -> typed = withoutLast();
+            default -> {}
+        }
+    }
+
+    private static String letter(int index) {
+        return String.valueOf(ALPHABET.charAt(Math.floorMod(index, ALPHABET.length())));
+    }
+
+    private String withoutLast() {
+        return typed.isEmpty() ? "" : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1));
     }
 
     private void append(String more) {

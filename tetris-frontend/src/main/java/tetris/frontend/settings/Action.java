@@ -9,6 +9,7 @@ import tetris.core.rules.AutoShift;
 import tetris.core.rules.Button;
 import tetris.core.rules.Controls;
 import tetris.core.text.Names;
+import tetris.frontend.input.PadButton;
 
 /** What a key can do during a game. */
 public enum Action {
@@ -75,6 +76,26 @@ public enum Action {
             case SOLO -> soloKeys;
             case PLAYER_1 -> player1Keys;
             case PLAYER_2 -> player2Keys;
+        };
+    }
+
+    /** Returns its default buttons on a gamepad. The pause menu has the commands that get none. */
+    List<PadButton> defaultButtons() {
+        return switch (this) {
+            case LEFT -> List.of(PadButton.LEFT);
+            case RIGHT -> List.of(PadButton.RIGHT);
+            case SOFT -> List.of(PadButton.DOWN);
+            case HARD -> List.of(PadButton.UP);
+            case CW -> List.of(PadButton.A);
+            case CCW -> List.of(PadButton.B);
+            case HALF_TURN -> List.of(PadButton.Y);
+            case HOLD -> List.of(PadButton.LB, PadButton.RB);
+            case RESTART -> List.of(PadButton.SELECT);
+            case UNDO -> List.of(PadButton.LT);
+            case REDO -> List.of(PadButton.RT);
+            case HINT -> List.of(PadButton.X);
+            case PERFECT_CLEAR -> List.of(PadButton.RS);
+            case WALL_LEFT, WALL_RIGHT, SONIC, PAUSE, QUIT, EDIT -> List.of();
         };
     }
 

@@ -1,23 +1,30 @@
 package tetris.frontend.settings;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tetris.frontend.input.Key;
+import tetris.frontend.input.PadButton;
+import tetris.frontend.input.PadStyle;
 import tetris.frontend.look.Look;
 
 /**
  * Which key does what in one game. A key that the player chose comes first, then the look's own keys, then the default
  * ones. A look never takes away an action's only key, and moving and pausing always have a key. If the keyboard can
- * send none of an action's keys, its default keys are used.
+ * send none of an action's keys, its default keys are used. A gamepad's buttons are the same in every look.
  */
 public final class Keymap {
+    /** It cannot be bound to anything else, so that somebody who has only a gamepad can always leave a game. */
+    public static final PadButton PAUSE_BUTTON = PadButton.START;
+
     /** Unicode's arrows, shapes and emoji start here. No layout has a key for the symbols from here on. */
     private static final int FIRST_PICTOGRAPH = '←';
 
     private final Map<Key, Action> actions = new LinkedHashMap<>();
+    private final Map<PadButton, Action> buttons = new EnumMap<>(PadButton.class);
     private final List<Action> rescued = new ArrayList<>();
     private final Settings settings;
     private final Profile profile;
@@ -51,6 +58,19 @@ public final class Keymap {
             }
         }
         rescue(available);
+        bindButtons(available);
+    }
+
+    /** A button that the player chose for an action wins over another action's default. */
+    private void bindButtons(List<Action> available) {
+        for (Action action : available) {
+            Setting<List<PadButton>> setting = profile.buttons(action);
+            for (PadButton button : action == Action.PAUSE ? List.of(PAUSE_BUTTON) : settings.get(setting)) {
+                if (!buttons.containsKey(button) || !setting.defaultValue().contains(button)) {
+                    buttons.put(button, action);
+                }
+            }
+        }
     }
 
     /**
@@ -79,7 +99,7 @@ public final class Keymap {
     }
 
     public Optional<Action> action(Key key) {
-        return Optional.ofNullable(actions.get(key));
+        return Optional.ofNullable(actions.get(key)).or(() -> PadButton.of(key).map(buttons::get));
     }
 
     /** Returns the keys that work for an action on this keyboard. */
@@ -89,8 +109,14 @@ public final class Keymap {
                 .toList();
     }
 
-    /** Returns the keys to show for an action: the look's own where it has some that work. */
-    public List<Key> shownKeys(Action action) {
+    /** Returns the keys to show for an action: a gamepad's buttons if one is given, or the look's own keys if they work. */
+    public List<Key> shownKeys(Action action, Optional<PadStyle> pad) {
+        if (pad.isPresent()) {
+            return buttons.keySet().stream()
+                    .filter(button -> buttons.get(button) == action)
+                    .map(button -> button.key(pad.get()))
+                    .toList();
+        }
         List<Key> own =
                 keys(action).stream().filter(keysOfLook(action)::contains).toList();
         return own.isEmpty() ? keys(action) : own;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import tetris.frontend.input.Key;
+import tetris.frontend.input.PadButton;
 
 /** Whose name, keys and handling a seat uses. */
 public enum Profile {
@@ -54,6 +55,16 @@ public enum Profile {
                 type);
     }
 
+    /** Returns the actions that it has a gamepad's buttons for. Pause has {@link Keymap#PAUSE_BUTTON}. */
+    public List<Action> padActions() {
+        return actions().stream().filter(action -> action != Action.PAUSE).toList();
+    }
+
+    /** Returns the setting for the buttons of one of its {@link #padActions}. As with handling, only player 2's differs. */
+    public Setting<List<PadButton>> buttons(Action action) {
+        return handling(new Setting<>("pad." + action.word(), action.defaultButtons(), new ValueType.Buttons()));
+    }
+
     /** Returns the settings that are this profile's alone. */
     List<Setting<?>> ownSettings() {
         List<Setting<?>> own = new ArrayList<>();
@@ -64,6 +75,9 @@ public enum Profile {
             Setting.HANDLING.forEach(setting -> own.add(handling(setting)));
         }
         actions().forEach(action -> own.add(keys(action)));
+        if (this != PLAYER_1) {
+            padActions().forEach(action -> own.add(buttons(action)));
+        }
         return own;
     }
 }

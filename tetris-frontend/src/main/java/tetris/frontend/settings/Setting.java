@@ -47,6 +47,11 @@ public record Setting<T>(String key, T defaultValue, ValueType<T> type) {
     public static final Setting<String> LANGUAGE =
             orAuto("language", Arrays.stream(Language.values()).map(Language::tag));
 
+    public static final Setting<Integer> DEAD_ZONE =
+            new Setting<>("pad.dead-zone", 40, new ValueType.IntRange(10, 80, 5, "%"));
+    public static final Setting<Boolean> DIAGONAL_GUARD = flag("pad.diagonal-guard", true);
+    public static final Setting<Boolean> SWAP_PADS = flag("pad.swap", false);
+
     /** Each {@link Profile} has its own version of this. */
     static final Setting<String> NAME = new Setting<>("name", "", new ValueType.Name(Participant.Human.MAX_NAME));
 
@@ -60,6 +65,7 @@ public record Setting<T>(String key, T defaultValue, ValueType<T> type) {
         List<Setting<?>> all = new ArrayList<>(HANDLING);
         all.addAll(PLAY);
         all.addAll(DISPLAY);
+        all.addAll(List.of(DEAD_ZONE, DIAGONAL_GUARD, SWAP_PADS));
         for (Profile profile : Profile.values()) {
             all.addAll(profile.ownSettings());
         }

@@ -9,11 +9,13 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tetris.core.Handling;
 import tetris.core.text.Line;
 import tetris.core.text.Names;
 import tetris.core.text.SafeText;
 import tetris.frontend.input.Key;
+import tetris.frontend.input.PadButton;
 import tetris.frontend.text.Language;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
@@ -235,6 +237,32 @@ public sealed interface ValueType<T> {
         @Override
         public String accepts() {
             return "keys with spaces between, such as: Left X Space Enter Esc Tab F1";
+        }
+    }
+
+    /** Any number of a gamepad's buttons, other than the one that always pauses. */
+    record Buttons() implements ValueType<List<PadButton>> {
+        @Override
+        public Optional<List<PadButton>> read(String text) {
+            List<String> words = text.equalsIgnoreCase("none") ? List.of() : Line.words(text.replace(',', ' '));
+            List<PadButton> buttons = words.stream()
+                    .flatMap(word -> bindable().filter(button -> button.name().equalsIgnoreCase(word)))
+                    .toList();
+            return Optional.of(buttons.stream().distinct().toList()).filter(read -> buttons.size() == words.size());
+        }
+
+        @Override
+        public String write(List<PadButton> buttons) {
+            return buttons.stream().map(Names::of).collect(Collectors.joining(" "));
+        }
+
+        @Override
+        public String accepts() {
+            return "buttons with spaces between, from: " + write(bindable().toList());
+        }
+
+        private static Stream<PadButton> bindable() {
+            return Stream.of(PadButton.values()).filter(button -> button != Keymap.PAUSE_BUTTON);
         }
     }
 

@@ -30,15 +30,15 @@ final class EditorMenu extends Menu {
     @Override
     protected List<Item> items() {
         List<Item> items = new ArrayList<>();
-        items.add(
-                item(text("editor.play"), screen.playKey.label(), screen::play).withHelp(text("help.editor.play")));
-        items.add(item(text("menu.quit"), MenuAction.QUIT.key().label(), screen::quit));
+        items.add(item(text("editor.play"), shortcut(screen.playKey), screen::play)
+                .withHelp(text("help.editor.play")));
+        items.add(item(text("menu.quit"), shortcut(MenuAction.QUIT.key()), screen::quit));
         for (Tool tool : Tool.values()) {
             Key key = tool.key();
             if (screen.has(tool)) {
                 items.add(item(
                                 context.texts().get("editor.tool", tool),
-                                key.equals(screen.playKey) ? "" : key.label(),
+                                key.equals(screen.playKey) ? "" : shortcut(key),
                                 () -> screen.use(tool))
                         .withHelp(context.texts().get("help.editor", tool)));
             }

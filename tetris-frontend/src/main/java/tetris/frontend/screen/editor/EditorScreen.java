@@ -14,6 +14,7 @@ import tetris.frontend.editor.Editor;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
+import tetris.frontend.input.PadButton;
 import tetris.frontend.look.Look;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.MenuAction;
@@ -36,6 +37,7 @@ public final class EditorScreen extends Screen {
 
     private static final int MAX_COMMENT = 300;
     private static final int PAGE_LEAP = 10;
+    private static final PadButton PLAY_BUTTON = PadButton.START;
 
     final Editor editor;
     final Key playKey;
@@ -63,14 +65,14 @@ public final class EditorScreen extends Screen {
 
     @Override
     protected View view() {
-        return new EditorView(editor, context.viewOptions(look()))
+        return new EditorView(editor, context.viewOptions(look()), context.pads.inHand())
                 .view(tool -> has(tool) && !tool.key().equals(playKey), penDown);
     }
 
     @Override
     protected List<Hint> hints() {
         return List.of(
-                new Hint(playKey, text("editor.play")),
+                new Hint(context.pads.inHand().map(PLAY_BUTTON::key).orElse(playKey), text("editor.play")),
                 hint("editor.menu", MenuAction.BACK),
                 hint("hint.move", MenuAction.LEFT, MenuAction.RIGHT, MenuAction.UP, MenuAction.DOWN),
                 hint("menu.quit", MenuAction.QUIT));
@@ -95,7 +97,7 @@ public final class EditorScreen extends Screen {
         if (!penDown) {
             editor.endStroke();
         }
-        if (key.equals(playKey)) {
+        if (key.equals(playKey) || key.equals(PLAY_BUTTON.key())) {
             play();
         } else if (tool.isPresent()) {
             use(tool.get());
@@ -109,7 +111,7 @@ public final class EditorScreen extends Screen {
 
     @Override
     protected void press(Key key, InputDevice device) {
-        if (key.equals(Tool.PAINT.key()) && !key.equals(playKey)) {
+        if (Tool.PAINT.has(key) && !key.equals(playKey)) {
             lowerPen();
         } else {
             tap(key, device);
@@ -118,7 +120,7 @@ public final class EditorScreen extends Screen {
 
     @Override
     protected void release(Key key, InputDevice device) {
-        if (key.equals(Tool.PAINT.key())) {
+        if (Tool.PAINT.has(key)) {
             liftPen();
         }
     }

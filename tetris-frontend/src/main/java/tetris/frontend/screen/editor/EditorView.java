@@ -15,6 +15,8 @@ import tetris.frontend.editor.Draft;
 import tetris.frontend.editor.Editor;
 import tetris.frontend.editor.Pages;
 import tetris.frontend.input.Key;
+import tetris.frontend.input.PadButton;
+import tetris.frontend.input.PadStyle;
 import tetris.frontend.present.PositionWell;
 import tetris.frontend.present.ViewOptions;
 import tetris.frontend.text.Texts;
@@ -35,8 +37,10 @@ final class EditorView {
     private final Draft draft;
     private final Texts texts;
     private final PositionWell wells;
+    private final Optional<PadStyle> pad;
 
-    EditorView(Editor editor, ViewOptions options) {
+    EditorView(Editor editor, ViewOptions options, Optional<PadStyle> pad) {
+        this.pad = pad;
         this.editor = editor;
         draft = editor.draft();
         texts = options.texts();
@@ -69,8 +73,12 @@ final class EditorView {
                         .map(tool -> new Toolbox.Value(hint(tool), value(tool)))
                         .toList(),
                 Tool.GROUPS.stream()
-                        .map(group ->
-                                group.stream().filter(offered).map(this::hint).toList())
+                        .map(group -> group.stream()
+                                .filter(offered)
+                                .filter(this::isOnDevice)
+                                .map(this::hint)
+                                .toList())
+                        .filter(group -> !group.isEmpty())
                         .toList(),
                 note(penDown));
         return new GameView(
@@ -104,11 +112,20 @@ final class EditorView {
         Brush brush = editor.brushes().get(index);
         return new Toolbox.Swatch(
                 wells.tile(new Cell(0, 0), brush.automatic() ? Tile.Kind.GHOST : Tile.Kind.LOCKED, brush.letter()),
-                brushKey(editor, index).map(Key::label).orElse(""));
+                brushKey(editor, index)
+                        .filter(key -> pad.isEmpty())
+                        .map(Key::label)
+                        .orElse(""));
     }
 
+    private boolean isOnDevice(Tool tool) {
+        return pad.isEmpty() || tool.button().isPresent();
+    }
+
+    /** A tool that has no button shows the one that opens the menu. */
     private Hint hint(Tool tool) {
-        return new Hint(tool.key(), texts.get("editor.tool", tool));
+        Key key = pad.map(tool.button().orElse(PadButton.B)::key).orElse(tool.key());
+        return new Hint(key, texts.get("editor.tool", tool));
     }
 
     private String value(Tool tool) {
@@ -136,7 +153,7 @@ final class EditorView {
         } else if (position.combo() > 0 || position.backToBack() > 0) {
             return texts.get("editor.note.chains", position.combo(), position.backToBack());
         }
-        return texts.get("editor.note.mouse");
+        return texts.get(pad.isPresent() ? "pad.editor-note" : "editor.note.mouse");
     }
 
     private String orElse(String value, String textKey) {

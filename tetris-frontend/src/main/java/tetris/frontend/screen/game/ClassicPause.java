@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
+import tetris.frontend.input.PadButton;
 import tetris.frontend.screen.Item;
 import tetris.frontend.settings.Action;
 import tetris.frontend.view.CharGrid;
@@ -50,7 +51,7 @@ final class ClassicPause extends GameMenu {
     protected void tap(Key key, InputDevice device) {
         if (commands().does(key, Action.PAUSE)) {
             back();
-        } else if (key.equals(menuKey())) {
+        } else if (key.equals(menuKey()) || key.equals(PadButton.A.key())) {
             context.replace(1, new PauseMenu(game));
         } else {
             super.tap(key, device);
@@ -59,6 +60,6 @@ final class ClassicPause extends GameMenu {
 
     /** Returns Enter, unless the player pauses with it. */
     private Key menuKey() {
-        return commands().does(Key.ENTER, Action.PAUSE) ? Key.TAB : Key.ENTER;
+        return commands().does(Key.ENTER, Action.PAUSE) && context.pads.inHand().isEmpty() ? Key.TAB : Key.ENTER;
     }
 }

@@ -5,12 +5,16 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tetris.core.Match.Side;
 import tetris.frontend.Plan;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
+import tetris.frontend.input.PadButton;
+import tetris.frontend.input.PadStyle;
 import tetris.frontend.look.Look;
+import tetris.frontend.pad.Gamepad;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
@@ -34,19 +38,17 @@ final class Controls {
                     .filter(action -> action.button().isPresent())
                     .map(action -> new Move(person.seat(), action));
         }
-
-        boolean uses(InputDevice device) {
-            return person.device().orElse(device).equals(device);
-        }
     }
 
     private final List<Player> players = new ArrayList<>();
+    private final Context context;
     private final KeyBindings commands;
     private final Texts texts;
     private final boolean paced;
     private final List<Action> moves;
 
     Controls(Context context, Look look, Plan plan, Lineup lineup) {
+        this.context = context;
         texts = context.texts(look);
         paced = lineup.pace().isPresent();
         moves = Action.moves(plan.setup());
@@ -59,7 +61,7 @@ final class Controls {
             players.add(new Player(person, keys));
         }
         if (isForTwo() && players.get(0).person.device().isEmpty()) {
-            reportSharedKeys(context);
+            reportSharedKeys();
         }
     }
 
@@ -72,11 +74,15 @@ final class Controls {
     Optional<Move> move(Key key, InputDevice device) {
         for (Player player : players) {
             Optional<Move> move = player.move(key);
-            if (move.isPresent() && player.uses(device)) {
+            if (move.isPresent() && uses(player, key, device)) {
                 return move;
             }
         }
         return Optional.empty();
+    }
+
+    boolean hardDrops(Key key, InputDevice device) {
+        return move(key, device).filter(move -> move.action() == Action.HARD).isPresent();
     }
 
     /** Returns the command that a key gives during play. */
@@ -106,7 +112,7 @@ final class Controls {
 
     void release(Key key, InputDevice device) {
         for (Player player : players) {
-            if (player.uses(device)) {
+            if (uses(player, key, device)) {
                 player.person.seat().release(key);
             }
         }
@@ -115,14 +121,20 @@ final class Controls {
     /** Returns the hints to show during play. Two people's moves are too many for that; see {@link #legend}. */
     List<Hint> hints() {
         if (isForTwo()) {
-            return List.of(new Hint(Key.ESCAPE, texts.get("action", Action.PAUSE)));
+            String pause = texts.get("action", Action.PAUSE);
+            return context.pads.inHand().isPresent()
+                    ? commands.hint(Action.PAUSE, pause)
+                    : List.of(new Hint(Key.ESCAPE, pause));
         }
-        return players.isEmpty() && paced
-                ? Stream.concat(
-                                Stream.of(MenuAction.hint(texts.get("watch.pace"), MenuAction.UP, MenuAction.DOWN)),
-                                commands.hints().stream())
-                        .toList()
-                : commands.hints();
+        if (!players.isEmpty() || !paced) {
+            return commands.hints();
+        }
+        List<Key> steps = context.pads
+                .inHand()
+                .map(style -> List.of(PadButton.UP.key(style), PadButton.DOWN.key(style)))
+                .orElse(List.of(MenuAction.UP.key(), MenuAction.DOWN.key()));
+        return Stream.concat(Stream.of(new Hint(steps, texts.get("watch.pace"))), commands.hints().stream())
+                .toList();
     }
 
     /** Returns the keys of each of two people in three short lines, to show beside their field. */
@@ -144,7 +156,7 @@ final class Controls {
     /** Returns a page that lists every key, with a column for each of two people under their names. */
     Page page(Screen opener, List<String> names) {
         if (!isForTwo()) {
-            return new KeyBindings(commands.keymap(), hints()).page(opener);
+            return commands.page(opener, hints());
         }
         List<Item> rows = new ArrayList<>(List.of(Item.text("", names.get(0), names.get(1))));
         for (Action action : moves) {
@@ -161,7 +173,19 @@ final class Controls {
         return players.size() == 2;
     }
 
-    private void reportSharedKeys(Context context) {
+    /** Each of two people who share the keyboard can also have a gamepad of their own. */
+    private boolean uses(Player player, Key key, InputDevice device) {
+        boolean onOwnPad = isForTwo() && PadButton.of(key).isPresent();
+        return onOwnPad
+                ? pad(player).equals(Optional.of(device))
+                : player.person.device().orElse(device).equals(device);
+    }
+
+    private Optional<InputDevice> pad(Player player) {
+        return player.person.device().or(() -> context.pads.of(player.person.keys(), context.settings()));
+    }
+
+    private void reportSharedKeys() {
         for (Action action : moves) {
             for (Key key : players.get(1).keys.keymap().keys(action)) {
                 players.get(0)
@@ -175,11 +199,19 @@ final class Controls {
     }
 
     private String line(Player player, String textKey, Action... actions) {
-        String labels = player.keys.labels(actions);
+        String labels = Stream.of(actions)
+                .flatMap(action -> shownKeys(player, action).stream().limit(1))
+                .map(Key::label)
+                .collect(Collectors.joining(" "));
         return labels.isEmpty() ? "" : texts.get(textKey, labels);
     }
 
-    private static String allKeys(Player player, Action action) {
-        return new Hint(player.keys.keymap().keys(action), "").label();
+    private List<Key> shownKeys(Player player, Action action) {
+        Optional<PadStyle> style = pad(player).flatMap(context.pads::find).map(Gamepad::style);
+        return player.keys.keymap().shownKeys(action, style);
+    }
+
+    private String allKeys(Player player, Action action) {
+        return new Hint(shownKeys(player, action), "").label();
     }
 }

@@ -8,7 +8,6 @@ import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
-import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.settings.SettingsMenu;
 import tetris.frontend.settings.Action;
 import tetris.frontend.view.View;
@@ -44,8 +43,8 @@ final class DrillPauseMenu extends Menu {
         items.add(resuming(text("action.restart"), drill::restart));
         items.add(resuming(text("drill.skip"), drill::skip));
         drill.outlineLabel().ifPresent(label -> items.add(resuming(label, drill::toggleOutline)));
-        items.add(
-                Item.action(text("keys.title"), () -> context.open(drill.keys().page(this))));
+        items.add(Item.action(
+                text("keys.title"), () -> context.open(drill.keys().page(this, drill.allHints()))));
         items.add(Item.action(text("menu.settings"), () -> context.open(new SettingsMenu(context))));
         items.add(Item.action(text("menu.title"), context::toTitle));
         items.add(Item.action(text("menu.quit"), this::quit));
@@ -54,12 +53,9 @@ final class DrillPauseMenu extends Menu {
 
     @Override
     protected void tap(Key key, InputDevice device) {
-        boolean movesCursor = MenuAction.of(key)
-                .filter(List.of(MenuAction.UP, MenuAction.DOWN, MenuAction.CHOOSE)::contains)
-                .isPresent();
-        if (!movesCursor && drill.keys().does(key, Action.PAUSE)) {
+        if (drill.keys().doesInMenu(key, Action.PAUSE)) {
             back();
-        } else if (!movesCursor && drill.keys().does(key, Action.QUIT)) {
+        } else if (drill.keys().doesInMenu(key, Action.QUIT)) {
             quit();
         } else {
             super.tap(key, device);

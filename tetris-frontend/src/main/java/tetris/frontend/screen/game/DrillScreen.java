@@ -182,6 +182,11 @@ public final class DrillScreen extends Screen {
     }
 
     @Override
+    protected boolean hardDrops(Key key, InputDevice device) {
+        return keys.does(key, Action.HARD);
+    }
+
+    @Override
     protected void keyboardChanged() {
         keys = bindings();
     }
@@ -225,9 +230,8 @@ public final class DrillScreen extends Screen {
         }
     }
 
-    /** Returns the bindings, with hints for the drill's own keys too. */
     KeyBindings keys() {
-        return new KeyBindings(keys.keymap(), allHints());
+        return keys;
     }
 
     /** Returns the label of what would show or hide the outline, if there is one that can be hidden. */
@@ -261,14 +265,18 @@ public final class DrillScreen extends Screen {
         }
     }
 
-    private List<Hint> allHints() {
+    /** Returns the hints of the bindings, and those of the drill's own keys. */
+    List<Hint> allHints() {
         List<Hint> own = new ArrayList<>();
         outlineLabel().ifPresent(label -> own.add(MenuAction.hint(label, MenuAction.NEXT)));
         own.add(hint("drill.skip", MenuAction.CHOOSE));
-        own.removeIf(hint -> isBound(hint.keys().get(0)));
         List<Hint> hints = new ArrayList<>(keys.hints());
         // Pause and quit stay last.
-        hints.addAll(Math.max(0, hints.size() - 2), own);
+        hints.addAll(
+                Math.max(0, hints.size() - 2),
+                forDevice(own).stream()
+                        .filter(hint -> !isBound(hint.keys().get(0)))
+                        .toList());
         return hints;
     }
 

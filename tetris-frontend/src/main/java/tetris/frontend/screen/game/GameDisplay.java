@@ -59,7 +59,7 @@ final class GameDisplay {
                         shown,
                         game.session.round().state(),
                         game.plan.mode(),
-                        game.controls().commands().keymap())
+                        game.controls().commands()::shownKeys)
                 : Optional.empty();
     }
 

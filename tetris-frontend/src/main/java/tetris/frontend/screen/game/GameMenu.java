@@ -11,9 +11,6 @@ import tetris.frontend.settings.Action;
 
 /** A menu that lies over a game, and answers to that game's keys for restarting, editing and leaving. */
 abstract class GameMenu extends Menu {
-    /** These keep their meaning in the menu, whatever the game binds their keys to. */
-    private static final List<MenuAction> RESERVED = List.of(MenuAction.UP, MenuAction.DOWN, MenuAction.CHOOSE);
-
     final GameScreen game;
 
     GameMenu(GameScreen game) {
@@ -57,8 +54,7 @@ abstract class GameMenu extends Menu {
     }
 
     final boolean does(Key key, Action action) {
-        return commands().does(key, action)
-                && MenuAction.of(key).filter(RESERVED::contains).isEmpty();
+        return commands().doesInMenu(key, action);
     }
 
     /** Returns the row that does what the key for quitting does, and one for the title unless that leads there. */

@@ -176,6 +176,11 @@ final class GameScreen extends Screen {
     }
 
     @Override
+    protected boolean hardDrops(Key key, InputDevice device) {
+        return controls.hardDrops(key, device);
+    }
+
+    @Override
     protected void keyboardChanged() {
         controls = new Controls(context, look(), plan, lineup);
     }

@@ -42,11 +42,7 @@ final class DeletePrompt extends Menu {
     protected List<Item> items() {
         return List.of(
                 Item.action(text("delete.keep"), this::back),
-                Item.action(
-                                List.of(
-                                        text("delete.confirm"),
-                                        MenuAction.CONFIRM.key().label()),
-                                this::confirm)
+                Item.action(List.of(text("delete.confirm"), shortcut(MenuAction.CONFIRM.key())), this::confirm)
                         .as(Row.Kind.WARNING));
     }
 

@@ -111,6 +111,11 @@ final class HandlingScreen extends Screen {
     }
 
     @Override
+    protected boolean hardDrops(Key key, InputDevice device) {
+        return keymap.action(key).equals(Optional.of(Action.HARD));
+    }
+
+    @Override
     protected void tap(Key key, InputDevice device) {
         strike(key, device, seat::tap);
     }
@@ -123,7 +128,7 @@ final class HandlingScreen extends Screen {
     @Override
     protected void repeat(Key key) {
         if (!isBound(key)) {
-            MenuAction.of(key).ifPresent(this::step);
+            menuAction(key).ifPresent(this::step);
         }
     }
 

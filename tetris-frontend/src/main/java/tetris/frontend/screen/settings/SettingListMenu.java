@@ -28,7 +28,7 @@ abstract class SettingListMenu extends Menu {
     }
 
     @Override
-    protected final List<String> paragraphs() {
+    protected List<String> paragraphs() {
         return context.releasesReported ? List.of() : List.of(text("settings.taps-only"));
     }
 

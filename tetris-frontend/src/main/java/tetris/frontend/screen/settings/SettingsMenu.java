@@ -26,6 +26,9 @@ public final class SettingsMenu extends SettingListMenu {
         addHandling(items, Profile.SOLO);
         addGroup(items, "settings.play", Setting.PLAY);
         addGroup(items, "settings.display", Setting.DISPLAY);
+        if (context.world.device() == Device.WINDOW || !context.pads.all().isEmpty()) {
+            items.add(Item.action(text("pad.title"), () -> context.open(new GamepadMenu(context))));
+        }
         items.add(Item.action(text("menu.players"), () -> context.open(new PlayersMenu(context))));
         items.add(Item.action(text("menu.keys"), () -> context.open(new KeysMenu(context, Profile.SOLO))));
         return items;
