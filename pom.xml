@@ -34,6 +34,7 @@
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <picocli.version>4.7.7</picocli.version>
     <javafx.version>21.0.12</javafx.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
     <doclint>all,-missing</doclint>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>

@@ -140,6 +140,7 @@
                   <outputFile>${project.build.directory}/tetris-${project.version}.jar</outputFile>
                   <artifactSet>
                     <excludes>
+                      <exclude>org.lwjgl:*</exclude>
                       <exclude>org.openjfx:*</exclude>
                       <exclude>tetris:tetris-fx</exclude>
                     </excludes>
@@ -173,7 +174,7 @@
                 </goals>
                 <configuration>
                   <excludeGroupIds>org.openjfx</excludeGroupIds>
-                  <excludes>**/module-info.class,META-INF/MANIFEST.MF,META-INF/native-image/,**/*jlinenative.*</excludes>
+                  <excludes>**/module-info.class,META-INF/MANIFEST.MF,META-INF/INDEX.LIST,META-INF/native-image/,META-INF/versions/,**/*jlinenative.*</excludes>
                   <outputDirectory>${work}/module</outputDirectory>
                 </configuration>
               </execution>

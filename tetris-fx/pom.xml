@@ -13,6 +13,9 @@
 
   <properties>
     <main.class>tetris.fx.Main</main.class>
+    <!-- Whose native libraries to take. The profiles below change them. Where none fit, the game runs without pads. -->
+    <lwjgl.system>linux</lwjgl.system>
+    <lwjgl.processor/>
   </properties>
 
   <dependencies>
@@ -25,6 +28,26 @@
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-graphics</artifactId>
       <version>${javafx.version}</version>
+    </dependency>
+    <!-- SDL, for gamepads. -->
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-sdl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-${lwjgl.system}${lwjgl.processor}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-${lwjgl.system}${lwjgl.processor}</classifier>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 
@@ -72,12 +95,55 @@
               <exclude>org.openjfx:*</exclude>
             </excludes>
           </artifactSet>
+          <filters combine.children="append">
+            <!-- An index would hide the rest of the jar. The classes for Java 8 work on every later Java. -->
+            <filter>
+              <artifact>org.lwjgl:*</artifact>
+              <excludes>
+                <exclude>META-INF/INDEX.LIST</exclude>
+                <exclude>META-INF/versions/**</exclude>
+              </excludes>
+            </filter>
+          </filters>
         </configuration>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <id>arm</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.processor>-arm64</lwjgl.processor>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.system>windows</lwjgl.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.system>macos</lwjgl.system>
+      </properties>
+    </profile>
     <!-- A build without tests, such as the launcher's, fetches and builds nothing that only they need. -->
     <profile>
       <id>tests</id>

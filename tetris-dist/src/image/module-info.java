@@ -6,6 +6,6 @@ open module tetris {
     requires java.desktop;
     requires java.logging;
     requires javafx.graphics;
-    // JLine's signals.
+    // JLine's signals, and LWJGL's memory.
     requires jdk.unsupported;
 }

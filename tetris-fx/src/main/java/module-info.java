@@ -2,6 +2,7 @@
 module tetris.fx {
     requires java.desktop;
     requires javafx.graphics;
+    requires org.lwjgl.sdl;
     requires tetris.frontend;
 
     opens tetris.fx to

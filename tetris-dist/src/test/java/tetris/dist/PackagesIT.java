@@ -89,7 +89,13 @@ class PackagesIT {
                     .toList();
             assertThat(libraries)
                     .extracting(file -> file.getFileName().toString())
-                    .contains("libjvm.so", "libjsound.so", "libglassgtk3.so", "libjlinenative.so");
+                    .contains(
+                            "libjvm.so",
+                            "libjsound.so",
+                            "libglassgtk3.so",
+                            "libjlinenative.so",
+                            "liblwjgl.so",
+                            "libSDL3.so");
             for (Path library : libraries) {
                 try (InputStream bytes = Files.newInputStream(library)) {
                     assertThat(bytes.readNBytes(MACHINE_OFFSET))
@@ -108,7 +114,8 @@ class PackagesIT {
                 .contains("needs a terminal");
         try (FileSystem jar = FileSystems.newFileSystem(JAR);
                 Stream<Path> files = Files.walk(jar.getPath("/"))) {
-            assertThat(files.map(Path::toString)).noneMatch(name -> name.matches(".*(javafx|asciidoctor|/fx/).*"));
+            assertThat(files.map(Path::toString))
+                    .noneMatch(name -> name.matches(".*(javafx|lwjgl|asciidoctor|/fx/).*"));
         }
     }
 
@@ -125,6 +132,9 @@ class PackagesIT {
                         .contains("guideline");
             }
         }
+        assertThat(Files.readString(image.resolve("legal/gamepads.txt")))
+                .contains("LWJGL 3", "Sam Lantinga")
+                .doesNotContain("${");
         assertThat(Files.readString(image.resolve("legal/runtime.txt")))
                 .contains("OpenJFX 2")
                 .doesNotContain("${");

@@ -1,5 +1,6 @@
 package tetris.fx;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.ObjIntConsumer;
 import javafx.beans.Observable;
+import javafx.scene.Cursor;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -21,6 +23,7 @@ import tetris.frontend.input.Key;
 import tetris.frontend.view.Scene;
 import tetris.frontend.view.Sound;
 import tetris.fx.draw.Renderer;
+import tetris.fx.pad.PadPoller;
 
 /** The kit in a window: it sends each gesture as it arrives, and draws only when the kit has something new. */
 final class Desktop {
@@ -31,6 +34,7 @@ final class Desktop {
     private final LongSupplier clock;
     private final ObjIntConsumer<Sound> speaker;
     private final App app;
+    private final Path libraries;
     private final WindowSize size;
     private final Renderer renderer = new Renderer();
     private final FrameScheduler scheduler = new FrameScheduler(this::refresh);
@@ -47,6 +51,7 @@ final class Desktop {
         this.stage = stage;
         this.clock = clock;
         this.speaker = speaker;
+        libraries = world.home().data().resolve("native");
         size = new WindowSize(world.home());
         stage.setTitle("Tetris");
         for (int pixels : ICON_SIZES) {
@@ -79,6 +84,17 @@ final class Desktop {
         refresh();
     }
 
+    /** Starts to look for gamepads, in the background. */
+    void listenToPads() {
+        PadPoller.start(stage, libraries, gesture -> {
+            if (gesture instanceof Gesture.PadChanged changed
+                    && !changed.state().buttons().isEmpty()) {
+                stage.getScene().setCursor(Cursor.NONE);
+            }
+            send(gesture);
+        });
+    }
+
     /**
      * Saves the game in progress and the window's size, and returns the notices not yet seen. Any thread may call it.
      */
@@ -99,7 +115,7 @@ final class Desktop {
         scene.ifPresentOrElse(current -> present(current, now), stage::hide);
     }
 
-    private synchronized void send(Gesture gesture) {
+    synchronized void send(Gesture gesture) {
         if (!closed) {
             app.send(gesture, clock.getAsLong());
             refresh();

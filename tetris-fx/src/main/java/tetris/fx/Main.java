@@ -86,6 +86,7 @@ public final class Main implements Runnable {
             Desktop desktop = new Desktop(stage, world, launch, System::nanoTime, Speaker.system()::play);
             // Leaving, closing the window and a signal all come this way.
             Runtime.getRuntime().addShutdownHook(new Thread(() -> close(desktop), "close"));
+            desktop.listenToPads();
         });
         hidden.join();
     }

@@ -6,6 +6,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
+import tetris.frontend.input.PadButton;
 import tetris.frontend.view.Hint;
 
 /** The keys that act on a screen, along the bottom of the window. Each can be clicked. */
@@ -41,7 +42,9 @@ record HintBar(Theme theme, DisplayList out) {
         double across = 0;
         for (Key key : hint.keys()) {
             Box cap = box.column(across, width(key, em)).centred(width(key, em), KEY_HEIGHT * em);
-            out.fill(cap, Theme.alpha(Color.WHITE, 0.11), theme.radius(0.35 * em));
+            // A gamepad's buttons are round, so that its A is not taken for the keyboard's.
+            double corner = PadButton.of(key).isPresent() ? cap.height() / 2 : theme.radius(0.35 * em);
+            out.fill(cap, Theme.alpha(Color.WHITE, 0.11), corner);
             out.text(key.label(), cap, HPos.CENTER, theme.font(em), Theme.TEXT);
             out.target(cap, new Gesture.Tap(key));
             across += cap.width() + KEY_GAP * em;
