@@ -2,7 +2,9 @@ package tetris.frontend.tbp;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tetris.core.board.Cell;
 import tetris.core.bot.Forfeit;
@@ -54,8 +56,9 @@ record Suggestion(List<TbpMove> moves) {
     }
 
     private Optional<Placement> first(List<Placement> offered, boolean sameSpin) {
+        Map<List<Cell>, List<Placement>> byCells = offered.stream().collect(Collectors.groupingBy(Placement::cells));
         return moves.stream()
-                .flatMap(move -> offered.stream()
+                .flatMap(move -> byCells.getOrDefault(move.cells(), List.of()).stream()
                         .filter(place -> (!sameSpin || place.spin() == move.spin()) && move.covers(place)))
                 .findFirst();
     }
