@@ -8,7 +8,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringReader;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ import tetris.core.Input;
 import tetris.core.Setup;
 import tetris.core.Tetris;
 import tetris.core.board.Board;
+import tetris.core.bot.SearchPlayer;
 import tetris.core.format.Fumen;
 import tetris.core.format.FumenPage;
 import tetris.core.format.InputWords;
@@ -47,6 +50,7 @@ import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
 import tetris.frontend.store.FileProblem;
 import tetris.frontend.store.SettingsFile;
+import tetris.frontend.tbp.TbpServer;
 import tetris.frontend.tetrio.TetrioImport;
 
 /**
@@ -233,6 +237,43 @@ class ParserFuzz {
             assertThat(problems).isEmpty();
             assertThat(Setting.all()).allMatch(setting -> again.get(setting).equals(loaded.get(setting)));
         }
+    }
+
+    static Stream<byte[]> tbp() {
+        return bytes(Stream.of("""
+                {"type":"start","hold":null,"queue":["T","I","O"],"combo":1,"back_to_back":true,\
+                "randomizer":{"type":"seven_bag","bag_state":["L","S"]},\
+                "board":[["G","G","G",null,null,null,"G","G","I","I"]]}
+                {"type":"suggest"}
+                {"type":"play","move":{"location":{"type":"T","orientation":"north","x":4,"y":0},"spin":"none"}}
+                {"type":"new_piece","piece":"L"}
+                {"type":"suggest"}
+                {"type":"stop"}
+                """));
+    }
+
+    /** Our bot reads the messages of a host. A host reads a bot's lines and moves with the same code. */
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void tbp(byte[] data) {
+        read(data, ParserFuzz::tbpAnswers)
+                .ifPresent(answers -> assertThat(answers.lines())
+                        .isNotEmpty()
+                        .allSatisfy(line -> assertThat(JsonParser.parseString(line)
+                                        .getAsJsonObject()
+                                        .get("type")
+                                        .getAsString())
+                                .isIn("info", "ready", "suggestion")));
+    }
+
+    private static String tbpAnswers(String messages) {
+        StringWriter answers = new StringWriter();
+        try {
+            new TbpServer(SearchPlayer.withNodes(50), answers).serve(new StringReader(messages), "fuzzed", "1");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return answers.toString();
     }
 
     /** Presses buttons, leaves some of them down, and then waits for as long as there is. */

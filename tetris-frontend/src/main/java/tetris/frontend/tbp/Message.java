@@ -85,6 +85,13 @@ record Message(JsonObject json) {
         return list(key, get(key));
     }
 
+    /** Returns the letters of a key's list of pieces. */
+    String letters(String key) {
+        StringBuilder letters = new StringBuilder();
+        list(key).forEach(piece -> letters.append(letter(key, piece)));
+        return letters.toString();
+    }
+
     int number(String key) {
         require(text(key).matches("-?\\d{1,9}"), key, get(key), "a whole number");
         return Integer.parseInt(text(key));

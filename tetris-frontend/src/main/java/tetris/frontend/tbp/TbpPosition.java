@@ -19,18 +19,18 @@ import tetris.core.text.Messages;
 final class TbpPosition {
     static final int WIDTH = 10;
     private static final int ROWS = 40;
+    private static final String SEVEN_BAG = "seven_bag";
 
     private TbpPosition() {}
 
     static String randomizer(Rules rules) {
-        return rules.deal().randomizer() instanceof Randomizer.Bag ? "seven_bag" : "unknown";
+        return rules.deal().randomizer() instanceof Randomizer.Bag ? SEVEN_BAG : "unknown";
     }
 
     static Message start(Rules rules, Snapshot position) {
         Message randomizer = Message.ofType(randomizer(rules));
         if (rules.deal().randomizer() instanceof Randomizer.Bag) {
-            randomizer =
-                    randomizer.with("bag_state", letters(position.bag().isEmpty() ? Message.PIECES : position.bag()));
+            randomizer = randomizer.with("bag_state", letters(refilled(position.bag())));
         }
         return Message.ofType("start")
                 .with("hold", position.hold().isEmpty() ? JsonNull.INSTANCE : new JsonPrimitive(position.hold()))
@@ -41,19 +41,21 @@ final class TbpPosition {
                 .with("board", rows(position.board()));
     }
 
+    /** Reads a {@code start}. As in the protocol, a new bag has all seven pieces, so no bag means another randomizer. */
     static Snapshot read(Message start) {
-        StringBuilder queue = new StringBuilder();
-        start.list("queue").forEach(piece -> queue.append(Message.letter("queue", piece)));
         return position(
                 board(start.list("board")),
-                queue.toString(),
+                start.letters("queue"),
                 start.get("hold").isJsonNull() ? "" : String.valueOf(Message.letter("hold", start.get("hold"))),
                 start.number("combo"),
-                start.choice("back_to_back", List.of("false", "true")));
+                start.choice("back_to_back", List.of("false", "true")),
+                start.get("randomizer").isJsonObject() ? bag(start.object("randomizer")) : "");
     }
 
     static Snapshot afterNewPiece(Snapshot before, char piece) {
-        return position(before.board(), before.queue() + piece, before.hold(), before.combo(), before.backToBack());
+        String bag = before.bag().isEmpty() ? "" : refilled(before.bag().replace(String.valueOf(piece), ""));
+        return position(
+                before.board(), before.queue() + piece, before.hold(), before.combo(), before.backToBack(), bag);
     }
 
     /** Returns the letters that can be played: the piece in play, and then the one that hold would bring in. */
@@ -79,11 +81,22 @@ final class TbpPosition {
                 before.queue().substring(holds && before.hold().isEmpty() ? 2 : 1),
                 holds ? before.queue().substring(0, 1) : before.hold(),
                 after.tally().streak(),
-                after.tally().backToBack());
+                after.tally().backToBack(),
+                before.bag());
     }
 
-    private static Snapshot position(Board board, String queue, String hold, int combo, int backToBack) {
-        return new Snapshot(board, queue, hold, false, Math.min(combo, Snapshot.MAX_COUNT), backToBack, List.of(), "");
+    private static Snapshot position(Board board, String queue, String hold, int combo, int backToBack, String bag) {
+        return new Snapshot(board, queue, hold, false, Math.min(combo, Snapshot.MAX_COUNT), backToBack, List.of(), bag);
+    }
+
+    private static String bag(Message randomizer) {
+        boolean stated = randomizer.type().equals(SEVEN_BAG)
+                && !randomizer.get("bag_state").isJsonNull();
+        return stated ? refilled(randomizer.letters("bag_state")) : "";
+    }
+
+    private static String refilled(String bag) {
+        return bag.isEmpty() ? Message.PIECES : bag;
     }
 
     private static JsonArray letters(String letters) {

@@ -16,17 +16,30 @@ import tetris.core.bot.Player;
 import tetris.core.bot.Situation;
 import tetris.core.rules.Rules;
 
-/** Plays the bot's part of the protocol for one of our players. It thinks only when it is asked for a move. */
+/**
+ * Plays the bot's part of the protocol for one of our players. It searches as soon as it knows the position, so a host
+ * that plays in real time finds the move ready.
+ */
 public final class TbpServer {
-    private static final int MAX_PREVIEWS = 6;
+    /** The most that any rules show. */
+    private static final int MAX_PREVIEWS = 12;
 
     /** The rules that the protocol assumes. */
     private final Rules rules = Rules.named("guideline");
 
-    private final Map<Integer, Rules> rulesByPreviews = new HashMap<>();
+    /** What the host shows of its pieces. */
+    private record Deal(int previews, boolean sevenBag) {}
+
+    private final Map<Deal, Rules> rulesByDeal = new HashMap<>();
     private final Player player;
     private final Writer out;
     private Optional<Snapshot> position = Optional.empty();
+
+    /** The moves for that position, once they are known. */
+    private Optional<JsonArray> answer = Optional.empty();
+
+    /** The length of the queue at {@code start}. While it is shorter, a {@code new_piece} is likely to be on its way. */
+    private int fullQueue;
 
     public TbpServer(Player player, Writer out) {
         this.player = player;
@@ -47,6 +60,9 @@ public final class TbpServer {
         Optional<Message> next = Message.read(in);
         for (; next.isPresent() && !next.get().type().equals("quit"); next = Message.read(in)) {
             handle(next.get());
+            if (position.isPresent() && position.get().queue().length() >= fullQueue && !in.ready()) {
+                answer(position.get());
+            }
         }
     }
 
@@ -57,32 +73,44 @@ public final class TbpServer {
                 moves(Snapshot.of(Board.empty(TbpPosition.WIDTH), Message.PIECES, ""));
                 send(Message.ofType("ready"));
             }
-            case "start" -> position = Optional.of(TbpPosition.read(message));
-            case "stop" -> position = Optional.empty();
+            case "start" -> {
+                Snapshot start = TbpPosition.read(message);
+                fullQueue = start.queue().length();
+                moveTo(Optional.of(start));
+            }
+            case "stop" -> moveTo(Optional.empty());
             case "new_piece" ->
-                position = position.map(
-                        now -> TbpPosition.afterNewPiece(now, Message.letter("piece", message.get("piece"))));
+                moveTo(position.map(
+                        now -> TbpPosition.afterNewPiece(now, Message.letter("piece", message.get("piece")))));
             case "play" ->
-                position = position.map(now -> TbpPosition.afterPlay(
-                        rules, now, TbpMove.read(message.get("move")).placement(rules)));
+                moveTo(position.map(now -> TbpPosition.afterPlay(
+                        rules, now, TbpMove.read(message.get("move")).placement(rules))));
             case "suggest" -> {
                 if (position.isPresent()) {
-                    send(Message.ofType("suggestion").with("moves", moves(position.get())));
+                    send(Message.ofType("suggestion").with("moves", answer(position.get())));
                 }
             }
             default -> {} // The protocol has unknown messages ignored.
         }
     }
 
+    private void moveTo(Optional<Snapshot> next) {
+        position = next;
+        answer = Optional.empty();
+    }
+
+    private JsonArray answer(Snapshot now) {
+        if (answer.isEmpty()) {
+            answer = Optional.of(moves(now));
+        }
+        return answer.get();
+    }
+
     /** Returns the player's choice, or no move if it has no piece or has topped out. */
     private JsonArray moves(Snapshot now) {
         JsonArray moves = new JsonArray();
         if (!now.queue().isEmpty()) {
-            // With more previews than the host has shown, the player would plan with pieces that may never come.
-            Rules shown = rulesByPreviews.computeIfAbsent(
-                    Math.min(MAX_PREVIEWS, now.queue().length() - 1),
-                    previews -> rules.with("deal.previews", previews.toString()));
-            GameState game = Tetris.start(Setup.of(shown, 0).withStart(now));
+            GameState game = Tetris.start(Setup.of(rulesShowing(now), 0).withStart(now));
             if (game.active().isPresent()) {
                 moves.add(TbpMove.of(player.choose(Situation.of(game)))
                         .orElseThrow()
@@ -90,6 +118,16 @@ public final class TbpServer {
             }
         }
         return moves;
+    }
+
+    /** With more previews than the host has shown, or a bag that it lacks, the player would count on the wrong pieces. */
+    private Rules rulesShowing(Snapshot now) {
+        return rulesByDeal.computeIfAbsent(
+                new Deal(
+                        Math.min(MAX_PREVIEWS, now.queue().length() - 1),
+                        !now.bag().isEmpty()),
+                deal -> rules.with("deal.previews", Integer.toString(deal.previews))
+                        .with("deal", deal.sevenBag ? "bag" : "uniform"));
     }
 
     private void send(Message message) throws IOException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonElement;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import tetris.core.bot.Autoplay;
 import tetris.core.bot.Player;
 import tetris.core.bot.SearchPlayer;
 import tetris.core.bot.Situation;
+import tetris.core.rules.Randomizer;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
 import tetris.core.search.Placement;
@@ -28,9 +30,20 @@ class TbpServerTest {
     private static final Player PLAYER = SearchPlayer.withNodes(300);
     private static final String SUGGEST = Message.ofType("suggest").line();
 
-    private static List<Message> answers(String input) throws IOException {
+    /** What the player was shown, each time that it chose. */
+    private final List<Situation> seen = new ArrayList<>();
+
+    private List<Message> answers(String input) throws IOException {
+        return answers(new StringReader(input));
+    }
+
+    private List<Message> answers(Reader input) throws IOException {
+        Player watched = situation -> {
+            seen.add(situation);
+            return PLAYER.choose(situation);
+        };
         StringWriter out = new StringWriter();
-        new TbpServer(PLAYER, out).serve(new StringReader(input), "ours", "1");
+        new TbpServer(watched, out).serve(input, "ours", "1");
         List<Message> answers = new ArrayList<>();
         for (String line : out.toString().lines().toList()) {
             answers.add(Message.read(new StringReader(line)).orElseThrow());
@@ -48,7 +61,9 @@ class TbpServerTest {
         StringBuilder input =
                 new StringBuilder(TbpPosition.start(RULES, game.snapshot()).line());
         List<JsonElement> played = new ArrayList<>();
+        List<String> bags = new ArrayList<>();
         while (game.pieces() < 40) {
+            bags.add(game.snapshot().bag());
             Placement choice = PLAYER.choose(Situation.of(game));
             played.add(TbpMove.of(choice).orElseThrow().json());
             input.append(SUGGEST
@@ -71,6 +86,29 @@ class TbpServerTest {
                         .skip(1)
                         .map(answer -> answer.list("moves").get(0)))
                 .isEqualTo(played);
+        assertThat(seen).extracting(situation -> situation.snapshot().bag()).isEqualTo(bags);
+    }
+
+    @Test
+    void itCountsOnNoBagThatTheHostDoesNotState() throws IOException {
+        Message start = TbpPosition.start(RULES, Snapshot.of(Board.empty(10), "TIO", ""));
+        answers(start.with("randomizer", Message.ofType("uniform").json()).line() + SUGGEST);
+        assertThat(seen.get(0).position().rules().deal().randomizer()).isNotInstanceOf(Randomizer.Bag.class);
+    }
+
+    @Test
+    void itSearchesWhileTheHostIsSilentAndOnlyOnceForAPosition() throws IOException {
+        String play = Message.ofType("play")
+                .with("move", new TbpMove('T', 0, 4, 0, Spin.NONE).json())
+                .line();
+        String newPiece = Message.ofType("new_piece").with("piece", "L").line();
+        answers(new StringReader(start(Board.empty(10), "TIO") + SUGGEST + SUGGEST + play + newPiece) {
+            @Override
+            public boolean ready() {
+                return false;
+            }
+        });
+        assertThat(seen).extracting(situation -> situation.snapshot().queue()).containsExactly("TIO", "IOL");
     }
 
     @Test
@@ -107,6 +145,6 @@ class TbpServerTest {
     void aBadMessageIsRefusedByItsKey() {
         assertThatThrownBy(() -> answers("{\"type\":\"start\"}"))
                 .isInstanceOf(IllegalArgumentException.class)
-                .hasMessageStartingWith("queue:");
+                .hasMessageStartingWith("board:");
     }
 }
