@@ -14,12 +14,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tetris.core.bot.Forfeit;
 import tetris.core.text.Messages;
 
 /**
  * A running bot. Each of its streams has a thread, so nothing that it does can block the caller past a time limit. It
- * and its children are ended by {@link #close}, or else when the JVM exits.
+ * and its children are ended by {@link #close}, when the JVM exits, or by the {@link Watchdog} if the JVM is killed.
  */
 final class BotProcess implements AutoCloseable {
     /** The most unknown messages that may come in a row, and the most that may wait to be read by the bot. */
@@ -30,6 +32,9 @@ final class BotProcess implements AutoCloseable {
     private static final long WATCH_MILLIS = 250;
     private static final long EXIT_MILLIS = 200;
 
+    /** Lines of standard error that name no cause: blank ones, a stack trace's frames, and Rust's note after a panic. */
+    private static final Pattern NO_CAUSE = Pattern.compile("$|\\s|note: ");
+
     private final Process process;
     private final Set<ProcessHandle> children = ConcurrentHashMap.newKeySet();
     private final BlockingQueue<Message> outbox = new LinkedBlockingQueue<>(MAX_MESSAGES);
@@ -38,6 +43,8 @@ final class BotProcess implements AutoCloseable {
     private final BlockingQueue<Supplier<Message>> inbox = new LinkedBlockingQueue<>();
 
     private final Thread killAtExit = new Thread(this::kill, "bot-exit");
+    private final Watchdog watchdog = new Watchdog();
+    private final Thread watcher;
     private final Thread writer;
     private final Thread errorReader;
     private volatile String lastError = "";
@@ -47,6 +54,7 @@ final class BotProcess implements AutoCloseable {
         try {
             process = new ProcessBuilder(program.words()).start();
         } catch (IOException e) {
+            watchdog.close();
             String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*error[=:] ?\\d+,? ", "");
             throw new IllegalArgumentException(
                     "cannot run " + Messages.quoted(program.words().get(0)) + ": " + cause, e);
@@ -59,7 +67,7 @@ final class BotProcess implements AutoCloseable {
         writer = daemon("bot-input", this::write);
         errorReader = daemon("bot-errors", this::drainErrors);
         daemon("bot-output", this::read);
-        daemon("bot-children", this::watchChildren);
+        watcher = daemon("bot-children", this::watchChildren);
     }
 
     void send(Message message) {
@@ -70,7 +78,11 @@ final class BotProcess implements AutoCloseable {
 
     /** Waits for a message of one type. */
     Message await(String type, Duration limit) throws InterruptedException {
-        Supplier<Message> next = inbox.poll(limit.toMillis(), TimeUnit.MILLISECONDS);
+        Supplier<Message> next = null;
+        // Waiting in slices keeps a stop by Ctrl-Z, which stops the bot too, from using up its time.
+        for (long left = limit.toMillis(); next == null && left > 0; left -= WATCH_MILLIS) {
+            next = inbox.poll(Math.min(left, WATCH_MILLIS), TimeUnit.MILLISECONDS);
+        }
         if (next == null) {
             throw new Forfeit("it sent no '" + type + "' within " + limit.toMillis() + " ms");
         }
@@ -84,9 +96,13 @@ final class BotProcess implements AutoCloseable {
     }
 
     /** Remembers the bot's children, which can no longer be found once it has exited. */
-    void noteChildren() {
+    synchronized void noteChildren() {
         children.removeIf(child -> !child.isAlive());
-        process.descendants().forEach(children::add);
+        if (process.isAlive()) {
+            process.descendants().forEach(children::add);
+        }
+        watchdog.guard(
+                Stream.concat(Stream.of(process.toHandle()), children.stream()).toList());
     }
 
     /** Asks the bot to quit, and kills it if it has not done so a moment later. */
@@ -104,6 +120,7 @@ final class BotProcess implements AutoCloseable {
             Thread.currentThread().interrupt();
         }
         writer.interrupt();
+        watcher.interrupt();
         try {
             Runtime.getRuntime().removeShutdownHook(killAtExit);
         } catch (IllegalStateException exiting) {
@@ -120,11 +137,13 @@ final class BotProcess implements AutoCloseable {
             child.destroyForcibly();
             grandchildren.forEach(ProcessHandle::destroyForcibly);
         }
+        watchdog.close();
     }
 
     private void watchChildren() throws InterruptedException {
-        while (!process.waitFor(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
+        while (true) {
             noteChildren();
+            Thread.sleep(WATCH_MILLIS);
         }
     }
 
@@ -183,7 +202,7 @@ final class BotProcess implements AutoCloseable {
             for (int next = 0; next >= 0; ) {
                 next = errors.read();
                 if (next < 0 || next == '\n') {
-                    lastError = line.toString().isBlank()
+                    lastError = NO_CAUSE.matcher(line).lookingAt()
                             ? lastError
                             : line.toString().strip();
                     line.setLength(0);

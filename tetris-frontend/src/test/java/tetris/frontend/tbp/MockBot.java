@@ -19,6 +19,9 @@ import java.util.stream.Stream;
  * {@code T:north:4:0:none} joined by {@code +}. It logs its process id, any child's, and all that it is sent.
  */
 public final class MockBot {
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private MockBot() {}
 
     /** Returns the command that runs a script. */
@@ -37,7 +40,6 @@ public final class MockBot {
     }
 
     private static List<String> words(Path log, String... steps) {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classes;
         try {
             classes = Path.of(MockBot.class
@@ -50,7 +52,7 @@ public final class MockBot {
             throw new IllegalStateException(e);
         }
         List<String> words = new ArrayList<>(
-                List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classes, MockBot.class.getName(), log.toString()));
+                List.of(JAVA, "-XX:TieredStopAtLevel=1", "-cp", classes, MockBot.class.getName(), log.toString()));
         words.addAll(List.of(steps));
         return words;
     }
@@ -83,7 +85,7 @@ public final class MockBot {
     private static void answer(String step) throws InterruptedException {
         switch (step) {
             case "exit" -> {
-                System.err.println("out of ideas");
+                System.err.println("starting\nout of ideas\n\tat a frame\nnote: run it again\n");
                 System.exit(3);
             }
             case "hang" -> Thread.sleep(60_000);

@@ -1,8 +1,10 @@
 package tetris.frontend.tbp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -12,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,6 +93,39 @@ class TbpPlayerTest {
     @Timeout(45) // The child would end by itself after a minute.
     void itsChildrenEndWithIt(String step) throws Exception {
         assertThatThrownBy(() -> Autoplay.play(SETUP, bot("child", step), 1)).isInstanceOf(Forfeit.class);
+        awaitNoProcess();
+    }
+
+    /** Hosts a bot that has a child. Both ignore the end of their input. */
+    static final class Host {
+        private Host() {}
+
+        public static void main(String[] args) throws InterruptedException, IOException {
+            BotProcess bot = new BotProcess(BotProgram.parse(MockBot.command(Path.of(args[0]), "child", "hang")));
+            bot.await("info", Duration.ofSeconds(30));
+            bot.noteChildren();
+            bot.send(Message.ofType("suggest"));
+            while (!Files.readString(Path.of(args[0])).contains("suggest")) {
+                Thread.sleep(20);
+            }
+            System.out.println("hosting");
+            Thread.sleep(60_000);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    @Timeout(45) // The bot would end by itself after a minute.
+    void aBotAndItsChildEndWhenTheHostIsKilled() throws Exception {
+        String classes =
+                System.getProperty("java.class.path") + File.pathSeparator + System.getProperty("jdk.module.path", "");
+        Process host = new ProcessBuilder(MockBot.JAVA, "-cp", classes, Host.class.getName(), log().toString()).start();
+        try {
+            assertThat(host.inputReader(UTF_8).readLine()).isEqualTo("hosting");
+            assertThat(MockBot.stillRunning(log())).hasSizeGreaterThan(1);
+        } finally {
+            host.destroyForcibly();
+        }
         awaitNoProcess();
     }
 
