@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tetris.core.Setup;
 import tetris.core.bot.OnePiecePlayer;
 import tetris.core.rules.Rules;
@@ -74,6 +76,25 @@ class GuestsTest {
         Files.delete(log());
         Driver continued = Driver.title(home).choose("Continue").countdown().pass(100);
         assertThat(continued.notices()).anyMatch(notice -> notice.contains("no bot \"tbp\""));
+        assertThat(log()).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tbp:", "bot:", "bot:tbp:"})
+    void aCommandThatASavedGameNamesIsNotRun(String prefix) throws IOException {
+        Driver.play(home, "--opponent easy").tap("Space").close();
+        Path saved = Driver.files(home.resolve("unfinished")).stream()
+                .filter(file -> file.toString().endsWith(".replay"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(saved).content().contains("tag.opponent = easy");
+        String named = Property.write("tag.opponent", prefix + MockBot.command(log(), "exit"))
+                .strip();
+        Files.writeString(saved, Files.readString(saved).replace("tag.opponent = easy", named));
+
+        Driver continued = Driver.title(home).choose("Continue").countdown().pass(100);
+        assertThat(continued.game().wells()).hasSize(2);
+        assertThat(continued.notices()).noneMatch(notice -> notice.contains("forfeits"));
         assertThat(log()).doesNotExist();
     }
 
