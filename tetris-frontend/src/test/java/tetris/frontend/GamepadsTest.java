@@ -137,9 +137,20 @@ class GamepadsTest {
     }
 
     @Test
+    void theTitleListsAPadsButtonsForSomebodyWhoHoldsOne() {
+        Driver driver = Driver.title(home);
+        new TestPad(driver).choose("Keys and help").select("Hold");
+        assertThat(driver.menu().rows().get(driver.menu().selected()).cells()).containsExactly("Hold", "LB RB");
+    }
+
+    @Test
     void aPadCancelsThePromptForAKey() {
         Driver driver = Driver.title(home);
-        new TestPad(driver).choose("Keys and help").choose("Pause").tap("B");
+        new TestPad(driver)
+                .choose("Settings")
+                .choose("Keys and help")
+                .choose("Pause")
+                .tap("B");
         assertThat(driver.menu().rows().get(driver.menu().selected()).cells()).containsExactly("Pause", "Esc P");
         assertThat(hints(driver)).contains("B Back");
     }

@@ -184,7 +184,8 @@ class TwoPlayersTest {
 
         assertThat(driver.tap("Esc").choose("Keys").menu().rows())
                 .map(Row::cells)
-                .contains(List.of("", "Player 1", "Player 2"), List.of("Hard drop", "Space", "Enter"));
+                .contains(List.of("Hard drop", "Space", "Enter"));
+        assertThat(driver.menu().columns()).containsExactly("", "Player 1", "Player 2");
         assertThat(driver.tap("Esc q").hasLeft()).isTrue();
         driver.close();
 

@@ -158,7 +158,7 @@ final class Controls {
         if (!isForTwo()) {
             return commands.page(opener, hints());
         }
-        List<Item> rows = new ArrayList<>(List.of(Item.text("", names.get(0), names.get(1))));
+        List<Item> rows = new ArrayList<>();
         for (Action action : moves) {
             String left = allKeys(players.get(0), action);
             String right = allKeys(players.get(1), action);
@@ -166,7 +166,12 @@ final class Controls {
                 rows.add(Item.text(texts.get("action", action), left, right));
             }
         }
-        return new Page(opener, texts.get("keys.title"), List.of(), rows);
+        return new Page(opener, texts.get("keys.title"), List.of(), rows) {
+            @Override
+            protected List<String> columns() {
+                return List.of("", names.get(0), names.get(1));
+            }
+        };
     }
 
     private boolean isForTwo() {

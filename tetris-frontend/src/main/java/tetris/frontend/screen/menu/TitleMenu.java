@@ -16,7 +16,6 @@ import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.game.GameLauncher;
 import tetris.frontend.screen.settings.KeysMenu;
 import tetris.frontend.screen.settings.SettingsMenu;
-import tetris.frontend.settings.Profile;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.GameTitle;
 import tetris.frontend.view.Hint;
@@ -114,7 +113,7 @@ public final class TitleMenu extends Menu {
         items.add(Item.action(text("menu.scores"), () -> context.open(new ScoresMenu(context, played))));
         items.add(Item.action(text("menu.replays"), () -> context.open(new ReplaysMenu(context, played))));
         items.add(Item.action(text("menu.settings"), () -> context.open(new SettingsMenu(context))));
-        items.add(Item.action(text("menu.keys"), () -> context.open(new KeysMenu(context, Profile.SOLO))));
+        items.add(Item.action(text("menu.keys"), () -> context.open(KeysMenu.forDevice(context))));
         items.add(Item.action(text("menu.quit"), this::back));
         return items;
     }

@@ -8,6 +8,7 @@ import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.KeyWarnings;
 import tetris.frontend.screen.MenuAction;
+import tetris.frontend.screen.Screen;
 import tetris.frontend.settings.Action;
 import tetris.frontend.settings.Keymap;
 import tetris.frontend.settings.Profile;
@@ -19,9 +20,16 @@ import tetris.frontend.view.Row;
 public final class KeysMenu extends BindingsMenu<Key> {
     private final Profile profile;
 
-    public KeysMenu(Context context, Profile profile) {
+    KeysMenu(Context context, Profile profile) {
         super(context);
         this.profile = profile;
+    }
+
+    /** Returns this menu for somebody who plays alone; or if they hold a gamepad, that of its buttons. */
+    public static Screen forDevice(Context context) {
+        return context.pads.inHand().isPresent()
+                ? new ButtonsMenu(context, Profile.SOLO, context.texts().get("pad.buttons"))
+                : new KeysMenu(context, Profile.SOLO);
     }
 
     @Override
