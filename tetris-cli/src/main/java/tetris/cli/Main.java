@@ -71,6 +71,8 @@ public final class Main implements Callable<Integer> {
     private static Map<String, Class<?>> subcommands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         commands.put("play", PlayCommand.class);
+        commands.put("host", HostCommand.class);
+        commands.put("join", JoinCommand.class);
         commands.put("run", RunCommand.class);
         commands.put("drills", DrillsCommand.class);
         commands.put("rules", RulesCommand.class);

@@ -158,7 +158,7 @@ class GameCommandsTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             plya                           | did you mean 'play'?
             paly                           | did you mean 'play'?
-            nes                            | unknown command 'nes'; expected one of: play run
+            nes                            | unknown command 'nes'; expected one of: play host
             replay game.replay             | expected one of: watch verify review
             run --sed 1                    | did you mean '--seed'?
             run --seed x                   | --seed

@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +38,7 @@ import tetris.core.format.FumenPage;
 import tetris.core.format.InputWords;
 import tetris.core.format.Recording;
 import tetris.core.format.Replay;
+import tetris.core.format.ReplayInputs;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.search.MoveGenerator;
@@ -42,6 +47,9 @@ import tetris.frontend.drill.Attempt;
 import tetris.frontend.drill.DrillFile;
 import tetris.frontend.drill.DrillResults;
 import tetris.frontend.drill.FileDrill;
+import tetris.frontend.net.Failure;
+import tetris.frontend.net.Message;
+import tetris.frontend.net.MessageReader;
 import tetris.frontend.replay.Playback;
 import tetris.frontend.session.GameObserver;
 import tetris.frontend.session.Tags;
@@ -215,6 +223,57 @@ class ParserFuzz {
         Rules rules = data.length % 2 == 0 ? MODERN : FRAMED;
         read(data, text -> InputWords.parse(text, rules.timing().rate()))
                 .ifPresent(inputs -> checkRecording(Setup.of(rules, 1), inputs));
+    }
+
+    static Stream<byte[]> network() {
+        return Stream.of(
+                        new Message.Hello(Message.PROTOCOL, "K7M2QX", "Bob"),
+                        new Message.Welcome(3, "Ann"),
+                        new Message.Refused(Failure.Kind.WRONG_CODE, Message.PROTOCOL),
+                        new Message.Start(Setup.of(MODERN, 1)),
+                        new Message.Inputs("=167,33,20,0,false,held,0 450 +L 600 -L *R C #4 D !"),
+                        Message.Signal.PING)
+                .map(message -> message.text().getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Each input is tried as the bytes of a connection, and as the text of one message. */
+    @MethodSource
+    @FuzzTest(maxDuration = TIME)
+    void network(byte[] data) {
+        checkMessages(data);
+        checkMessages(ByteBuffer.allocate(Integer.BYTES + data.length)
+                .putInt(data.length)
+                .put(data)
+                .array());
+    }
+
+    private static void checkMessages(byte[] bytes) {
+        MessageReader reader = new MessageReader(Channels.newChannel(new ByteArrayInputStream(bytes)), 0);
+        attempt(reader, ParserFuzz::allMessages).orElse(List.of()).forEach(message -> {
+            assertThat(Message.parse(message.text())).isEqualTo(message);
+            if (message instanceof Message.Start start) {
+                checkRecording(start.setup(), List.of(Input.tap(Button.HARD_DROP)));
+            } else if (message instanceof Message.Inputs inputs) {
+                attempt(inputs.tokens(), tokens -> ReplayInputs.parse(tokens, MODERN))
+                        .ifPresent(read -> assertThat(ReplayInputs.parse(ReplayInputs.text(read), MODERN))
+                                .isEqualTo(read));
+            } else if (message instanceof Message.Hello hello) {
+                assertPrintable(hello.name());
+            } else if (message instanceof Message.Welcome welcome) {
+                assertPrintable(welcome.name());
+            }
+        });
+    }
+
+    private static List<Message> allMessages(MessageReader reader) {
+        List<Message> messages = new ArrayList<>();
+        try {
+            while (true) {
+                reader.next(MessageReader.MAX_BYTES, 0).ifPresent(messages::add);
+            }
+        } catch (IOException end) {
+            return messages;
+        }
     }
 
     static Stream<byte[]> settings() {

@@ -13,7 +13,9 @@ import tetris.frontend.screen.game.DrillScreen;
 import tetris.frontend.screen.game.GameLauncher;
 import tetris.frontend.screen.game.ReplayScreen;
 import tetris.frontend.screen.menu.DeckMenu;
+import tetris.frontend.screen.menu.HostingMenu;
 import tetris.frontend.screen.menu.ImportMenu;
+import tetris.frontend.screen.menu.JoiningMenu;
 import tetris.frontend.screen.menu.TitleMenu;
 import tetris.frontend.store.DrillFolder;
 import tetris.frontend.view.Scene;
@@ -26,7 +28,10 @@ import tetris.frontend.view.Scene;
 public final class App {
     private final ScreenStack screens;
 
-    /** Opens the first screen. */
+    /**
+     * Opens the first screen. If that is for a match over a network and no connection can be made, this or a later call
+     * throws an {@link IllegalStateException} whose message says why.
+     */
     public App(World world, Launch launch, long now) {
         screens = new ScreenStack(world, launch, context -> firstScreen(context, launch.target()), TitleMenu::new, now);
     }
@@ -79,6 +84,10 @@ public final class App {
         } else if (target instanceof Launch.Drill drill) {
             Drill found = new DrillFolder(context.world.home()).find(drill.nameOrFile());
             return found instanceof DeckDrill ? new DeckMenu(context) : DrillScreen.of(context, found, drill.seed());
+        } else if (target instanceof Launch.Host host) {
+            return HostingMenu.listening(context, host);
+        } else if (target instanceof Launch.Join join) {
+            return JoiningMenu.calling(context, join);
         } else if (target instanceof Launch.Watch watch) {
             return new ReplayScreen(context, watch.replay());
         }

@@ -30,6 +30,25 @@ public record Launch(Target target, Optional<String> look, Optional<Language> la
      */
     public record Drill(String nameOrFile, Optional<Long> seed) implements Target {}
 
+    /**
+     * Waiting for a guest to join a match over a network.
+     *
+     * @param plan a plan for versus, whose participants the two players replace
+     * @param bind the address to listen on; empty for all of this machine's
+     * @param port 0 for any free one
+     * @param code what the guest must give; a random one if it is absent
+     * @param name what the guest sees; if it is empty, the name in the settings
+     */
+    public record Host(Plan plan, String bind, int port, Optional<String> code, String name) implements Target {}
+
+    /**
+     * Joining a match over a network.
+     *
+     * @param address the host's, as {@code HOST:PORT}
+     * @param name what the host sees; if it is empty, the name in the settings
+     */
+    public record Join(String address, String code, String name) implements Target {}
+
     /** The replay viewer. */
     public record Watch(Replay replay) implements Target {}
 }

@@ -268,7 +268,10 @@ class GamepadsTest {
                 assertThat(driver.scene().hints().stream().flatMap(hint -> hint.keys().stream()))
                         .as("%s", hints(driver))
                         .doesNotHaveDuplicates();
-                pad.tap(buttons.get(random.nextInt(buttons.size())).name());
+                // Random buttons in the network's menu would listen on every address.
+                boolean offline = !(driver.scene().view() instanceof MenuView menu
+                        && menu.title().equals("Play a friend"));
+                pad.tap(offline ? buttons.get(random.nextInt(buttons.size())).name() : "B");
             }
             for (int step = 0; step < 30 && !driver.hasLeft(); step++) {
                 leaveScreen(driver, pad);

@@ -25,6 +25,7 @@ class LayersTest {
             "pad",
             "session",
             "tbp",
+            "net",
             "seat",
             "replay",
             "drill",

@@ -14,6 +14,8 @@ import tetris.frontend.World;
 import tetris.frontend.input.Device;
 import tetris.frontend.options.Commands;
 import tetris.frontend.options.DisplayOptions;
+import tetris.frontend.options.HostOptions;
+import tetris.frontend.options.JoinOptions;
 import tetris.frontend.options.PlayOptions;
 import tetris.frontend.text.Texts;
 import tetris.fx.sound.Speaker;
@@ -54,6 +56,16 @@ public final class Main implements Runnable {
 
     @Command(description = "Go straight into a game.")
     void play(@Mixin PlayOptions options) {
+        open(options.launch());
+    }
+
+    @Command(description = HostOptions.DESCRIPTION)
+    void host(@Mixin HostOptions options) {
+        open(options.launch());
+    }
+
+    @Command(description = JoinOptions.DESCRIPTION)
+    void join(@Mixin JoinOptions options) {
         open(options.launch());
     }
 

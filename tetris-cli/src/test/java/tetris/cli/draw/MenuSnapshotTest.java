@@ -23,7 +23,7 @@ class MenuSnapshotTest {
                 Files.createDirectories(home.resolve("replays")).resolve("a-sprint-whose-score-was-edited.replay"),
                 Files.readString(Path.of("../tetris-frontend/src/test/resources/reviews/won-sprint.replay"))
                         .replaceFirst("result.score.*", "result.score = 1234567"));
-        Sitting list = new Sitting(home, Language.ENGLISH, "").play("Right Down Down Down Down Enter");
+        Sitting list = new Sitting(home, Language.ENGLISH, "").play("Right Down Down Down Down Down Enter");
         String help = ((MenuView) list.scene().view()).help();
 
         assertThat(help).hasSizeGreaterThan(80);
@@ -38,8 +38,9 @@ class MenuSnapshotTest {
             sprint         | 80 | 24 | ENGLISH             | 2
             versus         | 80 | 24 | ENGLISH             | 5 Down Down
             practice-zh    | 80 | 24 | TRADITIONAL_CHINESE | 6 Down
-            replays        | 80 | 24 | ENGLISH             | Right Down Down Down Enter w
-            delete         | 80 | 24 | ENGLISH             | Right Down Down Down Enter d
+            network        | 80 | 24 | ENGLISH             | Right Down Enter
+            replays        | 80 | 24 | ENGLISH             | Right Down Down Down Down Enter w
+            delete         | 80 | 24 | ENGLISH             | Right Down Down Down Down Enter d
             """)
     void eachMenuLooksAsItShould(String name, int columns, int rows, Language language, String script)
             throws IOException {

@@ -91,7 +91,7 @@ class MonkeyTest {
 
     private static final List<String> MENUS = Line.words(
             "title menu.choose menu.saved menu.scores menu.replays menu.settings menu.keys"
-                    + " drill.title mistakes.title progress.title fumen.title play.queue play.board keys.title classic.rules");
+                    + " network.title drill.title mistakes.title progress.title fumen.title play.queue play.board keys.title classic.rules");
 
     private final Random random = new Random(Long.getLong("monkey.seed", 1));
     private final Map<String, Integer> visits = new TreeMap<>();
@@ -113,7 +113,7 @@ class MonkeyTest {
         for (int gesture = 0; gesture < GESTURES; gesture++) {
             now += random.nextInt(400) * 1_000_000L;
             for (Gesture each : gestures()) {
-                app.send(each, now);
+                app.send(isOnNetworkMenu(app) ? new Gesture.Tap(Key.ESCAPE) : each, now);
             }
             Optional<Scene> scene = app.scene(now);
             scene.ifPresent(this::check);
@@ -142,6 +142,11 @@ class MonkeyTest {
                             "review",
                             "poster");
         }
+    }
+
+    /** Random keys there would listen on every address, or call whatever they had typed. */
+    private boolean isOnNetworkMenu(App app) {
+        return app.scene(now).map(MonkeyTest::name).equals(Optional.of("network.title"));
     }
 
     /** A step that the monkey's own settings have put out of reach is left out. */

@@ -10,7 +10,7 @@ import java.util.function.ToIntFunction;
 public final class Messages {
     private static final int MAX_QUOTE_LENGTH = 60;
 
-    private static final int MAX_LISTED = 16;
+    private static final int MAX_LISTED = 20;
 
     private Messages() {}
 

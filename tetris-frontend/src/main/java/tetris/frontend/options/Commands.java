@@ -81,8 +81,8 @@ public final class Commands {
     }
 
     private static int report(CommandLine command, Throwable failure) {
-        if (failure instanceof CompletionException && failure.getCause() instanceof OutOfMemoryError onAnotherThread) {
-            return report(command, onAnotherThread);
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return report(command, failure.getCause());
         }
         boolean refused = failure instanceof IllegalArgumentException;
         boolean expected = refused

@@ -1,5 +1,6 @@
 package tetris.frontend.present;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -41,6 +42,7 @@ public final class GameViewBuilder {
     private Optional<Advice> advice = Optional.empty();
     private Optional<Placement> played = Optional.empty();
     private Optional<Double> pace = Optional.empty();
+    private Optional<Duration> roundTrip = Optional.empty();
     private Optional<Well.Banner> banner = Optional.empty();
     private Map<Side, List<String>> legend = Map.of();
     private boolean hidden;
@@ -62,6 +64,12 @@ public final class GameViewBuilder {
     /** Shows the pace of a bot that is being watched. */
     public GameViewBuilder withPace(Optional<Double> piecesPerSecond) {
         pace = piecesPerSecond;
+        return this;
+    }
+
+    /** Shows the delay to a player at another machine. */
+    public GameViewBuilder withRoundTrip(Optional<Duration> delay) {
+        roundTrip = delay;
         return this;
     }
 
@@ -154,6 +162,9 @@ public final class GameViewBuilder {
 
     private String caption(Side side) {
         return botDetail(side)
+                .or(() -> roundTrip
+                        .filter(any -> !tags.isLocal(side))
+                        .map(delay -> options.texts().get("network.delay", delay.toMillis())))
                 .map(detail -> options.texts().get("panel.caption", outcome.name(side), detail))
                 .orElse(outcome.name(side));
     }

@@ -14,7 +14,7 @@ public final class Sides {
 
     /** Returns the side that a review starts with: that of the first person, or else the left. */
     public static Side first(Replay replay) {
-        return Tags.of(replay).humanSides().stream().findFirst().orElse(Side.LEFT);
+        return Tags.of(replay).ownSide();
     }
 
     /**
@@ -46,7 +46,8 @@ public final class Sides {
         return alone(game(match, Side.RIGHT), swapped.asMap()).against(alone(match, Map.of()));
     }
 
-    static Replay game(Replay replay, Side side) {
+    /** Returns one side's game, which plays back alone. */
+    public static Replay game(Replay replay, Side side) {
         return side == Side.LEFT ? replay : replay.opponent().orElseThrow();
     }
 

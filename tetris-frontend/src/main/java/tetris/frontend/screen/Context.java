@@ -100,6 +100,15 @@ public final class Context {
         return Optional.ofNullable(stack.peek());
     }
 
+    public boolean isTop(Screen screen) {
+        return screen.equals(stack.peek());
+    }
+
+    /** Returns the screens from the bottom up. */
+    Iterable<Screen> screens() {
+        return stack::descendingIterator;
+    }
+
     public void open(Screen screen) {
         stack.push(screen);
         screen.show();

@@ -23,6 +23,11 @@ public final class Pacing {
         return context.now + POLL;
     }
 
+    /** Returns when to look again for something that nobody is waiting for. */
+    public static long slowPoll(Context context) {
+        return context.now + TENTH;
+    }
+
     /** Returns when a running game's clock, which now shows {@code time}, moves on to the next tenth of a second. */
     public static long clock(Context context, Duration time) {
         // A terminal's clock shows whole seconds, and the session already wakes for those.

@@ -93,6 +93,14 @@ public abstract class Screen {
     /** Catches up with the context's time. */
     protected void advance() {}
 
+    /** Does what cannot wait while other screens cover it. Every screen of the stack is called, from the bottom up. */
+    protected void keepUp() {}
+
+    /** Returns when {@link #keepUp} is next due. */
+    protected long keepUpBy() {
+        return NEVER;
+    }
+
     /** Returns when the view next changes by itself. */
     protected long wake() {
         return NEVER;

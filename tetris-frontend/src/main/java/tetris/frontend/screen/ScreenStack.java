@@ -88,6 +88,7 @@ public final class ScreenStack {
             context.sounds.clear();
             context.clipboard = Optional.empty();
             wake = Math.min(Math.min(screen.wake(), context.notices.wake()), Math.min(retry, pads.wake()));
+            context.screens().forEach(each -> wake = Math.min(wake, each.keepUpBy()));
             wake = busy || context.store.isBusy() ? Math.min(wake, context.now + DISK_POLL) : wake;
             View view = screen.view();
             return new Scene(
@@ -145,6 +146,7 @@ public final class ScreenStack {
 
     private void moveTo(long now) {
         context.now = now;
+        context.screens().forEach(Screen::keepUp);
         context.top().ifPresent(Screen::advance);
     }
 

@@ -87,6 +87,11 @@ public final class HumanSeat implements Seat {
         new LinkedHashSet<>(down.values()).forEach(button -> pending.add(Input.press(button)));
     }
 
+    /** Releases every key that is down, in a game that goes on while another screen or program has the keys. */
+    public void releaseAll() {
+        List.copyOf(down.keySet()).forEach(this::release);
+    }
+
     /** Counts no key as down any more, since releases are not reported while another screen or program has the keys. */
     public void forgetKeys() {
         down.clear();

@@ -5,23 +5,19 @@ import java.util.Map;
 import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.Input;
+import tetris.core.Match;
 import tetris.core.Match.Side;
 import tetris.core.Setup;
-import tetris.core.format.MatchRecording;
 import tetris.core.format.Replay;
 import tetris.core.rules.Ending;
 
 /** One game played alone, or the two games of one round of a match. It is immutable. */
-public final class Round {
+public abstract sealed class Round permits LocalRound, OnlineRound {
     /** One for each side, from the left. */
     private final List<TrackedGame> games;
 
-    /** Passes garbage between two games, and knows who has won. */
-    private final Optional<MatchRecording> match;
-
-    private Round(List<TrackedGame> games, Optional<MatchRecording> match) {
-        this.games = games;
-        this.match = match;
+    Round(List<TrackedGame> games) {
+        this.games = List.copyOf(games);
     }
 
     /** Starts a round with one setup for each side. */
@@ -31,12 +27,13 @@ public final class Round {
 
     /** Joins one or two games that are under way. */
     public static Round of(List<TrackedGame> games) {
-        return new Round(
-                List.copyOf(games),
-                games.size() == 1
-                        ? Optional.empty()
-                        : Optional.of(MatchRecording.of(
-                                games.get(0).recording(), games.get(1).recording())));
+        return LocalRound.join(games);
+    }
+
+    /** Starts a round in which one side is played here, and the other on another machine. */
+    public static Round online(Setup setup, Side local) {
+        TrackedGame start = TrackedGame.start(setup);
+        return OnlineRound.join(List.of(start, start), local);
     }
 
     /** Returns the sides that play, from the left. A game played alone is on the left. */
@@ -45,7 +42,7 @@ public final class Round {
     }
 
     public boolean isMatch() {
-        return match.isPresent();
+        return games.size() == 2;
     }
 
     public TrackedGame game(Side side) {
@@ -56,59 +53,36 @@ public final class Round {
         return game(side).state();
     }
 
-    /** Returns the left side's game, whose clock and rules are those of the round. */
+    /** Returns the game whose clock and rules are those of the round. */
     public GameState state() {
-        return state(Side.LEFT);
+        return state(clockSide());
     }
 
-    public boolean isOver() {
-        return match.map(both -> both.match().isOver()).orElse(state().isOver());
-    }
+    public abstract boolean isOver();
 
     /** Returns the side that has reached its goal or outlasted the other, if one has. */
     public Optional<Side> winner() {
-        return isMatch()
-                ? match.orElseThrow().winner()
-                : state().ending().filter(Ending.WON::equals).map(won -> Side.LEFT);
+        if (!isMatch()) {
+            return state().ending().filter(Ending.WON::equals).map(won -> Side.LEFT);
+        }
+        return Match.winner(state(Side.LEFT).ending(), state(Side.RIGHT).ending())
+                .filter(side -> isOver());
     }
 
     public Replay replay(Map<String, String> tags) {
-        return match.map(both -> both.replay(tags))
-                .orElseGet(() -> game(Side.LEFT).recording().replay(tags));
+        Replay left = game(Side.LEFT).recording().replay(tags);
+        return isMatch() ? left.against(game(Side.RIGHT).recording().replay()) : left;
     }
 
     /** Returns the tick at which the round must next be redrawn, if no key is pressed. */
-    public long nextChange(Stopwatch watch) {
-        long left = game(Side.LEFT).nextChange(watch);
-        return isMatch() ? Math.min(left, game(Side.RIGHT).nextChange(watch)) : left;
-    }
+    public abstract long nextChange(Stopwatch watch);
 
-    /** Plays one side's input; a wait passes for both. Every game is abandoned when the replay nears its size limit. */
-    Round step(Side side, Input input) {
-        Round next = play(side, input);
-        if (!next.isOver() && next.isFull()) {
-            for (Side each : sides()) {
-                next = next.play(each, Input.abandon());
-            }
-        }
-        return next;
-    }
+    /** Returns the side that is given this machine's waits. */
+    abstract Side clockSide();
 
-    private boolean isFull() {
-        return game(Side.LEFT).recording().isFull()
-                || (isMatch() && game(Side.RIGHT).recording().isFull());
-    }
+    /** Returns whether an input for a side would still count. */
+    abstract boolean takesInputs(Side side);
 
-    private Round play(Side side, Input input) {
-        if (!isMatch()) {
-            return new Round(List.of(game(side).step(input)), match);
-        }
-        MatchRecording next = match.orElseThrow().step(side, input);
-        return new Round(
-                sides().stream()
-                        .map(each -> game(each)
-                                .follow(next.recording(each), next.match().steps(each)))
-                        .toList(),
-                Optional.of(next));
-    }
+    /** Plays one side's input. */
+    abstract Round step(Side side, Input input);
 }

@@ -76,7 +76,7 @@ public final class Session {
         if (isRunning()) {
             playSeats(now);
             for (long ticks = ticksToWait(now); ticks > 0; ticks = ticksToWait(now)) {
-                play(Side.LEFT, Input.ticks(ticks), now);
+                play(round().clockSide(), Input.ticks(ticks), now);
                 playSeats(now);
             }
         }
@@ -126,13 +126,12 @@ public final class Session {
     }
 
     private long ticksToWait(long now) {
-        return isRunning()
+        return isRunning() && round().takesInputs(round().clockSide())
                 ? Math.min(stopwatch.orElseThrow().tickAt(now), seatsDue())
                         - round().state().tick()
                 : 0;
     }
 
-    /** Each side plays out the tick even if the other's game has just ended, since a finish in one tick is a draw. */
     private void playSeats(long now) {
         for (Side side : round().sides()) {
             for (Optional<Input> input = nextInput(side); input.isPresent(); input = nextInput(side)) {
@@ -142,8 +141,7 @@ public final class Session {
     }
 
     private Optional<Input> nextInput(Side side) {
-        GameState game = round().state(side);
-        return game.isOver() ? Optional.empty() : seat(side).nextInput(game);
+        return round().takesInputs(side) ? seat(side).nextInput(round().state(side)) : Optional.empty();
     }
 
     private void play(Side side, Input input, long now) {

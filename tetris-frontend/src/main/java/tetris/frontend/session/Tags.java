@@ -107,9 +107,16 @@ public record Tags(
         return participants.get(index(side));
     }
 
-    /** Returns who played on the right, in a match. */
+    /** Returns the side whose result counts as the player's: that of the first person here, or else the left. */
+    public Side ownSide() {
+        return humanSides().stream().findFirst().orElse(Side.LEFT);
+    }
+
+    /** Returns who played against {@link #ownSide}, in a match. */
     public Optional<Participant> opponent() {
-        return participants.stream().skip(1).findFirst();
+        return participants.size() == 1
+                ? Optional.empty()
+                : Optional.of(participant(ownSide().other()));
     }
 
     public List<Side> sides() {

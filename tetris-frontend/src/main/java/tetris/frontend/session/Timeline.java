@@ -43,7 +43,7 @@ public final class Timeline {
         return timeline;
     }
 
-    Round now() {
+    public Round now() {
         return now;
     }
 

@@ -24,11 +24,29 @@ public record TrackedGame(Recording recording, Stats stats, Finesse finesse, Lis
 
     /** Returns one side of a replay as it ends, without its opponent. */
     static TrackedGame endOf(Replay replay) {
+        return at(replay, Long.MAX_VALUE);
+    }
+
+    /** Returns one side of a replay after the last input of a tick. */
+    private static TrackedGame at(Replay replay, long tick) {
         TrackedGame game = start(replay.setup());
         for (Input input : replay.inputs()) {
+            long left = tick - game.state().tick();
+            if (input instanceof Input.Ticks wait && wait.count() > left) {
+                return game.step(Input.ticks(left));
+            }
             game = game.step(input);
         }
         return game;
+    }
+
+    /** Returns this game without anything that came after a tick. */
+    TrackedGame upTo(long tick) {
+        return state().tick() <= tick ? this : at(recording.replay(), tick).withoutEvents();
+    }
+
+    TrackedGame withoutEvents() {
+        return new TrackedGame(recording, stats, finesse, List.of());
     }
 
     public TrackedGame step(Input input) {

@@ -13,6 +13,7 @@ import tetris.core.text.Names;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.Plan;
+import tetris.frontend.net.Addresses;
 import tetris.frontend.settings.ValueType;
 
 /**
@@ -98,6 +99,33 @@ public record GameChoices(Map<String, String> values) {
 
     public GameChoices withFirstTo(int rounds) {
         return with("first-to", rounds);
+    }
+
+    /** Returns the address to host on, or {@link Addresses#ALL}. */
+    public String bind() {
+        return text("network.bind");
+    }
+
+    public GameChoices withBind(String address) {
+        return with("network.bind", address);
+    }
+
+    /** Returns the port to host on. */
+    public int port() {
+        return number("network.port", 0, Addresses.MAX_PORT, Addresses.DEFAULT_PORT);
+    }
+
+    public GameChoices withPort(int port) {
+        return with("network.port", port);
+    }
+
+    /** Returns the address of the host to join; empty if none was ever given. */
+    public String hostAddress() {
+        return text("network.host");
+    }
+
+    public GameChoices withHostAddress(String address) {
+        return with("network.host", address);
     }
 
     /** Returns whether pieces fall in practice. */

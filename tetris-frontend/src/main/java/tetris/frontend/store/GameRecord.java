@@ -8,6 +8,7 @@ import java.util.Optional;
 import tetris.core.Finesse;
 import tetris.core.GameState;
 import tetris.core.Input;
+import tetris.core.Match.Side;
 import tetris.core.Origin;
 import tetris.core.Setup;
 import tetris.core.Tetris;
@@ -16,6 +17,7 @@ import tetris.core.rules.Ending;
 import tetris.core.rules.Grades;
 import tetris.core.text.SafeText;
 import tetris.frontend.Mode;
+import tetris.frontend.replay.Sides;
 import tetris.frontend.session.Tags;
 
 /**
@@ -64,14 +66,19 @@ public record GameRecord(
 
     /** Plays the replay again, since only a game that verifies is ranked. */
     static GameRecord of(FileStamp stamp, Replay replay, String rulesDigest) {
-        Replay.Summary summary = replay.summary();
         Tags tags = Tags.of(replay);
+        Replay own = Sides.game(replay, tags.ownSide());
+        Replay.Summary summary = own.summary();
         Setup setup = summary.setup();
         Replay.Result result = summary.result();
         String damage = "";
         long attack = 0;
         try {
-            attack = replay.verify().position().tally().attack();
+            GameState left = replay.verify();
+            attack = (tags.ownSide() == Side.LEFT ? left : own.verify())
+                    .position()
+                    .tally()
+                    .attack();
         } catch (Replay.Mismatch mismatch) {
             damage = TextFiles.cause(mismatch);
         }
@@ -89,7 +96,8 @@ public record GameRecord(
                 damage,
                 setup.origin() != Origin.IMPORTED && !tags.humanSides().isEmpty(),
                 ranked,
-                result.ending().filter(Ending.WON::equals).isPresent(),
+                result.ending().equals(Optional.of(Ending.WON))
+                        || replay.winner().equals(Optional.of(tags.ownSide())),
                 replay.opponent().isPresent()
                         && replay.isOver()
                         && replay.winner().isEmpty(),

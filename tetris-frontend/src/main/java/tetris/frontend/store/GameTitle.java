@@ -20,7 +20,9 @@ public final class GameTitle {
                 plan.setup().rules().name(),
                 plan.mode(),
                 Mode.lines(plan.setup().goal()),
-                ScoreCategory.opponentWord(plan.mode(), plan.rightSide()));
+                plan.participants().get(0) instanceof Participant.Remote
+                        ? ""
+                        : ScoreCategory.opponentWord(plan.mode(), plan.rightSide()));
         return plan.firstTo() > 1 ? texts.get("game.first-to", title, plan.firstTo()) : title;
     }
 

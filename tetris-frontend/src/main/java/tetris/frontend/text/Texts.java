@@ -20,7 +20,17 @@ import tetris.core.text.SafeText;
 public final class Texts {
     /** A language has one resource for each of these, named as in {@code menus_en.properties}. */
     private static final List<String> PARTS = List.of(
-            "menus", "game", "review", "settings", "notices", "classic", "progress", "mistakes", "editor", "drills");
+            "menus",
+            "game",
+            "review",
+            "settings",
+            "notices",
+            "classic",
+            "progress",
+            "mistakes",
+            "editor",
+            "drills",
+            "network");
 
     private final Map<String, String> texts;
     private final Map<String, String> rewordings;

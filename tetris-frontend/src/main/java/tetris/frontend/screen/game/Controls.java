@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tetris.core.Match.Side;
+import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
@@ -45,12 +46,17 @@ final class Controls {
     private final KeyBindings commands;
     private final Texts texts;
     private final boolean paced;
+
+    /** A round over a network cannot be paused or restarted. */
+    private final boolean online;
+
     private final List<Action> moves;
 
     Controls(Context context, Look look, Plan plan, Lineup lineup) {
         this.context = context;
         texts = context.texts(look);
         paced = lineup.pace().isPresent();
+        online = plan.participants().stream().anyMatch(Participant.Remote.class::isInstance);
         moves = Action.moves(plan.setup());
         commands = lineup.people.size() == 1
                 ? KeyBindings.solo(context, look, plan)
@@ -126,7 +132,12 @@ final class Controls {
                     ? commands.hint(Action.PAUSE, pause)
                     : List.of(new Hint(Key.ESCAPE, pause));
         }
-        if (!players.isEmpty() || !paced) {
+        if (online) {
+            List<Hint> hints = new ArrayList<>(commands.hints());
+            Stream.of(Action.PAUSE, Action.RESTART)
+                    .forEach(action -> hints.removeAll(commands.hint(action, texts.get("action", action))));
+            return hints;
+        } else if (!players.isEmpty() || !paced) {
             return commands.hints();
         }
         List<Key> steps = context.pads

@@ -11,6 +11,7 @@ final class Countdown {
 
     private final Context context;
     private long start;
+    private long end;
 
     /** How many of the numbers have been shown. */
     private int counted;
@@ -20,13 +21,19 @@ final class Countdown {
     }
 
     void restart() {
+        restart(context.now + TimeUnit.MILLISECONDS.toNanos(context.settings().get(Setting.COUNTDOWN)));
+    }
+
+    /** Counts from now until a given time. */
+    void restart(long until) {
         start = context.now;
+        end = until;
         counted = 0;
     }
 
     /** Sounds each number that has come up, and returns whether the countdown has ended. */
     boolean advance() {
-        if (context.now >= end()) {
+        if (context.now >= end) {
             context.sounds.add(Sound.GO);
             return true;
         }
@@ -44,14 +51,10 @@ final class Countdown {
 
     /** Returns when the next number comes up, or play begins. */
     long wake() {
-        return start + length() * counted / COUNTS;
+        return start + (end - start) * counted / COUNTS;
     }
 
     long end() {
-        return start + length();
-    }
-
-    private long length() {
-        return TimeUnit.MILLISECONDS.toNanos(context.settings().get(Setting.COUNTDOWN));
+        return end;
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tetris.frontend.Mode;
+import tetris.frontend.Participant;
 import tetris.frontend.look.GridLayout;
 import tetris.frontend.present.Effects;
 import tetris.frontend.present.GameGrid;
@@ -37,7 +38,8 @@ final class GameDisplay {
     View view(Optional<String> banner, boolean hidden) {
         GameViewBuilder builder = builder().withEffects(effects, context.now).hidden(hidden);
         banner.ifPresent(builder::withBanner);
-        return new GameView(title(), builder.wells(), Optional.empty(), legend(), Optional.empty(), Optional.empty());
+        return new GameView(
+                title(), ownFirst(builder.wells()), Optional.empty(), legend(), Optional.empty(), Optional.empty());
     }
 
     /** Returns the game standing still, with its board in view and some words across it. */
@@ -47,7 +49,7 @@ final class GameDisplay {
 
     /** Returns the paused game under a menu. */
     View viewUnder(MenuView dialog) {
-        List<Well> wells = builder().hidden(hidesBoardInPause()).wells();
+        List<Well> wells = ownFirst(builder().hidden(hidesBoardInPause()).wells());
         return new GameView(title(), wells, Optional.of(dialog), legend(), Optional.empty(), Optional.empty());
     }
 
@@ -75,7 +77,7 @@ final class GameDisplay {
      * The board is hidden so that a pause gives no time to plan, except in practice, a watched game or a classic look.
      */
     boolean hidesBoardInPause() {
-        return game.plan.mode() != Mode.PRACTICE && !game.plan.watched() && !hasGrid();
+        return game.plan.mode() != Mode.PRACTICE && !game.plan.watched() && !game.session.isRunning() && !hasGrid();
     }
 
     /** Returns the keys to show. Once play has begun they stay only for somebody who watches, and in a classic look. */
@@ -95,9 +97,17 @@ final class GameDisplay {
     private GameViewBuilder builder() {
         return new GameViewBuilder(context.viewOptions(game.look()), game.session.round(), game.session.tags())
                 .withPace(lineup.pace())
+                .withRoundTrip(game.roundTrip())
                 .withLegend(game.controls().legend())
                 .against(best.getNow(Optional.empty()))
                 .withAdvice(game.advice());
+    }
+
+    /** The guest of a match over a network has the right side in the replay, but plays on the left of their screen. */
+    private List<Well> ownFirst(List<Well> wells) {
+        return game.plan.participants().get(0) instanceof Participant.Remote
+                ? List.of(wells.get(1), wells.get(0))
+                : wells;
     }
 
     private String title() {

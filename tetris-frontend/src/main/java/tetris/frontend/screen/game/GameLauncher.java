@@ -50,6 +50,11 @@ public final class GameLauncher {
     public static Screen resuming(Context context, String file, Replay replay) {
         Tags tags = Tags.of(replay);
         Timeline timeline = Timeline.endOf(replay, isUndoable(tags));
+        if (tags.participants().stream().anyMatch(Participant.Remote.class::isInstance)) {
+            context.notices.addNews(context.texts().get("network.bot-plays-on"));
+            tags = takenOver(context, tags);
+            timeline = new Timeline(underOwnRules(context, timeline.now(), tags), false);
+        }
         GameScreen screen =
                 new GameScreen(context, planOf(replay.setup(), tags), timeline, tags, file, GameScreen.Phase.COUNTDOWN);
         screen.autosave.markPutAside();
@@ -82,19 +87,12 @@ public final class GameLauncher {
 
     /** Opens a new, unranked game that goes on from where a replay is being watched. */
     static void takeOver(Context context, Playback playback) {
-        Tags original = playback.tags();
         // A replay that does not verify is shown without gravity, so play cannot go on from it under its own rules.
         if (!playback.isAsPlayed()) {
             context.notices.addNews(context.texts().get("notice.no-take-over"));
             return;
         }
-        Tags tags = new Tags(
-                original.mode(),
-                seatedHere(context, original.participants()),
-                MatchScore.SINGLE_ROUND,
-                context.world.calendar().instant(),
-                true,
-                Duration.ZERO);
+        Tags tags = takenOver(context, playback.tags());
         Round round = underOwnRules(context, playback.takeOver(), tags);
         // Undo needs the earlier pieces too, and only playing the game again gives those.
         Timeline timeline =
@@ -108,12 +106,23 @@ public final class GameLauncher {
                 GameScreen.Phase.COUNTDOWN));
     }
 
-    /** Of people who played elsewhere, the player replaces the one on the left, and the bot the one on the right. */
+    private static Tags takenOver(Context context, Tags original) {
+        return new Tags(
+                original.mode(),
+                seatedHere(context, original.participants()),
+                MatchScore.SINGLE_ROUND,
+                context.world.calendar().instant(),
+                true,
+                Duration.ZERO);
+    }
+
+    /** The bot replaces people who played elsewhere. If nobody played here, the player takes the left side. */
     private static List<Participant> seatedHere(Context context, List<Participant> original) {
         List<Participant> seated = new ArrayList<>(original);
         for (int index = 0; index < seated.size(); index++) {
             if (seated.get(index) instanceof Participant.Remote) {
-                seated.set(index, index == 0 ? Participant.HUMAN : new Participant.Bot(Plan.USUAL_OPPONENT));
+                boolean taken = seated.stream().anyMatch(Participant.Human.class::isInstance);
+                seated.set(index, index == 0 && !taken ? Participant.HUMAN : new Participant.Bot(Plan.USUAL_OPPONENT));
                 seated.set(index, named(context, seated, index));
             }
         }
@@ -122,7 +131,7 @@ public final class GameLauncher {
 
     /** Gives an imported game its gravity, and each side the handling of whoever now plays it. */
     private static Round underOwnRules(Context context, Round round, Tags tags) {
-        if (round.state().setup().origin() != Origin.IMPORTED) {
+        if (round.state().setup().origin() == Origin.LOCAL) {
             return round;
         }
         List<TrackedGame> games = new ArrayList<>();

@@ -68,6 +68,6 @@ abstract class GameMenu extends Menu {
     /** Goes back to whatever the game was started from. */
     final void leaveGame() {
         context.drop(1);
-        context.back();
+        game.quit();
     }
 }

@@ -1,5 +1,6 @@
 package tetris.frontend.screen.game;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -16,6 +17,7 @@ import tetris.frontend.look.Look;
 import tetris.frontend.present.Advice;
 import tetris.frontend.present.Effects;
 import tetris.frontend.screen.Context;
+import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.Pacing;
 import tetris.frontend.screen.Screen;
@@ -33,7 +35,7 @@ import tetris.frontend.view.Hint;
 import tetris.frontend.view.View;
 
 /** A round being played: the wait before it, the play itself, and a last look at the field before the results. */
-final class GameScreen extends Screen {
+sealed class GameScreen extends Screen permits NetworkGameScreen {
     private static final long LAST_LOOK = TimeUnit.MILLISECONDS.toNanos(1200);
 
     enum Phase {
@@ -48,11 +50,11 @@ final class GameScreen extends Screen {
     final Autosave autosave;
     final GameDisplay display;
     final Editing editing;
-    private final Lineup lineup;
+    final Lineup lineup;
+    final Countdown countdown;
     private final Effects effects;
     private final MoveHints moveHints;
     private final PerfectClearGuide guide;
-    private final Countdown countdown;
     private Controls controls;
     private Phase phase;
     private long phaseStart;
@@ -61,9 +63,13 @@ final class GameScreen extends Screen {
     private Optional<GameScreen> nextRound = Optional.empty();
 
     GameScreen(Context context, Plan plan, Timeline timeline, Tags tags, String file, Phase first) {
+        this(context, plan, timeline, tags, file, first, new Lineup(tags, context.settings(), context.world.thinker()));
+    }
+
+    GameScreen(Context context, Plan plan, Timeline timeline, Tags tags, String file, Phase first, Lineup lineup) {
         super(context);
         this.plan = plan;
-        lineup = new Lineup(tags, context.settings(), context.world.thinker());
+        this.lineup = lineup;
         effects = new Effects(tags);
         session = new Session(timeline, lineup.seats, tags, effects);
         autosave = new Autosave(context.store, session, file);
@@ -85,15 +91,23 @@ final class GameScreen extends Screen {
         return controls;
     }
 
+    Phase phase() {
+        return phase;
+    }
+
     @Override
     protected void show() {
-        keyboardChanged();
         // Handing a piece back rewinds the whole round, which would be unfair to a second person.
         boolean trains = context.settings().get(Setting.FINESSE_TRAINING)
                 && session.tags().humanSides().equals(List.of(Side.LEFT));
         session.judgeBy(trains ? PieceJudge.FINESSE : PieceJudge.NONE);
-        lineup.applySettings(context.settings(), plan);
+        applySettings();
         enter(phase);
+    }
+
+    final void applySettings() {
+        keyboardChanged();
+        lineup.applySettings(context.settings(), plan);
     }
 
     @Override
@@ -246,16 +260,34 @@ final class GameScreen extends Screen {
         phase = Phase.PLAY;
     }
 
-    /** Returns whether this round is over and its match is not. */
-    boolean hasNextRound() {
-        return nextRound.isPresent();
+    /** Returns the row of the results that leads to the next round or another try, if there can be one. */
+    Optional<Item> whatNext() {
+        return Optional.of(nextRound
+                .map(next -> Item.action(text("result.next-round"), () -> {
+                    nextRound = Optional.empty();
+                    context.replace(2, next);
+                }))
+                .orElseGet(() -> Item.action(text("result.again"), () -> restart(1))));
     }
 
-    /** Starts the next round, in the place of this screen and of some above it. */
-    void playNextRound(int above) {
-        GameScreen next = nextRound.orElseThrow();
-        nextRound = Optional.empty();
-        context.replace(above + 1, next);
+    /** Returns the results' hint for the restart key. */
+    List<Hint> restartHint() {
+        return controls.commands().hint(Action.RESTART, text(nextRound.isPresent() ? "action.restart" : "hint.again"));
+    }
+
+    /** Returns a line for the results that the game itself does not show. */
+    Optional<String> remark() {
+        return Optional.empty();
+    }
+
+    /** Returns the delay to the other player's machine, if there is one. */
+    Optional<Duration> roundTrip() {
+        return Optional.empty();
+    }
+
+    /** Goes back from this screen, which is the top one, to whatever the game was started from. */
+    void quit() {
+        context.back();
     }
 
     /** Takes back the last piece, even the one that ended the game. */
@@ -295,9 +327,9 @@ final class GameScreen extends Screen {
         }
     }
 
-    private void obey(Action command) {
+    void obey(Action command) {
         switch (command) {
-            case QUIT -> context.back();
+            case QUIT -> quit();
             case PAUSE -> pause();
             case RESTART -> restart(0);
             case UNDO -> undo();
@@ -317,7 +349,7 @@ final class GameScreen extends Screen {
         }
     }
 
-    private void prepareNextRound() {
+    void prepareNextRound() {
         Tags tags = session.tags();
         MatchScore score = tags.score().after(session.round());
         if (score.hasRounds() && !score.isDecided()) {

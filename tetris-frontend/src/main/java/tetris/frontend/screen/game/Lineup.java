@@ -40,7 +40,10 @@ final class Lineup {
         guests = new GuestSeats(settings, thinker);
         pacedBot = new PacedBot(tags.mode());
         for (Side side : tags.sides()) {
-            seats.add(seat(tags, side, thinker));
+            // A remote player's seat belongs to the link, and the screen of that round adds it.
+            if (!(tags.participant(side) instanceof Participant.Remote)) {
+                seats.add(seat(tags, side, thinker));
+            }
         }
     }
 

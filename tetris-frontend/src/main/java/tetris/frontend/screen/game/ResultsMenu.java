@@ -58,7 +58,7 @@ final class ResultsMenu extends GameMenu {
     protected View view() {
         String title = GameTitle.of(context.texts(), game.plan);
         Optional<String> reason =
-                context.store.isDelayed(game.autosave.name()) ? Optional.of(text("result.unsaved")) : Optional.empty();
+                context.store.isDelayed(game.autosave.name()) ? Optional.of(text("result.unsaved")) : game.remark();
         return standing.flatMap(asked -> asked.getNow(Optional.empty()))
                 .map(known -> page.view(title, known, text("result.record"), menuView()))
                 .orElseGet(() -> page.view(title, reason, menuView()));
@@ -66,11 +66,7 @@ final class ResultsMenu extends GameMenu {
 
     @Override
     protected List<Item> items() {
-        List<Item> items = new ArrayList<>();
-        items.add(
-                game.hasNextRound()
-                        ? Item.action(text("result.next-round"), () -> game.playNextRound(1))
-                        : Item.action(text("result.again"), () -> game.restart(1)));
+        List<Item> items = new ArrayList<>(game.whatNext().stream().toList());
         items.addAll(page.replayItems());
         items.addAll(waysOut());
         return items;
@@ -78,8 +74,7 @@ final class ResultsMenu extends GameMenu {
 
     @Override
     protected List<Hint> otherHints() {
-        List<Hint> hints = new ArrayList<>(
-                commands().hint(Action.RESTART, text(game.hasNextRound() ? "action.restart" : "hint.again")));
+        List<Hint> hints = new ArrayList<>(game.restartHint());
         if (hasReviewKey()) {
             hints.add(hint("review.open", MenuAction.REVIEW));
         }

@@ -40,7 +40,7 @@ final class PlayMenu extends Menu {
     /** A longer range of start levels is stepped through in strides. */
     private static final int FEW_LEVELS = 50;
 
-    private static final List<Integer> MATCH_LENGTHS = List.of(1, 2, 3, 5, 7, 10);
+    static final List<Integer> MATCH_LENGTHS = List.of(1, 2, 3, 5, 7, 10);
     private static final List<Double> PACES = List.of(0.3, 0.5, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0);
 
     private final GameChooser chooser;
@@ -338,7 +338,7 @@ final class PlayMenu extends Menu {
         return Objects.requireNonNull(games.get(source));
     }
 
-    private static <T> T next(List<T> values, T current, int step) {
+    static <T> T next(List<T> values, T current, int step) {
         return values.get(Math.floorMod(values.indexOf(current) + step, values.size()));
     }
 }

@@ -108,6 +108,7 @@ public final class TitleMenu extends Menu {
         if (!saved.isEmpty()) {
             items.add(Item.action(text("menu.saved"), () -> context.open(new SavedGamesMenu(context))));
         }
+        items.add(Item.action(text("network.title"), () -> context.open(new NetworkMenu(context, chooser))));
         items.add(Item.action(text("drill.title"), () -> context.open(new DrillsMenu(context))));
         items.add(Item.action(text("progress.title"), () -> context.open(new ProgressMenu(context, played))));
         items.add(Item.action(text("menu.scores"), () -> context.open(new ScoresMenu(context, played))));

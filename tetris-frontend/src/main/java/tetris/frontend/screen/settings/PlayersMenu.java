@@ -9,6 +9,7 @@ import tetris.frontend.screen.Item;
 import tetris.frontend.screen.TextField;
 import tetris.frontend.settings.Profile;
 import tetris.frontend.settings.Setting;
+import tetris.frontend.text.Texts;
 
 /** The name, keys and handling of each of two people at one keyboard. */
 public final class PlayersMenu extends SettingListMenu {
@@ -26,7 +27,7 @@ public final class PlayersMenu extends SettingListMenu {
         List<Item> items = new ArrayList<>();
         for (Profile profile : Profile.sharing()) {
             items.add(Item.heading(context.texts().get("profile", profile)));
-            items.add(nameItem(profile));
+            items.add(nameItem(context, profile));
             items.add(Item.action(text("keys.title"), () -> context.open(new KeysMenu(context, profile)))
                     .withHelp(text("help.players.keys")));
             addHandling(items, profile);
@@ -34,20 +35,20 @@ public final class PlayersMenu extends SettingListMenu {
         return items;
     }
 
-    private Item nameItem(Profile profile) {
+    /** Returns the row that shows a player's name, and lets it be changed. */
+    public static Item nameItem(Context context, Profile profile) {
+        Texts texts = context.texts();
         Setting<String> setting = profile.nameSetting();
         String name = context.settings().get(setting);
         Consumer<String> rename = typed -> context.set(
                 setting,
                 setting.type()
                         .read(typed)
-                        .orElseThrow(
-                                () -> new IllegalArgumentException(text("field.long", Participant.Human.MAX_NAME))));
+                        .orElseThrow(() ->
+                                new IllegalArgumentException(texts.get("field.long", Participant.Human.MAX_NAME))));
         return Item.action(
-                        List.of(
-                                text("players.name"),
-                                name.isEmpty() ? context.texts().get("profile", profile) : name),
+                        List.of(texts.get("players.name"), name.isEmpty() ? texts.get("profile", profile) : name),
                         () -> context.open(new TextField(context, "players.name", name, rename)))
-                .withHelp(text("help.players.name"));
+                .withHelp(texts.get("help.players.name"));
     }
 }
