@@ -70,6 +70,18 @@ class PackagesIT {
     }
 
     @Test
+    void sdlStartsInTheImageWithoutAWarning() throws Exception {
+        String printed = run(
+                0,
+                Map.of(),
+                image.resolve("lib/runtime/bin/java").toString(),
+                "-Djava.io.tmpdir=" + home,
+                "--patch-module=tetris=" + Path.of("target", "test-classes").toAbsolutePath(),
+                "--module=tetris/" + StartSdl.class.getName());
+        assertThat(printed).isEqualTo("true");
+    }
+
+    @Test
     void filesAreLookedForUnderHome() throws Exception {
         Files.writeString(
                 Files.createDirectories(home.resolve(".config/tetris/rules")).resolve("mine.properties"), "base = nes");
