@@ -104,6 +104,13 @@
                 <exclude>META-INF/versions/**</exclude>
               </excludes>
             </filter>
+            <!-- The jars of classes have these checksums too. -->
+            <filter>
+              <artifact>org.lwjgl:*:jar:natives-*</artifact>
+              <excludes>
+                <exclude>**/*.sha1</exclude>
+              </excludes>
+            </filter>
           </filters>
         </configuration>
       </plugin>
