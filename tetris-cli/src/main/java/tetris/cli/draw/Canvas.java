@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import tetris.frontend.look.Ink;
 
 /** A rectangle of characters: a part of the screen, or all of it. What is drawn outside it is lost. */
 public final class Canvas {
@@ -13,28 +14,28 @@ public final class Canvas {
     private final int width;
     private final int height;
     private final int[] glyphs;
-    private final Pen[] pens;
+    private final Ink[] inks;
 
     public Canvas(int width, int height) {
         this.width = width;
         this.height = height;
         glyphs = new int[width * height];
-        pens = new Pen[width * height];
+        inks = new Ink[width * height];
         Arrays.fill(glyphs, ' ');
-        Arrays.fill(pens, Pen.PLAIN);
+        Arrays.fill(inks, Ink.PLAIN);
     }
 
     /** Returns lines of text, one under another. */
-    static Canvas of(List<String> lines, Pen pen) {
+    static Canvas of(List<String> lines, Ink ink) {
         Canvas canvas = new Canvas(TextWidth.widest(lines), lines.size());
         for (int y = 0; y < lines.size(); y++) {
-            canvas.text(0, y, lines.get(y), pen);
+            canvas.text(0, y, lines.get(y), ink);
         }
         return canvas;
     }
 
-    static Canvas of(String line, Pen pen) {
-        return of(List.of(line), pen);
+    static Canvas of(String line, Ink ink) {
+        return of(List.of(line), ink);
     }
 
     /** Returns parts one under another, centred, with a gap of some rows between them. Parts with no height are left out. */
@@ -87,16 +88,16 @@ public final class Canvas {
         return glyphs[y * width + x];
     }
 
-    public Pen pen(int x, int y) {
-        return pens[y * width + x];
+    public Ink ink(int x, int y) {
+        return inks[y * width + x];
     }
 
     /** Returns the first column from {@code x} on where a row differs from another canvas's, or else the width. */
-    @SuppressWarnings("ReferenceEquality") // Most cells share their pen, and this runs for every cell of every frame.
+    @SuppressWarnings("ReferenceEquality") // Most cells share their ink, and this runs for every cell of every frame.
     public int nextDifference(Canvas sameSize, int x, int y) {
         for (int at = y * width + x, end = (y + 1) * width; at < end; at++) {
             if (glyphs[at] != sameSize.glyphs[at]
-                    || (pens[at] != sameSize.pens[at] && !pens[at].equals(sameSize.pens[at]))) {
+                    || (inks[at] != sameSize.inks[at] && !inks[at].equals(sameSize.inks[at]))) {
                 return at - y * width;
             }
         }
@@ -107,7 +108,7 @@ public final class Canvas {
     OptionalInt lastBlankRow() {
         return IntStream.iterate(height - 1, y -> y >= 0, y -> y - 1)
                 .filter(y -> IntStream.range(0, width)
-                        .allMatch(x -> glyph(x, y) == ' ' && pen(x, y).leavesSpaceBlank()))
+                        .allMatch(x -> glyph(x, y) == ' ' && ink(x, y).leavesSpaceBlank()))
                 .findFirst();
     }
 
@@ -116,7 +117,7 @@ public final class Canvas {
     }
 
     /** Writes a text, leaving out whatever a terminal might take for a command. */
-    void text(int x, int y, String text, Pen pen) {
+    void text(int x, int y, String text, Ink ink) {
         int column = x;
         for (int i = 0; i < text.length(); ) {
             int glyph = text.codePointAt(i);
@@ -125,17 +126,17 @@ public final class Canvas {
             if (span > 0 && column >= 0 && column + span <= width && y >= 0 && y < height) {
                 clearHalves(column, span, y);
                 glyphs[y * width + column + span - 1] = TAIL;
-                pens[y * width + column + span - 1] = pen;
+                inks[y * width + column + span - 1] = ink;
                 glyphs[y * width + column] = glyph;
-                pens[y * width + column] = pen;
+                inks[y * width + column] = ink;
             }
             column += span;
         }
     }
 
     /** Writes a text in the middle of a row. */
-    void centred(int y, String text, Pen pen) {
-        text(Math.max(0, (width - TextWidth.width(text)) / 2), y, text, pen);
+    void centred(int y, String text, Ink ink) {
+        text(Math.max(0, (width - TextWidth.width(text)) / 2), y, text, ink);
     }
 
     void draw(int x, int y, Canvas part) {
@@ -146,7 +147,7 @@ public final class Canvas {
             int target = (y + row) * width + x + from;
             clearHalves(x + from, span, y + row);
             System.arraycopy(part.glyphs, source, glyphs, target, span);
-            System.arraycopy(part.pens, source, pens, target, span);
+            System.arraycopy(part.inks, source, inks, target, span);
             if (glyphs[target] == TAIL) {
                 glyphs[target] = ' ';
             }
@@ -156,14 +157,10 @@ public final class Canvas {
         }
     }
 
-    void drawCentred(Canvas part) {
-        draw((width - part.width) / 2, (height - part.height) / 2, part);
-    }
-
     /** Returns a larger canvas with this one in its middle. */
     Canvas within(int columns, int rows) {
         Canvas larger = new Canvas(columns, rows);
-        larger.drawCentred(this);
+        larger.draw((columns - width) / 2, (rows - height) / 2, this);
         return larger;
     }
 

@@ -1,6 +1,7 @@
 package tetris.cli.draw;
 
 import java.util.List;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
 
@@ -22,7 +23,7 @@ final class ChartPainter {
                     0,
                     y,
                     TextWidth.cut(chart.lines().get(y), columns),
-                    y == chart.selected() ? Pen.INVERSE : Pen.PLAIN);
+                    y == chart.selected() ? Inks.INVERSE : Ink.PLAIN);
         }
         Canvas keys = HintPainter.lines(hints, columns);
         int free = Math.min(MAX_GRAPH_ROWS, rows - lines.height() - keys.height() - 2);

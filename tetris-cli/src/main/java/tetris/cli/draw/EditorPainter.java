@@ -3,7 +3,6 @@ package tetris.cli.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tetris.frontend.input.Gesture;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Tile;
 import tetris.frontend.view.Toolbox;
@@ -35,14 +34,15 @@ record EditorPainter(Brush brush, Well well, Toolbox toolbox, List<Hint> hints) 
                 tools.buttons.forEach(button -> buttons.add(button.moved(toolsX, toolsY)));
             }
             buttons.addAll(keys(screen, room, hasTools));
-            WellPainter.Cells cells = painted.cells();
-            WellPainter.Cells field = new WellPainter.Cells(x + cells.left(), y + cells.bottom(), cells.scale());
+            WellPainter.FieldPlace place = painted.place();
+            WellPainter.FieldPlace field =
+                    new WellPainter.FieldPlace(x + place.left(), y + place.bottom(), place.scale());
             return new Painted(
                     screen,
                     new MouseMap(
                             buttons,
                             field,
-                            brush.columns(cells.scale(), 1),
+                            brush.columns(place.scale(), 1),
                             toolbox.cursor().y()));
         });
     }
@@ -50,7 +50,7 @@ record EditorPainter(Brush brush, Well well, Toolbox toolbox, List<Hint> hints) 
     /** Half a character is too small for the cursor's own mark, and would show it as a block. There it is white. */
     private Optional<WellPainter.Painted> well(int columns, int rows) {
         return new WellPainter(brush, well, "").paint(columns, rows).flatMap(painted -> {
-            if (painted.cells().scale() != Brush.Scale.HALF) {
+            if (painted.place().scale() != Brush.Scale.HALF) {
                 return Optional.of(painted);
             }
             List<Tile> tiles = well.tiles().stream()
@@ -76,8 +76,7 @@ record EditorPainter(Brush brush, Well well, Toolbox toolbox, List<Hint> hints) 
         for (Hint hint : shown) {
             Canvas one = HintPainter.list(List.of(hint));
             screen.draw(x, y, one);
-            buttons.add(new MouseMap.Button(
-                    x, y, one.width(), new Gesture.Tap(hint.keys().get(0))));
+            buttons.add(new MouseMap.Button(x, y, one.width(), hint.click()));
             x += one.width() + HintPainter.GAP;
         }
         return buttons;

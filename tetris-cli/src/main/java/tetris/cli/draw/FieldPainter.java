@@ -2,6 +2,7 @@ package tetris.cli.draw;
 
 import java.util.List;
 import tetris.cli.draw.Brush.Scale;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.Well;
 
 /** Draws what is between a well's walls. */
@@ -13,7 +14,7 @@ record FieldPainter(Brush brush, Well well, Scale scale) {
             String grid = brush.look().cells().grid();
             String row = (scale == Scale.FULL ? grid : grid.substring(grid.length() - 1)).repeat(well.width());
             for (int y = peek; y < canvas.height() && well.grid() && !grid.isBlank(); y++) {
-                canvas.text(0, y, row, Pen.DIM);
+                canvas.text(0, y, row, Inks.DIM);
             }
             well.effects().forEach(new EffectPainter(brush, canvas, well, scale)::draw);
         }
@@ -23,12 +24,12 @@ record FieldPainter(Brush brush, Well well, Scale scale) {
             for (int i = 0; i < lines.size(); i++) {
                 String line = lines.get(i);
                 String margin = " ".repeat(Math.max(0, (canvas.width() - TextWidth.width(line)) / 2));
-                Pen pen = Pen.of(banner.tone()).with(Pen.Weight.INVERSE);
+                Ink ink = Inks.of(banner.tone()).with(Ink.Weight.INVERSE);
                 canvas.text(
                         0,
                         (canvas.height() - lines.size()) / 2 + i,
                         TextWidth.padded(margin + line, canvas.width()),
-                        pen);
+                        ink);
             }
         });
         return canvas;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
 
@@ -37,7 +38,7 @@ record FormPainter(MenuView menu) {
             }
         }
         return Stream.of(Canvas.column(spaced, 1), Canvas.column(tight, 0))
-                .map(body -> Canvas.column(List.of(Canvas.of(menu.title(), Pen.BOLD), body, footer()), 1))
+                .map(body -> Canvas.column(List.of(Canvas.of(menu.title(), Inks.BOLD), body, footer()), 1))
                 .filter(page -> page.fitsIn(columns, rows - 1))
                 .findFirst()
                 .map(page -> atTop(page, rows));
@@ -54,18 +55,18 @@ record FormPainter(MenuView menu) {
         List<String> lines = new ArrayList<>(menu.paragraphs());
         lines.add(caption(menu.rows().get(menu.selected())).isEmpty() ? menu.help() : "");
         return Canvas.of(
-                lines.stream().map(line -> MenuPainter.shortened(line, WIDTH)).toList(), Pen.ALERT);
+                lines.stream().map(line -> TextWidth.shortened(line, WIDTH)).toList(), Inks.ALERT);
     }
 
     private static Canvas row(Row row, boolean selected, int indent) {
         Canvas value = row.detail(Row.Options.class)
                 .map(options -> options(options, selected, WIDTH - indent))
                 .orElseGet(() -> value(row, selected, WIDTH - indent));
-        String caption = MenuPainter.shortened(caption(row), WIDTH);
+        String caption = TextWidth.shortened(caption(row), WIDTH);
         Canvas canvas = new Canvas(WIDTH, Math.max(1, value.height()) + (caption.isEmpty() ? 0 : 1));
-        canvas.text(Math.min(indent + 1, WIDTH - TextWidth.width(caption)), value.height(), caption, Pen.DIM);
-        Pen resting = row.detail(Row.Primary.class).isPresent() ? Pen.GOOD : Pen.PLAIN;
-        Pen active = row.kind() == Row.Kind.VALUE ? Pen.BOLD : resting.with(Pen.Weight.INVERSE);
+        canvas.text(Math.min(indent + 1, WIDTH - TextWidth.width(caption)), value.height(), caption, Inks.DIM);
+        Ink resting = row.detail(Row.Primary.class).isPresent() ? Inks.GOOD : Ink.PLAIN;
+        Ink active = row.kind() == Row.Kind.VALUE ? Inks.BOLD : resting.with(Ink.Weight.INVERSE);
         canvas.text(0, 0, (selected ? "> " : "  ") + row.cells().get(0) + " ", selected ? active : resting);
         canvas.draw(row.detail(Row.Options.class).isPresent() ? indent - MARGIN : indent, 0, value);
         return canvas;
@@ -79,10 +80,10 @@ record FormPainter(MenuView menu) {
         if (row.cells().size() == 1) {
             return Canvas.none();
         }
-        String value = MenuPainter.shortened(row.cells().get(1), width - 4);
+        String value = TextWidth.shortened(row.cells().get(1), width - 4);
         return row.kind() == Row.Kind.VALUE
                 ? Canvas.of("‹ " + value + " ›", chosen(selected))
-                : Canvas.of(" " + value, Pen.PLAIN);
+                : Canvas.of(" " + value, Ink.PLAIN);
     }
 
     private static Canvas options(Row.Options options, boolean selected, int width) {
@@ -104,21 +105,21 @@ record FormPainter(MenuView menu) {
         Canvas body = Canvas.column(shown, 0);
         Canvas canvas = new Canvas(MARGIN + body.width(), body.height());
         canvas.draw(MARGIN, 0, body);
-        canvas.text(0, 0, first > 0 ? "↑" : "", Pen.ACCENT);
-        canvas.text(0, canvas.height() - 1, first + MAX_LINES < lines.size() ? "↓" : "", Pen.ACCENT);
+        canvas.text(0, 0, first > 0 ? "↑" : "", Inks.ACCENT);
+        canvas.text(0, canvas.height() - 1, first + MAX_LINES < lines.size() ? "↓" : "", Inks.ACCENT);
         return canvas;
     }
 
     /** Brackets mark the chosen option, for terminals without colour. */
     private static Canvas option(Row.Option option, boolean chosen, boolean selected) {
-        String label = MenuPainter.shortened(option.label(), MAX_OPTION_WIDTH);
-        Canvas name = chosen ? Canvas.of("[" + label + "]", chosen(selected)) : Canvas.of(" " + label + " ", Pen.PLAIN);
+        String label = TextWidth.shortened(option.label(), MAX_OPTION_WIDTH);
+        Canvas name = chosen ? Canvas.of("[" + label + "]", chosen(selected)) : Canvas.of(" " + label + " ", Ink.PLAIN);
         return option.note().isEmpty()
                 ? name
-                : Canvas.column(List.of(name, Canvas.of(" " + option.note() + " ", Pen.ALERT)), 0);
+                : Canvas.column(List.of(name, Canvas.of(" " + option.note() + " ", Inks.ALERT)), 0);
     }
 
-    private static Pen chosen(boolean selected) {
-        return Pen.ACCENT.with(selected ? Pen.Weight.INVERSE : Pen.Weight.BOLD);
+    private static Ink chosen(boolean selected) {
+        return Inks.ACCENT.with(selected ? Ink.Weight.INVERSE : Ink.Weight.BOLD);
     }
 }

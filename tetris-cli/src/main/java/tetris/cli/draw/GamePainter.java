@@ -3,6 +3,7 @@ package tetris.cli.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Well;
@@ -40,7 +41,7 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         Canvas reserved = HintPainter.list(gameHints());
         WellPainter.Painted anchor = wells.size() == 1 || hasRoomForHints(first, reserved)
                 ? first
-                : new WellPainter.Painted(body, 0, 0, 0, body.height(), 0, first.cells());
+                : new WellPainter.Painted(body, 0, 0, 0, body.height(), 0, first.place());
         int y = bodyY(screen, body, anchor, reserved);
         int x = view.chart().isPresent()
                 ? drawWithChart(screen, body, y, view.chart().get())
@@ -133,9 +134,9 @@ record GamePainter(Brush brush, GameView view, List<Hint> hints) {
         int length = Math.max(0, Math.min(screen.width() / 3, screen.width() - TextWidth.width(timeline.status()) - 4));
         int done = (int) Math.round(length * timeline.fraction());
         int y = screen.height() - 1;
-        screen.text(1, y, "█".repeat(done), Pen.ACCENT);
-        screen.text(1 + done, y, "─".repeat(length - done), Pen.DIM);
-        screen.text(length + 2, y, timeline.status(), Pen.PLAIN);
+        screen.text(1, y, "█".repeat(done), Inks.ACCENT);
+        screen.text(1 + done, y, "─".repeat(length - done), Inks.DIM);
+        screen.text(length + 2, y, timeline.status(), Ink.PLAIN);
     }
 
     private int footer() {

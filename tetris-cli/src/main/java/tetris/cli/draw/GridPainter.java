@@ -43,9 +43,9 @@ record GridPainter(CharGrid grid, List<Hint> hints, boolean coloured) {
         Ink ink = cell.ink();
         if (cell.character() == CharGrid.SOLID && coloured && !ink.foreground().equals(Colour.PLAIN)) {
             // Many fonts leave seams between block characters, and none does between coloured spaces.
-            screen.text(x, y, " ", new Pen(Colour.PLAIN, ink.foreground(), Pen.Weight.NORMAL));
+            screen.text(x, y, " ", new Ink(Colour.PLAIN, ink.foreground(), Ink.Weight.NORMAL));
         } else {
-            screen.text(x, y, Character.toString(cell.character()), Pen.of(ink));
+            screen.text(x, y, Character.toString(cell.character()), ink);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import tetris.core.board.Cell;
 import tetris.frontend.look.Colour;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.Tile;
 
 /**
@@ -50,9 +51,9 @@ record HalfCells(Colour faint, boolean twoColours) {
                     && !foreground.equals(under)
                     && !foreground.equals(Colour.PLAIN)
                     && !under.equals(Colour.PLAIN)) {
-                canvas.text(tile.x(), y, "▀", new Pen(foreground, under, Pen.Weight.NORMAL));
+                canvas.text(tile.x(), y, "▀", new Ink(foreground, under, Ink.Weight.NORMAL));
             } else {
-                canvas.text(tile.x(), y, half(upper).over(half(lower)), Pen.of(foreground));
+                canvas.text(tile.x(), y, half(upper).over(half(lower)), Ink.of(foreground));
             }
         }
     }

@@ -2,6 +2,7 @@ package tetris.cli.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.Panel;
 
 /** Draws the value of a leading figure in characters three lines high. */
@@ -23,8 +24,8 @@ final class HeadlinePainter {
      * So is a figure that changes fast, since a large digit takes ten times the bytes to send.
      */
     static Canvas paint(Brush brush, Panel.Figure figure, int columns) {
-        Pen pen = Pen.of(figure.tone());
-        Canvas line = Canvas.of(" " + figure.value() + " ", pen.with(Pen.Weight.INVERSE));
+        Ink ink = Inks.of(figure.tone());
+        Canvas line = Canvas.of(" " + figure.value() + " ", ink.with(Ink.Weight.INVERSE));
         // A terminal without colour may have only ASCII.
         if (figure.fast() || brush.look().ascii() || !brush.coloured()) {
             return line;
@@ -41,6 +42,6 @@ final class HeadlinePainter {
             }
             rows.add(row + (rows.size() == ROWS - 1 ? figure.fraction() : ""));
         }
-        return TextWidth.widest(rows) <= columns ? Canvas.of(rows, pen) : line.within(line.width(), ROWS);
+        return TextWidth.widest(rows) <= columns ? Canvas.of(rows, ink) : line.within(line.width(), ROWS);
     }
 }

@@ -20,7 +20,7 @@ final class HintPainter {
             keys.add(hint.label());
             actions.add(hint.action());
         }
-        return Canvas.row(List.of(Canvas.of(keys, Pen.ACCENT), Canvas.of(actions, Pen.DIM)), 1);
+        return Canvas.row(List.of(Canvas.of(keys, Inks.ACCENT), Canvas.of(actions, Inks.DIM)), 1);
     }
 
     /** Returns the hints along as few lines as hold them. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tetris.cli.draw.Brush.Scale;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
 
@@ -14,6 +15,7 @@ record MenuPainter(Brush brush, MenuView menu) {
     private static final int MIN_ROWS = 3;
     private static final int MAX_HELP_ROWS = 3;
     private static final int MIN_NAME_WIDTH = 12;
+    private static final int MAX_CELL_WIDTH = 30;
 
     /** Returns the menu as a page: in its own layout if that fits, and otherwise as a list. */
     Canvas page(int columns, int rows) {
@@ -25,18 +27,13 @@ record MenuPainter(Brush brush, MenuView menu) {
         return arranged.orElseGet(() -> list(columns, rows));
     }
 
-    /** Returns a text, cut to a width with an ellipsis if it is wider. */
-    static String shortened(String text, int width) {
-        return TextWidth.width(text) > width ? TextWidth.cut(text, width - 1) + "…" : text;
-    }
-
     /** To fit, it shrinks the poster, and then leaves out the poster, gaps and paragraphs. */
     private Canvas list(int columns, int rows) {
         int width = Math.min(TEXT_WIDTH, columns - 2);
         Canvas title = Canvas.column(
-                List.of(Canvas.of(menu.title(), Pen.BOLD), HintPainter.lines(menu.filters(), columns)), 0);
+                List.of(Canvas.of(menu.title(), Inks.BOLD), HintPainter.lines(menu.filters(), columns)), 0);
         List<Canvas> paragraphs = new ArrayList<>();
-        menu.paragraphs().forEach(text -> paragraphs.add(Canvas.of(TextWidth.wrapped(text, width), Pen.PLAIN)));
+        menu.paragraphs().forEach(text -> paragraphs.add(Canvas.of(TextWidth.wrapped(text, width), Ink.PLAIN)));
         Canvas text = Canvas.column(paragraphs, 1);
         int helpRows = menu.selected() < 0 || menu.prompt().isPresent() ? 0 : width < TEXT_WIDTH ? 2 : 1;
         List<String> helpLines = TextWidth.wrapped(menu.help(), width);
@@ -44,7 +41,7 @@ record MenuPainter(Brush brush, MenuView menu) {
                 ? Canvas.none()
                 : new Canvas(width, Math.max(helpRows, Math.min(helpLines.size(), MAX_HELP_ROWS)));
         for (int y = 0; y < helpLines.size(); y++) {
-            help.centred(y, helpLines.get(y), Pen.ALERT);
+            help.centred(y, helpLines.get(y), Inks.ALERT);
         }
         for (Scale scale : Scale.values()) {
             Canvas whole = Canvas.column(List.of(poster(scale), title, text, choices(columns, rows), help), 1);
@@ -61,7 +58,7 @@ record MenuPainter(Brush brush, MenuView menu) {
 
     /** Returns the menu in a small box. */
     Canvas dialog() {
-        return brush.boxed(rows(TEXT_WIDTH, menu.rows().size()), menu.title(), Pen.PLAIN);
+        return brush.boxed(rows(TEXT_WIDTH, menu.rows().size()), menu.title(), Ink.PLAIN);
     }
 
     Canvas poster(Scale scale) {
@@ -74,8 +71,8 @@ record MenuPainter(Brush brush, MenuView menu) {
         return menu.prompt()
                 .map(prompt -> Canvas.column(
                         List.of(
-                                brush.boxed(rows.within(rows.width() + 10, rows.height()), "", Pen.ALERT),
-                                Canvas.of(prompt, Pen.PLAIN)),
+                                brush.boxed(rows.within(rows.width() + 10, rows.height()), "", Inks.ALERT),
+                                Canvas.of(prompt, Ink.PLAIN)),
                         0))
                 .orElse(rows);
     }
@@ -90,10 +87,12 @@ record MenuPainter(Brush brush, MenuView menu) {
             cells.add(cells(index));
             hasValues |= menu.rows().get(index).kind() == Row.Kind.VALUE;
         }
-        List<String> lines = table(cells, hasValues ? Math.min(VALUES_WIDTH, columns - 4) : 0, columns - 4);
+        int minWidth = hasValues ? Math.min(VALUES_WIDTH, columns - 4) : 0;
+        List<List<String>> shown = narrowed(cells, minWidth, columns - 4);
+        List<String> lines = TextWidth.table(shown, minWidth);
         Canvas canvas = new Canvas(lines.isEmpty() ? 0 : Math.min(columns, TextWidth.widest(lines) + 4), lines.size());
         if (top > 0) {
-            canvas.text(2, 0, lines.get(0), Pen.ACCENT);
+            canvas.text(2, 0, lines.get(0), Inks.ACCENT);
         }
         for (int index = first; index < end; index++) {
             int y = top + index - first;
@@ -104,32 +103,33 @@ record MenuPainter(Brush brush, MenuView menu) {
                     0,
                     y,
                     (selected ? "> " : "  ") + lines.get(y) + "  ",
-                    selected ? Pen.INVERSE : pen(menu.rows().get(index)));
+                    selected ? Inks.INVERSE : ink(menu.rows().get(index)));
             Row row = menu.rows().get(index);
             row.detail(Row.Verdict.class).filter(verdict -> !selected).ifPresent(verdict -> {
-                String word = row.cells().get(1);
-                String before = lines.get(y).substring(0, lines.get(y).lastIndexOf(word));
-                canvas.text(2 + TextWidth.width(before), y, word, Pen.of(verdict.tone()));
+                String word = shown.get(y).get(1);
+                int start = lines.get(y).indexOf(word, shown.get(y).get(0).length());
+                String before = lines.get(y).substring(0, start);
+                canvas.text(2 + TextWidth.width(before), y, word, Inks.of(verdict.tone()));
             });
-            canvas.text(canvas.width() - 1, y, more && !selected ? (index == first ? "↑" : "↓") : "", Pen.DIM);
+            canvas.text(canvas.width() - 1, y, more && !selected ? (index == first ? "↑" : "↓") : "", Inks.DIM);
         }
         return canvas;
     }
 
-    /** Lines up cells. If a table is too wide, its first column gives way. */
-    private List<String> table(List<List<String>> cells, int minWidth, int maxWidth) {
+    /** Returns the cells, with the first column cut short if they make a table that is too wide. */
+    private List<List<String>> narrowed(List<List<String>> cells, int minWidth, int maxWidth) {
         int excess = TextWidth.widest(TextWidth.table(cells, minWidth)) - maxWidth;
         if (excess <= 0 || menu.columns().isEmpty()) {
-            return TextWidth.table(cells, minWidth);
+            return cells;
         }
         int widest = TextWidth.widest(cells.stream().map(row -> row.get(0)).toList());
         List<List<String>> narrower = new ArrayList<>();
         for (List<String> row : cells) {
             List<String> copy = new ArrayList<>(row);
-            copy.set(0, shortened(row.get(0), Math.max(MIN_NAME_WIDTH, widest - excess)));
+            copy.set(0, TextWidth.shortened(row.get(0), Math.max(MIN_NAME_WIDTH, widest - excess)));
             narrower.add(copy);
         }
-        return TextWidth.table(narrower, minWidth);
+        return narrower;
     }
 
     private List<String> cells(int index) {
@@ -144,15 +144,15 @@ record MenuPainter(Brush brush, MenuView menu) {
             cells.set(1, index == menu.selected() ? "‹ " + cells.get(1) + " ›" : "  " + cells.get(1) + "  ");
         }
         // A long name must not push the other columns off the screen.
-        cells.replaceAll(cell -> shortened(cell, 30));
+        cells.replaceAll(cell -> TextWidth.shortened(cell, MAX_CELL_WIDTH));
         return cells;
     }
 
-    private static Pen pen(Row row) {
+    private static Ink ink(Row row) {
         return switch (row.kind()) {
-            case HEADING -> Pen.ACCENT;
-            case WARNING -> Pen.BAD;
-            case ACTION, VALUE, TEXT -> Pen.PLAIN;
+            case HEADING -> Inks.ACCENT;
+            case WARNING -> Inks.BAD;
+            case ACTION, VALUE, TEXT -> Ink.PLAIN;
         };
     }
 }

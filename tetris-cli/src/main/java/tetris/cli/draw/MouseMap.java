@@ -14,11 +14,11 @@ public final class MouseMap {
     }
 
     private final List<Button> buttons;
-    private final WellPainter.Cells field;
+    private final WellPainter.FieldPlace field;
     private final int cellWidth;
     private final int cursorRow;
 
-    MouseMap(List<Button> buttons, WellPainter.Cells field, int cellWidth, int cursorRow) {
+    MouseMap(List<Button> buttons, WellPainter.FieldPlace field, int cellWidth, int cursorRow) {
         this.buttons = buttons;
         this.field = field;
         this.cellWidth = cellWidth;

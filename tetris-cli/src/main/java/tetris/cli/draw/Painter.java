@@ -3,6 +3,7 @@ package tetris.cli.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.ResultsView;
@@ -29,7 +30,7 @@ public record Painter(int columns, int rows, boolean coloured) {
         return screen;
     }
 
-    /** Returns what the mouse does on that screen, if it does anything. It does only in the editor. */
+    /** Returns what the mouse does on that screen, which is nothing outside the editor. */
     public Optional<MouseMap> mouseMap(Scene scene) {
         return editor(scene).map(EditorPainter.Painted::mouse);
     }
@@ -54,7 +55,7 @@ public record Painter(int columns, int rows, boolean coloured) {
         Optional<Canvas> screen = new GamePainter(brush(scene), game, scene.hints()).paint(columns, rows);
         scene.grid().filter(grid -> grid.essential().rows() > rows).ifPresent(grid -> {
             String advice = scene.texts().get("grid.short", grid.rows());
-            screen.ifPresent(canvas -> canvas.lastBlankRow().ifPresent(y -> canvas.centred(y, advice, Pen.DIM)));
+            screen.ifPresent(canvas -> canvas.lastBlankRow().ifPresent(y -> canvas.centred(y, advice, Inks.DIM)));
         });
         return screen;
     }
@@ -69,7 +70,7 @@ public record Painter(int columns, int rows, boolean coloured) {
             neededRows = Math.max(neededRows, painter.minRows());
         }
         String text = scene.texts().get("window.small", neededColumns, neededRows);
-        return Canvas.of(TextWidth.wrapped(text, columns), Pen.PLAIN).within(columns, rows);
+        return Canvas.of(TextWidth.wrapped(text, columns), Ink.PLAIN).within(columns, rows);
     }
 
     private Canvas page(Scene scene) {
@@ -97,7 +98,7 @@ public record Painter(int columns, int rows, boolean coloured) {
                         TextWidth.wrapped(notice, columns).stream().limit(3).forEach(lines::add));
         int top = scene.view() instanceof GameView ? rows - lines.size() : 0;
         for (int y = 0; y < lines.size(); y++) {
-            screen.text(0, top + y, TextWidth.padded(lines.get(y), columns), Pen.ALERT.with(Pen.Weight.INVERSE));
+            screen.text(0, top + y, TextWidth.padded(lines.get(y), columns), Inks.ALERT.with(Ink.Weight.INVERSE));
         }
     }
 

@@ -3,6 +3,7 @@ package tetris.cli.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.Axis;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Plot;
@@ -24,14 +25,14 @@ public record PlotPainter(Plot plot) {
     /** Returns a menu with the plot above its table, if there is room for both. */
     Optional<Canvas> page(MenuPainter painter, int columns, int rows) {
         MenuView menu = painter.menu();
-        List<Canvas> heading = new ArrayList<>(List.of(Canvas.of(menu.title(), Pen.BOLD)));
-        menu.paragraphs().forEach(text -> heading.add(Canvas.of(TextWidth.wrapped(text, columns), Pen.DIM)));
+        List<Canvas> heading = new ArrayList<>(List.of(Canvas.of(menu.title(), Inks.BOLD)));
+        menu.paragraphs().forEach(text -> heading.add(Canvas.of(TextWidth.wrapped(text, columns), Inks.DIM)));
         heading.add(HintPainter.lines(menu.filters(), columns));
         Canvas top = Canvas.column(heading, 0);
         Canvas bottom = Canvas.column(
                 List.of(
                         painter.choices(columns, MAX_TABLE_ROWS),
-                        Canvas.of(TextWidth.cut(menu.help(), columns), Pen.ALERT)),
+                        Canvas.of(TextWidth.cut(menu.help(), columns), Inks.ALERT)),
                 0);
         int room = Math.min(MAX_ROWS, rows - top.height() - bottom.height());
         if (room < MIN_ROWS) {
@@ -45,31 +46,29 @@ public record PlotPainter(Plot plot) {
     /** Returns the plot under its legend and between its axes. */
     public Canvas paint(int columns, int rows) {
         Canvas canvas = new Canvas(columns, rows);
-        int left = TextWidth.widest(
-                        plot.up().ticks().stream().map(Axis.Tick::label).toList())
-                + 1;
+        int left = GraphPainter.margin(plot.up());
         Canvas inside = new Canvas(columns - left, rows - TEXT_ROWS);
-        List<Canvas> legend = new ArrayList<>(List.of(Canvas.of(DOT + " " + plot.label(), Pen.ACCENT)));
-        plot.dots().forEach(dot -> inside.text(column(dot.x(), inside), row(dot.y(), inside), DOT, Pen.ACCENT));
+        List<Canvas> legend = new ArrayList<>(List.of(Canvas.of(DOT + " " + plot.label(), Inks.ACCENT)));
+        plot.dots().forEach(dot -> inside.text(column(dot.x(), inside), row(dot.y(), inside), DOT, Inks.ACCENT));
         plot.lines().stream().findFirst().ifPresent(line -> {
-            Pen pen = line.isBest() ? Pen.ALERT : Pen.BOLD;
-            legend.add(Canvas.of("─ " + line.label(), pen));
-            line(inside, line.points(), pen);
+            Ink ink = line.isBest() ? Inks.ALERT : Inks.BOLD;
+            legend.add(Canvas.of("─ " + line.label(), ink));
+            line(inside, line.points(), ink);
         });
         canvas.draw(left, 0, Canvas.row(legend, 3));
         canvas.draw(left, 1, inside);
         for (int y = 1; y <= inside.height(); y++) {
-            canvas.text(left - 1, y, "│", Pen.DIM);
+            canvas.text(left - 1, y, "│", Inks.DIM);
         }
         for (Axis.Tick tick : plot.up().ticks()) {
-            canvas.text(left - 1 - tick.label().length(), 1 + row(tick.at(), inside), tick.label(), Pen.DIM);
+            canvas.text(left - 1 - tick.label().length(), 1 + row(tick.at(), inside), tick.label(), Inks.DIM);
         }
         GraphPainter.horizontalAxis(canvas, plot.across(), left, inside.height() + 1);
         return canvas;
     }
 
     /** The line keeps each point's row until the column of the next. Where dots are few, it passes behind them. */
-    private void line(Canvas canvas, List<Plot.Point> points, Pen pen) {
+    private void line(Canvas canvas, List<Plot.Point> points, Ink ink) {
         int next = 0;
         int from = row(points.get(0).y(), canvas);
         int last = column(points.get(points.size() - 1).x(), canvas);
@@ -80,7 +79,7 @@ public record PlotPainter(Plot plot) {
             }
             for (int y = Math.min(from, to); y <= Math.max(from, to); y++) {
                 if (plot.dots().size() > canvas.width() / 2 || canvas.glyph(x, y) == ' ') {
-                    canvas.text(x, y, stroke(from, to, y), pen);
+                    canvas.text(x, y, stroke(from, to, y), ink);
                 }
             }
             from = to;

@@ -3,6 +3,7 @@ package tetris.cli.draw;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.ResultsView;
 
@@ -16,10 +17,10 @@ record ResultsPainter(Brush brush, ResultsView view) {
     /** Leaves out gaps, the large figure, the graph, the clears and then the lesser figures to fit the room. */
     Canvas page(int columns, int rows) {
         MenuPainter menu = new MenuPainter(brush, view.menu());
-        Canvas title = Canvas.of(view.menu().title(), Pen.of(view.tone()));
-        Canvas game = Canvas.of(view.game(), Pen.DIM);
+        Canvas title = Canvas.of(view.menu().title(), Inks.of(view.tone()));
+        Canvas game = Canvas.of(view.game(), Inks.DIM);
         Canvas standing =
-                Canvas.of(TextWidth.wrapped(view.standing(), columns), view.isRecord() ? Pen.GOOD : Pen.PLAIN);
+                Canvas.of(TextWidth.wrapped(view.standing(), columns), view.isRecord() ? Inks.GOOD : Ink.PLAIN);
         Canvas line = Canvas.row(List.of(game, standing), GAP);
         Canvas heading =
                 Canvas.column(line.width() <= columns ? List.of(title, line) : List.of(title, game, standing), 0);
@@ -59,18 +60,18 @@ record ResultsPainter(Brush brush, ResultsView view) {
     }
 
     private static Canvas sections(Panel.Table sections, int rows) {
-        return Canvas.column(List.of(Canvas.of(sections.label(), Pen.DIM), table(sections.rows(), rows - 1)), 0);
+        return Canvas.column(List.of(Canvas.of(sections.label(), Inks.DIM), table(sections.rows(), rows - 1)), 0);
     }
 
     /** Returns some figures with a column for each player, under their name. */
     private Canvas comparison(String corner, Function<ResultsView.Player, List<Panel.Figure>> figures, int rows) {
         List<String> labels = new ArrayList<>(List.of(corner));
         figures.apply(view.players().get(0)).forEach(figure -> labels.add(figure.label()));
-        List<Canvas> columns = new ArrayList<>(List.of(Canvas.of(first(rows, labels), Pen.PLAIN)));
+        List<Canvas> columns = new ArrayList<>(List.of(Canvas.of(first(rows, labels), Ink.PLAIN)));
         for (ResultsView.Player player : view.players()) {
             List<String> values = new ArrayList<>(List.of(TextWidth.shortened(player.name(), MAX_NAME)));
             figures.apply(player).forEach(figure -> values.add(figure.value()));
-            columns.add(numbers(first(rows, values), player.won() ? Pen.GOOD : Pen.BOLD));
+            columns.add(numbers(first(rows, values), player.won() ? Inks.GOOD : Inks.BOLD));
         }
         return Canvas.row(columns, 0);
     }
@@ -79,15 +80,15 @@ record ResultsPainter(Brush brush, ResultsView view) {
         List<Panel.Figure> shown = first(rows, figures);
         return Canvas.row(
                 List.of(
-                        Canvas.of(shown.stream().map(Panel.Figure::label).toList(), Pen.PLAIN),
-                        numbers(shown.stream().map(Panel.Figure::value).toList(), Pen.BOLD)),
+                        Canvas.of(shown.stream().map(Panel.Figure::label).toList(), Ink.PLAIN),
+                        numbers(shown.stream().map(Panel.Figure::value).toList(), Inks.BOLD)),
                 0);
     }
 
     /** Returns values aligned to the right, with a gap before them. */
-    private static Canvas numbers(List<String> values, Pen pen) {
+    private static Canvas numbers(List<String> values, Ink ink) {
         return Canvas.of(
-                TextWidth.table(values.stream().map(value -> List.of("", value)).toList(), 0), pen);
+                TextWidth.table(values.stream().map(value -> List.of("", value)).toList(), 0), ink);
     }
 
     private static <T> List<T> first(int count, List<T> all) {

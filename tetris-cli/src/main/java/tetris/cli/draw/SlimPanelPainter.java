@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tetris.cli.draw.Brush.Scale;
 import tetris.core.text.Line;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.Panel;
 
 /**
@@ -30,18 +31,18 @@ record SlimPanelPainter(Brush brush, Scale scale, boolean onLeft) {
         if (panel instanceof Panel.Pieces pieces) {
             int width = Math.max(WIDTH, brush.columns(scale, pieces.slotWidth()));
             Canvas pictures = new PanelPainter(brush, 0, scale).pieces(pieces, width, pieces.slots());
-            return Canvas.column(List.of(Canvas.of(pieces.label(), Pen.DIM), pictures), 0);
+            return Canvas.column(List.of(Canvas.of(pieces.label(), Inks.DIM), pictures), 0);
         } else if (panel instanceof Panel.Figure figure) {
             Canvas canvas = new Canvas(WIDTH, 2);
-            line(canvas, 0, figure.label(), figure.headline() ? Pen.ACCENT : Pen.DIM);
-            line(canvas, 1, figure.value(), figure.headline() ? Pen.of(figure.tone()) : Pen.PLAIN);
+            line(canvas, 0, figure.label(), figure.headline() ? Inks.ACCENT : Inks.DIM);
+            line(canvas, 1, figure.value(), figure.headline() ? Inks.of(figure.tone()) : Ink.PLAIN);
             return canvas;
         } else if (panel instanceof Panel.Callout callout) {
             Canvas canvas = new Canvas(WIDTH, CALLOUT_ROWS);
             int y = 0;
             for (String text : callout.lines()) {
                 for (String part : wrapped(text)) {
-                    line(canvas, y++, part, Pen.of(callout.tone()));
+                    line(canvas, y++, part, Inks.of(callout.tone()));
                 }
             }
             return canvas;
@@ -63,7 +64,7 @@ record SlimPanelPainter(Brush brush, Scale scale, boolean onLeft) {
         return lines;
     }
 
-    private void line(Canvas canvas, int y, String text, Pen pen) {
-        canvas.text(onLeft ? Math.max(0, WIDTH - TextWidth.width(text)) : 0, y, text, pen);
+    private void line(Canvas canvas, int y, String text, Ink ink) {
+        canvas.text(onLeft ? Math.max(0, WIDTH - TextWidth.width(text)) : 0, y, text, ink);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tetris.cli.draw.Brush.Scale;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
 
@@ -33,7 +34,7 @@ record TitlePainter(Brush brush, MenuView menu) {
         Canvas side = spaced.height() <= main.height() ? spaced : Canvas.column(links, 0);
         Canvas body = Canvas.row(List.of(main, side), GAP);
         MenuPainter painter = new MenuPainter(brush, menu);
-        return Stream.of(painter.poster(Scale.FULL), painter.poster(Scale.HALF), Canvas.of(menu.title(), Pen.BOLD))
+        return Stream.of(painter.poster(Scale.FULL), painter.poster(Scale.HALF), Canvas.of(menu.title(), Inks.BOLD))
                 .map(heading -> Canvas.column(List.of(heading, body), 1))
                 .filter(page -> page.fitsIn(columns, rows))
                 .findFirst();
@@ -41,30 +42,30 @@ record TitlePainter(Brush brush, MenuView menu) {
 
     private Canvas banner(Row row, Row.Banner banner, boolean selected) {
         Canvas canvas = new Canvas(BANNER_WIDTH, 2);
-        Pen colour = Pen.of(banner.icon().tiles().get(0).colour());
-        Pen bar = colour.with(Pen.Weight.INVERSE);
+        Ink colour = Ink.of(banner.icon().tiles().get(0).colour());
+        Ink bar = colour.with(Ink.Weight.INVERSE);
         List<String> cells = row.cells();
         String best = cells.size() > 2 ? cells.get(2) + " " : "";
         int detail = INDENT + TextWidth.width(cells.get(0)) + 2;
         int end = BANNER_WIDTH - TextWidth.width(best);
-        canvas.text(0, 0, TextWidth.padded(selected ? "    >" : "", BANNER_WIDTH), selected ? bar : Pen.PLAIN);
+        canvas.text(0, 0, TextWidth.padded(selected ? "    >" : "", BANNER_WIDTH), selected ? bar : Ink.PLAIN);
         canvas.text(0, 0, TextWidth.padded(" " + banner.key(), 3), bar);
         canvas.text(0, 1, "   ", bar);
-        canvas.text(INDENT, 0, cells.get(0), selected ? bar : colour.with(Pen.Weight.BOLD));
-        canvas.text(detail, 0, MenuPainter.shortened(cells.get(1), end - detail), selected ? bar : Pen.PLAIN);
-        canvas.text(end, 0, best, selected ? bar : Pen.ALERT);
-        canvas.text(INDENT, 1, banner.about(), selected ? Pen.PLAIN : Pen.DIM);
+        canvas.text(INDENT, 0, cells.get(0), selected ? bar : colour.with(Ink.Weight.BOLD));
+        canvas.text(detail, 0, TextWidth.shortened(cells.get(1), end - detail), selected ? bar : Ink.PLAIN);
+        canvas.text(end, 0, best, selected ? bar : Inks.ALERT);
+        canvas.text(INDENT, 1, banner.about(), selected ? Ink.PLAIN : Inks.DIM);
         return canvas;
     }
 
     private Canvas link(Row row, boolean selected) {
         Canvas canvas = new Canvas(LINK_WIDTH, Math.min(2, row.cells().size()));
         String label = TextWidth.padded((selected ? "> " : "  ") + row.cells().get(0), canvas.width());
-        canvas.text(0, 0, label, selected ? Pen.INVERSE : Pen.PLAIN);
+        canvas.text(0, 0, label, selected ? Inks.INVERSE : Ink.PLAIN);
         row.cells().stream()
                 .skip(1)
                 .findFirst()
-                .ifPresent(value -> canvas.text(2, 1, MenuPainter.shortened(value, canvas.width() - 2), Pen.ACCENT));
+                .ifPresent(value -> canvas.text(2, 1, TextWidth.shortened(value, canvas.width() - 2), Inks.ACCENT));
         return canvas;
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tetris.cli.draw.Brush.Scale;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.Picture;
 import tetris.frontend.view.Toolbox;
@@ -24,8 +25,8 @@ final class ToolboxPainter {
     ToolboxPainter(Brush brush, Toolbox toolbox, int rows) {
         canvas = new Canvas(WIDTH, Math.min(rows, FULL_HEIGHT));
         int gap = rows >= FULL_HEIGHT ? 1 : 0;
-        canvas.text(0, 0, toolbox.title(), Pen.BOLD);
-        canvas.text(WIDTH - TextWidth.width(toolbox.page()), y++, toolbox.page(), Pen.ACCENT);
+        canvas.text(0, 0, toolbox.title(), Inks.BOLD);
+        canvas.text(WIDTH - TextWidth.width(toolbox.page()), y++, toolbox.page(), Inks.ACCENT);
         palette(brush, toolbox);
         toolbox.values().forEach(this::value);
         for (List<Hint> group : toolbox.tools()) {
@@ -37,7 +38,7 @@ final class ToolboxPainter {
         }
         y += gap;
         for (String line : TextWidth.wrapped(toolbox.note(), WIDTH)) {
-            canvas.text(0, y++, line, Pen.DIM);
+            canvas.text(0, y++, line, Inks.DIM);
         }
         buttons.removeIf(button -> button.y() >= canvas.height());
     }
@@ -52,7 +53,10 @@ final class ToolboxPainter {
             int x = (index - first) * SWATCH_WIDTH;
             canvas.draw(x, y, brush.picture(new Picture(1, 1, List.of(swatch.tile())), Scale.FULL));
             canvas.text(
-                    x, y + 1, TextWidth.padded(swatch.key(), 2), index == toolbox.chosen() ? Pen.INVERSE : Pen.ACCENT);
+                    x,
+                    y + 1,
+                    TextWidth.padded(swatch.key(), 2),
+                    index == toolbox.chosen() ? Inks.INVERSE : Inks.ACCENT);
             for (int row = y; row <= y + 1; row++) {
                 buttons.add(new MouseMap.Button(x, row, SWATCH_WIDTH, new Gesture.Click(index, 0)));
             }
@@ -62,16 +66,15 @@ final class ToolboxPainter {
 
     private void value(Toolbox.Value value) {
         int x = Math.max(tool(value.tool(), 0, y, WIDTH) + 1, WIDTH / 2 - 3);
-        canvas.text(x, y++, TextWidth.shortened(value.text(), WIDTH - x), Pen.BOLD);
+        canvas.text(x, y++, TextWidth.shortened(value.text(), WIDTH - x), Inks.BOLD);
     }
 
     /** Draws a tool, and returns the column after it. */
     private int tool(Hint tool, int x, int row, int width) {
         int action = x + TextWidth.width(tool.label()) + 1;
-        canvas.text(x, row, tool.label(), Pen.ACCENT);
-        canvas.text(action, row, tool.action(), Pen.PLAIN);
-        buttons.add(
-                new MouseMap.Button(x, row, width, new Gesture.Tap(tool.keys().get(0))));
+        canvas.text(x, row, tool.label(), Inks.ACCENT);
+        canvas.text(action, row, tool.action(), Ink.PLAIN);
+        buttons.add(new MouseMap.Button(x, row, width, tool.click()));
         return action + TextWidth.width(tool.action());
     }
 }

@@ -2,24 +2,25 @@ package tetris.cli.draw;
 
 import java.util.Optional;
 import tetris.cli.draw.Brush.Scale;
+import tetris.frontend.look.Ink;
 import tetris.frontend.view.Effect;
 import tetris.frontend.view.Well;
 
 /** The effects that a terminal shows on a well's walls, where they cover nothing. */
 record WallEffects(Brush brush, Well well) {
-    /** Returns the walls' pen. It shows danger, or else the latest big clear, or else the game's stage. */
-    Pen pen() {
+    /** Returns the walls' ink. It shows danger, or else the latest big clear, or else the game's stage. */
+    Ink ink() {
         Optional<Effect> shown = danger().or(() -> well.effects().stream()
                 .filter(effect -> effect.kind().isFlash())
                 .reduce((older, newer) -> newer)
                 .or(() -> first(Effect.Kind.COMBO)));
-        return shown.map(effect -> Pen.of(effect.colour()).with(Pen.Weight.BOLD))
+        return shown.map(effect -> Ink.of(effect.colour()).with(Ink.Weight.BOLD))
                 .or(() -> brush.look()
                         .flair()
                         .backdrop(well.stage())
                         .filter(colour -> well.stage() > 0)
-                        .map(Pen::of))
-                .orElseGet(brush::framePen);
+                        .map(Ink::of))
+                .orElseGet(brush::frameInk);
     }
 
     /**
@@ -32,14 +33,14 @@ record WallEffects(Brush brush, Well well) {
         for (Effect effect : well.effects()) {
             if (effect.kind() == Effect.Kind.SPARKS) {
                 for (int y : effect.rows()) {
-                    canvas.text(0, floor - scale.rows(y + 1), "›", Pen.BOLD);
-                    canvas.text(right, floor - scale.rows(y + 1), "‹", Pen.BOLD);
+                    canvas.text(0, floor - scale.rows(y + 1), "›", Inks.BOLD);
+                    canvas.text(right, floor - scale.rows(y + 1), "‹", Inks.BOLD);
                 }
             }
         }
         if (danger().isPresent()) {
-            canvas.text(0, floor - scale.rows(well.height()), "!", pen().with(Pen.Weight.INVERSE));
-            canvas.text(right, floor - scale.rows(well.height()), "!", pen().with(Pen.Weight.INVERSE));
+            canvas.text(0, floor - scale.rows(well.height()), "!", ink().with(Ink.Weight.INVERSE));
+            canvas.text(right, floor - scale.rows(well.height()), "!", ink().with(Ink.Weight.INVERSE));
         }
     }
 

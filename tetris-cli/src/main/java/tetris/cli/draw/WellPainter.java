@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import tetris.cli.draw.Brush.Scale;
+import tetris.frontend.look.Ink;
 import tetris.frontend.look.Layout;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.Picture;
@@ -35,9 +36,9 @@ record WellPainter(Brush brush, Well well, String title) {
      * @param freeX the column of the side whose panels leave more room under them
      * @param freeY the first row under those panels
      * @param freeColumns how wide something there can be without reaching the well
-     * @param cells where the field's cells are
+     * @param place where the field is
      */
-    record Painted(Canvas canvas, int fieldX, int fieldY, int freeX, int freeY, int freeColumns, Cells cells) {}
+    record Painted(Canvas canvas, int fieldX, int fieldY, int freeX, int freeY, int freeColumns, FieldPlace place) {}
 
     /**
      * The place of a field on a canvas.
@@ -45,7 +46,7 @@ record WellPainter(Brush brush, Well well, String title) {
      * @param left the first column of its leftmost cells
      * @param bottom the row of its lowest cells
      */
-    record Cells(int left, int bottom, Scale scale) {}
+    record FieldPlace(int left, int bottom, Scale scale) {}
 
     int minColumns() {
         return well.width() + 2 * wall().length() + 1 + MIN_PANEL_WIDTH;
@@ -101,16 +102,16 @@ record WellPainter(Brush brush, Well well, String title) {
         Canvas all = new Canvas(body.width(), Math.min(rows, top + body.height()));
         all.draw(0, top, body);
         int fieldX = span(left, 1) + wall().length() + field.width() / 2;
-        all.text(Math.max(0, fieldX - TextWidth.width(title) / 2), 0, top == 0 ? "" : title, Pen.BOLD);
+        all.text(Math.max(0, fieldX - TextWidth.width(title) / 2), 0, top == 0 ? "" : title, Inks.BOLD);
         int fieldY = top + walled.height() / 2;
-        Cells cells =
-                new Cells(span(left, 1) + wall().length(), top + walled.height() - (trim == Trim.BARE ? 1 : 2), scale);
+        FieldPlace place = new FieldPlace(
+                span(left, 1) + wall().length(), top + walled.height() - (trim == Trim.BARE ? 1 : 2), scale);
         if (!isInMatch() && left.width() >= right.width() && left.height() < right.height()) {
-            return Optional.of(new Painted(all, fieldX, fieldY, 0, top + left.height(), left.width(), cells));
+            return Optional.of(new Painted(all, fieldX, fieldY, 0, top + left.height(), left.width(), place));
         }
         int freeY = inFrame || right.width() == 0 ? all.height() : top + right.height();
         return Optional.of(
-                new Painted(all, fieldX, fieldY, span(left, 1) + walled.width() + gap, freeY, columns, cells));
+                new Painted(all, fieldX, fieldY, span(left, 1) + walled.width() + gap, freeY, columns, place));
     }
 
     private Canvas column(List<Panel> panels, boolean onLeft, Scale scale, int rows) {
@@ -131,7 +132,7 @@ record WellPainter(Brush brush, Well well, String title) {
         }
         Panel.Pieces pieces = preview.get();
         Canvas canvas = new Canvas(brush.columns(scale, well.width()), scale.rows(pieces.slotHeight()));
-        canvas.text(0, 0, pieces.label(), Pen.DIM);
+        canvas.text(0, 0, pieces.label(), Inks.DIM);
         for (Picture picture : pieces.pictures()) {
             canvas.draw(brush.columns(scale, pieces.entryColumn().orElseThrow()), 0, brush.picture(picture, scale));
         }
@@ -160,7 +161,7 @@ record WellPainter(Brush brush, Well well, String title) {
 
     private Canvas walled(Canvas field, Canvas panels, Trim trim) {
         WallEffects effects = new WallEffects(brush, well);
-        Pen pen = effects.pen();
+        Ink ink = effects.ink();
         int side = wall().length();
         int top = edges(trim) == 2 ? 1 : 0;
         Scale scale = field.height() < well.height() ? Scale.HALF : Scale.FULL;
@@ -168,29 +169,29 @@ record WellPainter(Brush brush, Well well, String title) {
         Canvas canvas = new Canvas(field.width() + 2 * side + span(panels, side), field.height() + edges(trim));
         for (int y = open; y < field.height(); y++) {
             boolean rising = (field.height() - y) * well.height() <= well.garbage() * (field.height() - open);
-            canvas.text(0, top + y, rising ? "▌".repeat(side) : wall(), rising ? Pen.BAD : pen);
-            canvas.text(side + field.width(), top + y, wall(), pen);
-            canvas.text(canvas.width() - side, top + y, wall(), pen);
+            canvas.text(0, top + y, rising ? "▌".repeat(side) : wall(), rising ? Inks.BAD : ink);
+            canvas.text(side + field.width(), top + y, wall(), ink);
+            canvas.text(canvas.width() - side, top + y, wall(), ink);
         }
         effects.mark(canvas, top + field.height(), side + field.width(), scale);
         canvas.draw(side, top, field);
         canvas.draw(2 * side + field.width(), top + (panels.height() < field.height() ? 1 : 0), panels);
         if (top > 0) {
-            brush.edge(canvas, 0, 0, pen);
+            brush.edge(canvas, 0, 0, ink);
         }
         if (trim != Trim.BARE) {
-            brush.edge(canvas, canvas.height() - 1, 2, pen);
+            brush.edge(canvas, canvas.height() - 1, 2, ink);
         }
         canvas.text(
                 side + (canvas.width() > 20 ? 1 : 0),
                 trim == Trim.BARE ? 0 : canvas.height() - 1,
                 TextWidth.shortened(well.edge(), canvas.width() - 2 * side - (canvas.width() > 20 ? 1 : 0)),
-                Pen.PLAIN);
+                Ink.PLAIN);
         if (isInMatch()) {
             canvas.centred(
                     trim == Trim.BARE ? 0 : canvas.height() - 1,
                     " " + TextWidth.shortened(well.owner().caption(), field.width() - 2) + " ",
-                    Pen.BOLD);
+                    Inks.BOLD);
         }
         return canvas;
     }

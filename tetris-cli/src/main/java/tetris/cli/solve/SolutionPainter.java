@@ -3,12 +3,12 @@ package tetris.cli.solve;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine.Help.Ansi;
-import tetris.cli.draw.Pen;
 import tetris.cli.terminal.ColourDepth;
 import tetris.core.board.Block;
 import tetris.core.solver.Arrangement;
 import tetris.core.solver.Solution;
 import tetris.frontend.look.Colour;
+import tetris.frontend.look.Ink;
 import tetris.frontend.look.Look;
 
 /** Prints solutions, each with its fumen. They are board text, which a terminal shows on the pieces' colours. */
@@ -50,10 +50,10 @@ final class SolutionPainter {
             char letter = row.charAt(x);
             Block block = new Block(letter, 0);
             Colour colour = Colours.MODERN.cells().colour(block, 0, false);
-            text.append(depth.code(new Pen(LETTER, colour, Pen.Weight.NORMAL)));
+            text.append(depth.code(new Ink(LETTER, colour, Ink.Weight.NORMAL)));
             text.append(block.equals(Block.GARBAGE) ? ' ' : letter).append(' ');
         }
-        return text + depth.code(Pen.PLAIN);
+        return text + depth.code(Ink.PLAIN);
     }
 
     /** Read only when something is drawn in colour. */

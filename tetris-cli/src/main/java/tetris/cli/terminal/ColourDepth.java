@@ -1,8 +1,8 @@
 package tetris.cli.terminal;
 
 import java.util.Map;
-import tetris.cli.draw.Pen;
 import tetris.frontend.look.Colour;
+import tetris.frontend.look.Ink;
 
 /** How many colours a terminal shows, and the codes that ask for them. */
 public enum ColourDepth {
@@ -25,15 +25,15 @@ public enum ColourDepth {
         return colours == 256 ? INDEXED_256 : SIXTEEN;
     }
 
-    /** Returns the SGR sequence that resets the terminal's attributes and sets those of a pen. */
-    public String code(Pen pen) {
-        String weight = switch (pen.weight()) {
+    /** Returns the SGR sequence that resets the terminal's attributes and sets those of an ink. */
+    public String code(Ink ink) {
+        String weight = switch (ink.weight()) {
             case NORMAL -> "";
             case BOLD -> ";1";
             case DIM -> ";2";
             case INVERSE -> ";7";
         };
-        return "\033[0" + weight + code(pen.foreground(), FOREGROUND) + code(pen.background(), BACKGROUND) + "m";
+        return "\033[0" + weight + code(ink.foreground(), FOREGROUND) + code(ink.background(), BACKGROUND) + "m";
     }
 
     private String code(Colour colour, int layer) {

@@ -12,8 +12,8 @@ record Modifiers(boolean ctrl, boolean alt, boolean system) {
     static final Modifiers NONE = new Modifiers(false, false, false);
 
     /**
-     * Returns whether a press is a shortcut, which plays no move. Ctrl with a letter is passed to the listener. It is
-     * not a shortcut if the player has bound both the modifier and the key: with Ctrl to rotate, Ctrl-C is hold.
+     * Returns whether a press is a shortcut, which plays no move. Ctrl with a letter is passed to the listener. A press
+     * is no shortcut if the player has bound both the modifier and the key: if Ctrl rotates and C holds, Ctrl-C does both.
      */
     boolean takeAsShortcut(Gesture.Press press, KeyDecoder.Listener listener) {
         boolean plays =

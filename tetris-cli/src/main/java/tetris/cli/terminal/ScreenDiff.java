@@ -2,7 +2,7 @@ package tetris.cli.terminal;
 
 import tetris.cli.draw.Ascii;
 import tetris.cli.draw.Canvas;
-import tetris.cli.draw.Pen;
+import tetris.frontend.look.Ink;
 
 /** Remembers what is on the screen, and works out the escape sequences that change only what differs. */
 final class ScreenDiff {
@@ -10,7 +10,7 @@ final class ScreenDiff {
     private final StringBuilder out = new StringBuilder();
     private Canvas shown = new Canvas(0, 0);
     private boolean shownInAscii;
-    private Pen pen = Pen.PLAIN;
+    private Ink ink = Ink.PLAIN;
     private int cursorX = -1;
     private int cursorY = -1;
 
@@ -30,7 +30,7 @@ final class ScreenDiff {
             out.append("\033[0m\033[2J");
             shown = new Canvas(next.width(), next.height());
             shownInAscii = ascii;
-            pen = Pen.PLAIN;
+            ink = Ink.PLAIN;
             cursorY = -1;
         }
         for (int y = 0; y < next.height(); y++) {
@@ -55,10 +55,10 @@ final class ScreenDiff {
             out.append("\033[").append(x - cursorX).append('C');
         }
         int glyph = shownInAscii ? Ascii.of(next.glyph(x, y)) : next.glyph(x, y);
-        Pen wanted = next.pen(x, y);
-        if (!wanted.equals(pen) && !(glyph == ' ' && wanted.leavesSpaceBlank() && pen.leavesSpaceBlank())) {
+        Ink wanted = next.ink(x, y);
+        if (!wanted.equals(ink) && !(glyph == ' ' && wanted.leavesSpaceBlank() && ink.leavesSpaceBlank())) {
             out.append(depth.code(wanted));
-            pen = wanted;
+            ink = wanted;
         }
         out.appendCodePoint(glyph);
         cursorX = x + (x + 1 < next.width() && next.glyph(x + 1, y) == Canvas.TAIL ? 2 : 1);

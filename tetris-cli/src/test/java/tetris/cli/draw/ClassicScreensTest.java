@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tetris.frontend.look.Colour;
+import tetris.frontend.look.Ink;
 import tetris.frontend.text.Language;
 import tetris.frontend.view.CharGrid;
 
@@ -58,25 +59,25 @@ class ClassicScreensTest {
         PainterTest.assertSnapshot("classic/" + name, screen + colours(screen));
     }
 
-    /** Draws the screen again with a letter for each pen, and lists what the letters stand for. */
+    /** Draws the screen again with a letter for each ink, and lists what the letters stand for. */
     private static String colours(Canvas screen) {
-        List<Pen> pens = new ArrayList<>();
+        List<Ink> inks = new ArrayList<>();
         StringBuilder text = new StringBuilder("-".repeat(screen.width()) + "\n");
         for (int y = 0; y < screen.height(); y++) {
             StringBuilder line = new StringBuilder();
             for (int x = 0; x < screen.width(); x++) {
-                Pen pen = screen.pen(x, y);
-                boolean blank = screen.glyph(x, y) == ' ' && pen.leavesSpaceBlank();
-                if (!blank && !pens.contains(pen)) {
-                    pens.add(pen);
+                Ink ink = screen.ink(x, y);
+                boolean blank = screen.glyph(x, y) == ' ' && ink.leavesSpaceBlank();
+                if (!blank && !inks.contains(ink)) {
+                    inks.add(ink);
                 }
-                line.append(blank ? ' ' : (char) ('a' + pens.indexOf(pen)));
+                line.append(blank ? ' ' : (char) ('a' + inks.indexOf(ink)));
             }
             text.append(line.toString().stripTrailing()).append('\n');
         }
-        for (Pen pen : pens) {
+        for (Ink ink : inks) {
             text.append("%c: %s on %s, %s\n"
-                    .formatted('a' + pens.indexOf(pen), name(pen.foreground()), name(pen.background()), pen.weight()));
+                    .formatted('a' + inks.indexOf(ink), name(ink.foreground()), name(ink.background()), ink.weight()));
         }
         return text.toString();
     }

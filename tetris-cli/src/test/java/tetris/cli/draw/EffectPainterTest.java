@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tetris.cli.draw.Brush.Scale;
 import tetris.core.board.Cell;
 import tetris.frontend.look.Colour;
+import tetris.frontend.look.Ink;
 import tetris.frontend.text.Language;
 import tetris.frontend.view.Effect;
 import tetris.frontend.view.GameView;
@@ -56,13 +57,13 @@ class EffectPainterTest {
                 game("", "XXXXXXXXX.\n".repeat(5), "I").play("Up Right Right Right Right Space"),
                 game("", "XXX.......\nXX...XXXXX\nXXX.XXXXXX", "T").play("Up Left " + "Down ".repeat(22) + "Up Space"),
                 game("", fourWide.repeat(17), "I").play("1s"));
-        Set<Pen> pens = new HashSet<>();
+        Set<Ink> inks = new HashSet<>();
         for (Sitting game : games) {
             Canvas screen = game.paint(80, 24);
             int middle = 12;
-            pens.add(screen.pen(screen.toString().lines().toList().get(middle).indexOf('│'), middle));
+            inks.add(screen.ink(screen.toString().lines().toList().get(middle).indexOf('│'), middle));
         }
-        assertThat(pens).hasSameSizeAs(games);
+        assertThat(inks).hasSameSizeAs(games);
     }
 
     @Test

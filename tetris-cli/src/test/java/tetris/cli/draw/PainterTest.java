@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,12 +20,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tetris.core.rules.Rules;
 import tetris.core.text.SafeText;
 import tetris.frontend.look.Colour;
+import tetris.frontend.look.Ink;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Language;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.MenuView;
+import tetris.frontend.view.Row;
 import tetris.frontend.view.Scene;
 import tetris.frontend.view.Tile;
+import tetris.frontend.view.Tone;
 
 class PainterTest {
     /** Starts any game, whatever comes before it, and plays a while. */
@@ -194,7 +198,7 @@ class PainterTest {
     void noCharacterThatATerminalObeysIsEverDrawn() {
         String everything = new String(
                 IntStream.rangeClosed(0, Character.MAX_CODE_POINT).toArray(), 0, Character.MAX_CODE_POINT + 1);
-        String drawn = Canvas.of(everything, Pen.PLAIN).toString().stripTrailing();
+        String drawn = Canvas.of(everything, Ink.PLAIN).toString().stripTrailing();
         assertThat(drawn.codePoints().filter(glyph -> !SafeText.isPrintable(glyph)))
                 .isEmpty();
         assertThat(drawn).contains("abc", "俄");
@@ -217,10 +221,10 @@ class PainterTest {
 
     @Test
     void drawingOverHalfAWideCharacterBlanksItsOtherHalf() {
-        Canvas canvas = Canvas.of("俄罗斯", Pen.PLAIN);
-        canvas.draw(1, 0, Canvas.of("ab", Pen.PLAIN));
+        Canvas canvas = Canvas.of("俄罗斯", Ink.PLAIN);
+        canvas.draw(1, 0, Canvas.of("ab", Ink.PLAIN));
         assertThat(canvas).hasToString(" ab 斯\n");
-        assertThat(Canvas.of("a\033[2J\u009bb\u202e", Pen.PLAIN)).hasToString("a[2Jb\n");
+        assertThat(Canvas.of("a\033[2J\u009bb\u202e", Ink.PLAIN)).hasToString("a[2Jb\n");
     }
 
     @Test
@@ -240,5 +244,28 @@ class PainterTest {
                 .containsSubsequence("Next", "Next");
         assertThat(match.play("Space ".repeat(20) + "2s v 1s").paint(80, 24).toString())
                 .contains("Hold", "Next", "Cost of each piece", "Mistakes: ", "Retry from here");
+    }
+
+    @Test
+    void aVerdictColoursTheSecondColumnThoughOthersHaveItsText() {
+        Row row = new Row(Row.Kind.ACTION, List.of("APM 0.0", "0.0", "10.0"), Optional.of(new Row.Verdict(Tone.BAD)));
+        MenuView menu = new MenuView(
+                "",
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                List.of("a", "b", "c"),
+                List.of(row),
+                -1,
+                "",
+                Optional.empty(),
+                MenuView.Layout.LIST,
+                List.of(),
+                List.of(),
+                Optional.empty());
+        Canvas table = new MenuPainter(new Brush(Look.named("modern"), true), menu).choices(80, 1);
+        assertThat(table.toString()).endsWith("  APM 0.0  0.0  10.0\n");
+        assertThat(IntStream.range(0, table.width()).filter(x -> table.ink(x, 1).equals(Inks.BAD)))
+                .containsExactly(11, 12, 13);
     }
 }

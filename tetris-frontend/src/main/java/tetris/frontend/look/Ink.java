@@ -28,4 +28,9 @@ public record Ink(Colour foreground, Colour background, Weight weight) {
     public Ink with(Weight other) {
         return new Ink(foreground, background, other);
     }
+
+    /** Returns whether a space in this ink shows nothing. */
+    public boolean leavesSpaceBlank() {
+        return weight != Weight.INVERSE && background.ansi() < 0;
+    }
 }

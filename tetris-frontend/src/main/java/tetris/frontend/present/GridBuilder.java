@@ -63,13 +63,9 @@ final class GridBuilder {
     CharGrid build(Area essential, boolean showsHints) {
         List<CharGrid.Cell> drawn = Arrays.stream(cells)
                 .filter(Objects::nonNull)
-                .filter(cell -> cell.character() != ' ' || !isBlank(cell.ink()))
+                .filter(cell -> cell.character() != ' ' || !cell.ink().leavesSpaceBlank())
                 .toList();
         return new CharGrid(columns, rows, essential, drawn, List.copyOf(targets), showsHints);
-    }
-
-    private static boolean isBlank(Ink ink) {
-        return ink.weight() != Ink.Weight.INVERSE && ink.background().ansi() < 0;
     }
 
     private void write(int column, int row, String text, Ink ink, boolean opaque) {

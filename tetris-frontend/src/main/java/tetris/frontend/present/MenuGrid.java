@@ -41,7 +41,7 @@ public final class MenuGrid {
         return Optional.of(grid.build(layout.essential(), false));
     }
 
-    static boolean fits(List<String> lines, Area area) {
+    private static boolean fits(List<String> lines, Area area) {
         return lines.size() <= area.rows()
                 && lines.stream().allMatch(line -> GridBuilder.width(line) <= area.columns());
     }

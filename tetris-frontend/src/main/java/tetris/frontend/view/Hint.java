@@ -2,6 +2,7 @@ package tetris.frontend.view;
 
 import java.util.List;
 import java.util.StringJoiner;
+import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 
 /**
@@ -12,6 +13,11 @@ import tetris.frontend.input.Key;
 public record Hint(List<Key> keys, String action) {
     public Hint(Key key, String action) {
         this(List.of(key), action);
+    }
+
+    /** Returns the gesture that a click on it sends. */
+    public Gesture click() {
+        return new Gesture.Tap(keys.get(0));
     }
 
     /** Returns the keys as they are printed. */

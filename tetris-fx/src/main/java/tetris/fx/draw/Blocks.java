@@ -49,7 +49,7 @@ final class Blocks {
     void picture(DisplayList out, Picture picture, Box box, double largest) {
         double fitting = Math.min(box.width() / picture.width(), box.height() / picture.height());
         double cell = Math.max(1, Math.floor(Math.min(largest, fitting)));
-        Grid grid = new Grid(
+        FieldGrid grid = new FieldGrid(
                 box.centred(picture.width() * cell, picture.height() * cell).snapped(), cell);
         picture.tiles().forEach(tile -> tile(out, tile, tile.kind(), grid.square(tile.x(), tile.y())));
     }

@@ -2,9 +2,7 @@ package tetris.fx.draw;
 
 import java.util.List;
 import javafx.geometry.HPos;
-import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
-import tetris.frontend.input.Gesture;
 import tetris.frontend.view.Hint;
 
 /** A line of small buttons, each with its key and what that does. A click taps the key. */
@@ -29,10 +27,10 @@ record Buttons(Theme theme, DisplayList out) {
             Box slot = box.column(across, width(hint));
             Box button = slot.centred(slot.width(), HEIGHT * unit);
             Box words = button.inset(PADDING * unit, 0);
-            out.fill(button, Theme.alpha(Color.WHITE, 0.11), theme.radius(0.25 * unit));
+            out.fill(button, Theme.BUTTON, theme.radius(0.25 * unit));
             out.text(hint.label(), words, HPos.LEFT, font(), theme.accent);
             out.text(hint.action(), words, HPos.RIGHT, font(), Theme.TEXT);
-            out.target(slot, new Gesture.Tap(hint.keys().get(0)));
+            out.target(slot, hint.click());
             across += slot.width() + GAP * unit;
         }
     }

@@ -23,7 +23,7 @@ final class DisplayList {
     final List<Target> targets = new ArrayList<>();
 
     /** The cells that the mouse paints on, in the editor. */
-    Optional<Grid> paintable = Optional.empty();
+    Optional<FieldGrid> paintable = Optional.empty();
 
     private List<DrawOp> ops = new ArrayList<>();
 

@@ -151,5 +151,10 @@ sealed interface DrawOp {
             lines.setTextAlignment(alignment);
             return lines;
         }
+
+        /** Returns the height of its lines once they are wrapped. */
+        double height() {
+            return node().getLayoutBounds().getHeight();
+        }
     }
 }

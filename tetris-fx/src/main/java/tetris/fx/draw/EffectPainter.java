@@ -13,7 +13,7 @@ import tetris.frontend.view.Effect;
  * changes nothing. What is as large as a cell stays faint and what is bright stays small, so that neither looks like a
  * block.
  */
-record EffectPainter(Theme theme, DisplayList out, Grid grid, Effect effect) {
+record EffectPainter(Theme theme, DisplayList out, FieldGrid grid, Effect effect) {
     /** The strongest that light may be where it covers whole cells. */
     private static final double WASH = 0.28;
 

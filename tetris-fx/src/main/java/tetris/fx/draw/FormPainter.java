@@ -162,7 +162,7 @@ record FormPainter(Theme theme, DisplayList out, MenuView menu) {
     }
 
     private void arrow(Box button, int direction, Gesture click) {
-        RowPainter.arrow(out, button, direction, theme.accent, theme.unit);
+        theme.arrow(out, button, direction, theme.accent);
         out.target(button, click);
     }
 

@@ -54,18 +54,18 @@ record GamePainter(Theme theme, DisplayList out, Scroll scroll) {
             new ToolboxPainter(theme, out, game.toolbox().get()).draw(area.lastColumn(ToolboxPainter.WIDTH * unit));
             area = area.column(0, area.width() - (ToolboxPainter.WIDTH + 0.5) * unit);
         }
-        boolean listed = layout.style() == Layout.Style.STARRED
+        boolean listsHints = layout.style() == Layout.Style.STARRED
                 && game.wells().size() == 1
                 && game.timeline().isEmpty()
                 && game.toolbox().isEmpty();
-        wells(game.wells(), listed ? hints : List.of(), area);
+        wells(game.wells(), listsHints ? hints : List.of(), area);
         out.paintable = out.paintable.filter(field -> game.toolbox().isPresent());
         out.layer();
         if (game.dialog().isPresent()) {
             out.fill(theme.window, Theme.alpha(Color.BLACK, 0.45));
             new MenuPainter(theme, out, scroll).dialog(game.dialog().get(), whole);
         }
-        return listed;
+        return listsHints;
     }
 
     private void wells(List<Well> wells, List<Hint> hints, Box area) {
@@ -104,7 +104,7 @@ record GamePainter(Theme theme, DisplayList out, Scroll scroll) {
     }
 
     /** Draws a well and its panels, starting at the left edge of a box. Returns the x of their right edge. */
-    private double well(Well well, List<Hint> hints, Box from, double panelUnit, double cell, boolean versus) {
+    private double well(Well well, List<Hint> hints, Box from, double panelUnit, double cell, boolean inMatch) {
         PanelColumn left = PanelColumn.of(theme, well.left(), List.of(), HPos.RIGHT);
         PanelColumn right = PanelColumn.of(theme, well.rightOfEntry(), hints, HPos.LEFT);
         Border border = new Border(theme, cell);
@@ -121,9 +121,9 @@ record GamePainter(Theme theme, DisplayList out, Scroll scroll) {
         double leftWidth = left.width() * panelUnit;
         left.draw(out, new Box(field.x() - wall - leftWidth, top, leftWidth, height), panelUnit, border);
         right.draw(out, new Box(field.right() + wall, top, right.width() * panelUnit, height), panelUnit, border);
-        Grid grid = new Grid(field, cell);
+        FieldGrid grid = new FieldGrid(field, cell);
         out.paintable = Optional.of(grid);
-        new WellPainter(theme, out, grid).draw(well, versus);
+        new WellPainter(theme, out, grid).draw(well, inMatch);
         out.layer();
         well.overEntry()
                 .ifPresent(preview ->

@@ -2,7 +2,6 @@ package tetris.fx.draw;
 
 import java.util.List;
 import javafx.geometry.HPos;
-import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
@@ -38,13 +37,13 @@ record HintBar(Theme theme, DisplayList out) {
 
     /** Draws one hint from the left of a box. */
     void hint(Hint hint, Box box, double em) {
-        out.target(box.column(0, width(hint, em)), new Gesture.Tap(hint.keys().get(0)));
+        out.target(box.column(0, width(hint, em)), hint.click());
         double across = 0;
         for (Key key : hint.keys()) {
             Box cap = box.column(across, width(key, em)).centred(width(key, em), KEY_HEIGHT * em);
             // A gamepad's buttons are round, so that its A is not taken for the keyboard's.
             double corner = PadButton.of(key).isPresent() ? cap.height() / 2 : theme.radius(0.35 * em);
-            out.fill(cap, Theme.alpha(Color.WHITE, 0.11), corner);
+            out.fill(cap, Theme.BUTTON, corner);
             out.text(key.label(), cap, HPos.CENTER, theme.font(em), Theme.TEXT);
             out.target(cap, new Gesture.Tap(key));
             across += cap.width() + KEY_GAP * em;

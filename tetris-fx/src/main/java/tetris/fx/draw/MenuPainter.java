@@ -96,6 +96,6 @@ record MenuPainter(Theme theme, DisplayList out, Scroll scroll) {
     }
 
     private double height(DrawOp.Paragraph paragraph) {
-        return paragraph.node().getLayoutBounds().getHeight() + 0.5 * theme.unit;
+        return paragraph.height() + 0.5 * theme.unit;
     }
 }

@@ -8,7 +8,7 @@ import javafx.scene.paint.Color;
  *
  * @param progress of the effect, from 0 to 1
  */
-record Particles(DisplayList out, Grid grid, double progress) {
+record Particles(DisplayList out, FieldGrid grid, double progress) {
     /** In cells: far too small to be taken for a block. */
     private static final double SPARK = 0.26;
 

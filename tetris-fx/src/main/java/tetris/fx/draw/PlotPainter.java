@@ -68,8 +68,8 @@ record PlotPainter(Theme theme, DisplayList out, Plot plot) {
         double unit = theme.unit;
         for (int step : List.of(-1, 1)) {
             Box button = box.column(step < 0 ? 0 : 1.4 * unit, 1.25 * unit).inset(0, 0.1 * unit);
-            out.fill(button, Theme.alpha(Color.WHITE, 0.11), theme.radius(0.25 * unit));
-            RowPainter.arrow(out, button, step, theme.accent, unit);
+            out.fill(button, Theme.BUTTON, theme.radius(0.25 * unit));
+            theme.arrow(out, button, step, theme.accent);
             out.target(
                     button,
                     new Gesture.Tap(filter.keys().get(step < 0 ? filter.keys().size() - 1 : 0)));

@@ -60,11 +60,11 @@ record ResultsPainter(Theme theme, DisplayList out, Scroll scroll) {
         Box inside = card.inset(0.8 * unit, 0.7 * unit);
         List<Panel.Figure> totals = results.totals();
         Box first = inside.row(0, 0.48 * inside.height());
-        Box hero = first.centred(first.width(), 5.2 * unit);
-        figure(totals.get(0), hero.row(0, 3.8 * unit), 2.5, results.isRecord() ? Theme.GOLD : Theme.TEXT);
+        Box leading = first.centred(first.width(), 5.2 * unit);
+        figure(totals.get(0), leading.row(0, 3.8 * unit), 2.5, results.isRecord() ? Theme.GOLD : Theme.TEXT);
         out.text(
                 results.standing(),
-                hero.lastRow(1.4 * unit),
+                leading.lastRow(1.4 * unit),
                 HPos.CENTER,
                 theme.bold(0.78 * unit),
                 results.isRecord() ? Theme.GOLD : theme.accent);

@@ -47,14 +47,6 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
         }
     }
 
-    /** Draws an arrowhead in the middle of a box, pointing left (-1) or right (1). */
-    static void arrow(DisplayList out, Box box, int direction, Color colour, double unit) {
-        double tip = box.centreX() + direction * 0.12 * unit;
-        double tail = box.centreX() - direction * 0.12 * unit;
-        double y = box.centreY();
-        out.add(new DrawOp.Stroke(List.of(tail, y - 0.24 * unit, tip, y, tail, y + 0.24 * unit), colour, 0.09 * unit));
-    }
-
     /** Makes a click on the scroll bar jump to that part of the list. */
     private void jumps(Box track) {
         int last = menu.rows().size() - 1;
@@ -131,7 +123,7 @@ record RowPainter(Theme theme, DisplayList out, MenuView menu) {
         out.text(value, box.inset(1.7 * unit, 0), HPos.CENTER, font(), colour);
         for (int step : List.of(-1, 1)) {
             Box button = step < 0 ? box.column(0, 2 * unit) : box.lastColumn(2 * unit);
-            arrow(out, button, step, index == menu.selected() ? theme.accent : Theme.alpha(Theme.MUTED, 0.5), unit);
+            theme.arrow(out, button, step, index == menu.selected() ? theme.accent : Theme.alpha(Theme.MUTED, 0.5));
             out.target(button, new Gesture.Click(index, step));
         }
     }

@@ -24,6 +24,9 @@ final class Theme {
     static final Color BAD = Color.web("#ff6b76");
     static final Color GOLD = Color.web("#ffd257");
 
+    /** The face of a button or a key. */
+    static final Color BUTTON = alpha(Color.WHITE, 0.11);
+
     /** Every screen is laid out to fit in this many units. */
     private static final double UNITS_ACROSS = 42;
 
@@ -141,6 +144,14 @@ final class Theme {
     void cursor(DisplayList out, Box row) {
         out.fill(row.inset(0, 1), alpha(accent, 0.2), radius(0.3 * unit));
         out.outline(row.inset(0, 1), alpha(accent, 0.85), radius(0.3 * unit), unit / 20);
+    }
+
+    /** Draws an arrowhead in the middle of a box, pointing left (-1) or right (1). */
+    void arrow(DisplayList out, Box box, int direction, Color colour) {
+        double tip = box.centreX() + direction * 0.12 * unit;
+        double tail = box.centreX() - direction * 0.12 * unit;
+        double y = box.centreY();
+        out.add(new DrawOp.Stroke(List.of(tail, y - 0.24 * unit, tip, y, tail, y + 0.24 * unit), colour, 0.09 * unit));
     }
 
     /** Rounds a font size to whole pixels. Very small sizes grow by up to 30%, to stay legible. */

@@ -17,7 +17,7 @@ record ThumbnailPainter(DisplayList out, Row.Thumbnail thumbnail) {
         double wall = Math.max(1, Math.floor(cell / (look.frame().down().length() > 1 ? 1.5 : 4)));
         out.fill(well.inset(-wall), Theme.colour(look.frame().colour()));
         out.fill(well, Color.BLACK);
-        Grid grid = new Grid(well, cell);
+        FieldGrid grid = new FieldGrid(well, cell);
         double gap = cell >= 4 ? 1 : 0;
         for (Tile tile : field.tiles()) {
             Box square = grid.square(tile.x(), tile.y());

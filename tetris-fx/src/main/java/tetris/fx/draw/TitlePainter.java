@@ -3,10 +3,6 @@ package tetris.fx.draw;
 import java.util.List;
 import javafx.geometry.HPos;
 import javafx.scene.paint.Color;
-import javafx.scene.paint.CycleMethod;
-import javafx.scene.paint.LinearGradient;
-import javafx.scene.paint.Paint;
-import javafx.scene.paint.Stop;
 import javafx.scene.text.Font;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.view.MenuView;
@@ -53,7 +49,9 @@ record TitlePainter(Theme theme, DisplayList out, MenuView menu) {
         Color colour = Theme.colour(banner.icon().tiles().get(0).colour());
         out.fill(
                 box,
-                fade(theme.card.interpolate(colour, selected ? 0.5 : 0.2), selected ? 0.16 : 0.03, colour),
+                Theme.sideways(
+                        theme.card.interpolate(colour, selected ? 0.5 : 0.2),
+                        theme.card.interpolate(colour, selected ? 0.16 : 0.03)),
                 radius);
         out.outline(box, selected ? colour.brighter() : Theme.alpha(colour, 0.3), radius, unit / (selected ? 11 : 24));
         Box icon = box.column(0.55 * unit, 2.3 * unit).centred(1.9 * unit, box.height() - 0.45 * unit);
@@ -84,7 +82,7 @@ record TitlePainter(Theme theme, DisplayList out, MenuView menu) {
         }
         if (!banner.key().isEmpty()) {
             Box cap = words.lastColumn(1.05 * unit).centred(1.05 * unit, 1.05 * unit);
-            out.fill(cap, Theme.alpha(Color.WHITE, 0.11), theme.radius(0.2 * unit));
+            out.fill(cap, Theme.BUTTON, theme.radius(0.2 * unit));
             out.text(banner.key(), cap, HPos.CENTER, theme.font(0.6 * unit), Theme.TEXT);
         } else if (selected) {
             new Buttons(theme, out).draw(menu.rowButtons(), words, HPos.RIGHT);
@@ -107,18 +105,5 @@ record TitlePainter(Theme theme, DisplayList out, MenuView menu) {
         } else {
             out.text(row.cells().get(0), words, HPos.LEFT, theme.font(0.8 * unit), colour);
         }
-    }
-
-    /** Returns a paint that runs from a colour at the left to the card's, tinted by some share, at the right. */
-    private Paint fade(Color left, double share, Color tint) {
-        return new LinearGradient(
-                0,
-                0,
-                1,
-                0,
-                true,
-                CycleMethod.NO_CYCLE,
-                new Stop(0, left),
-                new Stop(1, theme.card.interpolate(tint, share)));
     }
 }

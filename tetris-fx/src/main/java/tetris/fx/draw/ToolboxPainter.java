@@ -96,14 +96,14 @@ record ToolboxPainter(Theme theme, DisplayList out, Toolbox toolbox) {
         out.fill(face, Theme.alpha(Color.WHITE, theme.modern ? 0.07 : 0.12), theme.radius(0.25 * unit));
         out.text(tool.label(), words, HPos.LEFT, font, theme.modern ? theme.accent : Theme.GOLD);
         out.text(tool.action(), words.lastColumn(words.width() - key), HPos.LEFT, font, Theme.TEXT);
-        out.target(slot, new Gesture.Tap(tool.keys().get(0)));
+        out.target(slot, tool.click());
     }
 
     /** Draws as much of the note as its box holds. */
     private void note(Box box) {
         String text = toolbox.note();
         DrawOp.Paragraph paragraph = paragraph(text, box);
-        while (text.length() > 1 && paragraph.node().getLayoutBounds().getHeight() > box.height() + theme.unit / 2) {
+        while (text.length() > 1 && paragraph.height() > box.height() + theme.unit / 2) {
             text = text.substring(0, text.offsetByCodePoints(0, text.codePointCount(0, text.length()) * 9 / 10));
             paragraph = paragraph(text + "…", box);
         }

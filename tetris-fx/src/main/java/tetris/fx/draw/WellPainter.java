@@ -9,21 +9,21 @@ import tetris.frontend.view.Tone;
 import tetris.frontend.view.Well;
 
 /** Draws a field and all that is on it. */
-record WellPainter(Theme theme, DisplayList out, Grid grid) {
+record WellPainter(Theme theme, DisplayList out, FieldGrid grid) {
     /** A banner this short is a countdown. */
     private static final int SHORT_BANNER = 1;
 
     private static final Color GRID = Color.web("#9db0ff");
 
     /** In a match the garbage meter shows even while it is empty. */
-    void draw(Well well, boolean versus) {
+    void draw(Well well, boolean inMatch) {
         Border border = new Border(theme, grid.cell());
         out.layer();
         background(well, border);
         out.layer();
         well.effects().forEach(effect -> new EffectPainter(theme, out, grid, effect).draw());
         out.layer();
-        if (versus || well.garbage() > 0) {
+        if (inMatch || well.garbage() > 0) {
             meter(well, border);
         }
         out.layer();
