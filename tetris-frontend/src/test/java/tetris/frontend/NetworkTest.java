@@ -27,6 +27,7 @@ import tetris.frontend.options.HostOptions;
 import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.Store;
 import tetris.frontend.view.GameView;
+import tetris.frontend.view.Hint;
 import tetris.frontend.view.ResultsView;
 
 /** Two copies of the game, on the loopback address. */
@@ -339,5 +340,17 @@ class NetworkTest {
         assertThatIllegalStateException()
                 .isThrownBy(() -> new Driver(guestHome, hosting("--bind 127.0.0.1 --port " + port)))
                 .withMessageStartingWith("Cannot listen on 127.0.0.1:" + port + ": ");
+    }
+
+    @Test
+    void unpluggingAGamepadDoesNotPauseAndAnotherCanGiveUp() throws IOException {
+        start("");
+        new TestPad(host).unplug();
+        assertThat(host.isPaused()).isFalse();
+
+        TestPad pad = new TestPad(host).tap("LEFT");
+        assertThat(host.scene().hints()).map(Hint::label).contains("Start");
+        pad.tap("START DOWN A");
+        untilResults();
     }
 }

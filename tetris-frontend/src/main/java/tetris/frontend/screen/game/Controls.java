@@ -136,6 +136,10 @@ final class Controls {
             List<Hint> hints = new ArrayList<>(commands.hints());
             Stream.of(Action.PAUSE, Action.RESTART)
                     .forEach(action -> hints.removeAll(commands.hint(action, texts.get("action", action))));
+            // Pausing offers to leave too, and is all that a gamepad has for it.
+            if (commands.shownKeys(Action.QUIT).isEmpty()) {
+                hints.addAll(commands.hint(Action.PAUSE, texts.get("action", Action.QUIT)));
+            }
             return hints;
         } else if (!players.isEmpty() || !paced) {
             return commands.hints();
