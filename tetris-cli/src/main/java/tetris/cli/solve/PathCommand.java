@@ -94,8 +94,10 @@ final class PathCommand extends Subcommand {
                     .withJob(searching.job())
                     .path(question.board(), question.height(), question.pattern());
             List<Solution> minimal = all.minimal();
-            Optional<List<Solution>> smallest =
-                    show.equalsIgnoreCase("smallest") ? Optional.of(all.smallestCover()) : Optional.empty();
+            Optional<List<Solution>> smallest = show.equalsIgnoreCase("smallest")
+                    ? Optional.of(all.smallestCover((atLeast, atMost) ->
+                            searching.note("smallest: " + atLeast + " to " + atMost + " solutions")))
+                    : Optional.empty();
             return new Result(all, minimal, smallest, searching.seconds());
         }
     }

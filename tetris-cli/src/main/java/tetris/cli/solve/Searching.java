@@ -22,6 +22,8 @@ final class Searching implements AutoCloseable {
     /** Searches that are made of several smaller ones count them, so that the bar fills once. */
     private volatile int partsDone;
 
+    private volatile String note = "";
+
     private Searching(int threads, int parts, PrintWriter err) {
         job = new Job(helpers, threads);
         bar = new Thread(() -> showProgress(parts, err), "progress");
@@ -41,6 +43,11 @@ final class Searching implements AutoCloseable {
         partsDone = part;
     }
 
+    /** Sets the words after the bar. */
+    void note(String words) {
+        note = words;
+    }
+
     double seconds() {
         return (System.nanoTime() - start) / 1e9;
     }
@@ -50,7 +57,7 @@ final class Searching implements AutoCloseable {
             if (!over.await(QUIET_MILLIS, TimeUnit.MILLISECONDS)) {
                 try (ProgressBar progress = ProgressBar.on(err)) {
                     do {
-                        progress.show((partsDone + job.progress()) / parts);
+                        progress.show((partsDone + job.progress()) / parts, note);
                     } while (!over.await(REDRAW_MILLIS, TimeUnit.MILLISECONDS));
                 }
             }

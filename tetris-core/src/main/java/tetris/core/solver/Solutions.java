@@ -9,6 +9,12 @@ import tetris.core.solver.cover.Subsets;
 
 /** All the perfect clears of a board for a pattern, as {@link Solver#path} finds them. */
 public final class Solutions {
+    /** Follows the search for a smallest cover. It is called on the searching thread. */
+    public interface CoverListener {
+        /** Takes what is known so far of the cover's size. In the last call the two are equal. */
+        void narrowed(int atLeast, int atMost);
+    }
+
     private final List<Solution> unique;
     private final Coverage coverage;
     private final Job job;
@@ -41,7 +47,7 @@ public final class Solutions {
      * keeps the first of equals. That is quick, but often leaves more than {@link #smallestCover()}.
      */
     public List<Solution> minimal() {
-        return picked(Subsets.maximal(queueSets(), job.start().progress()));
+        return picked(Subsets.maximal(queueSets(), job.start().progress(), 1));
     }
 
     /**
@@ -51,7 +57,12 @@ public final class Solutions {
      * @throws CancellationException if the solver's job is cancelled
      */
     public List<Solution> smallestCover() {
-        return picked(SetCover.smallest(queueSets(), job.start().progress()));
+        return smallestCover((atLeast, atMost) -> {});
+    }
+
+    /** Returns the {@link #smallestCover()}, and tells a listener how far the search has narrowed its size down. */
+    public List<Solution> smallestCover(CoverListener listener) {
+        return picked(SetCover.smallest(queueSets(), job.start().progress(), listener));
     }
 
     private List<BitSet> queueSets() {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -75,10 +77,28 @@ class SolverTest {
             List<BitSet> bits = IntStream.range(0, sets.length)
                     .mapToObj(i -> BitSet.valueOf(new long[] {sets[i]}))
                     .toList();
-            BitSet chosen = SetCover.smallest(bits, new Progress());
+            BitSet chosen = SetCover.smallest(
+                    bits,
+                    new Progress(),
+                    (atLeast, atMost) -> assertThat(fewest).isBetween(atLeast, atMost));
             assertThat(chosen.cardinality()).isEqualTo(fewest);
             assertThat(union(sets, chosen.stream().map(i -> 1 << i).sum())).isEqualTo(all);
         }
+    }
+
+    @Test
+    void aCoverThatTakesTooLongTellsItsBoundsAndCanBeCancelled() {
+        Job job = new Job();
+        Solutions all = SOLVER.withJob(job).path(JAWS, 4, pattern("[TI]!,*p5"));
+        List<Integer> gaps = new ArrayList<>();
+        assertThat(all.smallestCover((atLeast, atMost) -> gaps.add(atMost - atLeast)))
+                .hasSize(50);
+        assertThat(gaps)
+                .hasSizeGreaterThan(2)
+                .isSortedAccordingTo(Comparator.reverseOrder())
+                .endsWith(0);
+        assertThatThrownBy(() -> all.smallestCover((atLeast, atMost) -> job.cancel()))
+                .isInstanceOf(CancellationException.class);
     }
 
     private static long union(long[] sets, int choice) {

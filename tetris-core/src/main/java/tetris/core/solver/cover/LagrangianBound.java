@@ -44,6 +44,11 @@ final class LagrangianBound {
         average(1);
     }
 
+    /** Returns the bound as a whole number of sets. */
+    int sets() {
+        return (int) Math.ceil(bound - MARGIN);
+    }
+
     double[] prices() {
         return prices;
     }

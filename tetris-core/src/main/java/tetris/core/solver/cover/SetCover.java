@@ -1,74 +1,77 @@
 package tetris.core.solver.cover;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import tetris.core.solver.Solutions;
 import tetris.core.solver.work.Progress;
 
 /**
- * Finds a smallest choice of sets that has every element which any of them has, by branch and bound. It first drops each
- * set that is inside another, and each element that is covered whenever some other is.
+ * Finds a smallest choice of sets that has every element which any of them has, by branch and bound on the {@link
+ * ReducedProblem}. A {@link LocalSearch} supplies small covers to beat, and a {@link LagrangianBound} prunes the branches.
  */
 public final class SetCover {
     // How long the bound is improved for: at the start, and then in each branch, which starts from its parent's prices.
     private static final int FIRST_STEPS = 1000;
     private static final int LATER_STEPS = 50;
 
-    /** By set: its elements. */
-    private final List<BitSet> elementsOf;
+    // How long the local search runs for: at the start, and then in each branch.
+    private static final int FIRST_SWAPS_PER_SET = 10;
+    private static final int LATER_SWAPS = 20;
 
-    /** By element: the sets that have it. */
+    private final int[][] elementsOf;
     private final int[][] setsWith;
-
+    private final int forced;
+    private final LocalSearch local;
     private final Progress progress;
+    private final Solutions.CoverListener listener;
     private BitSet best;
 
-    private SetCover(List<BitSet> elementsOf, Progress progress) {
-        this.elementsOf = elementsOf;
+    /** No cover has fewer sets. */
+    private int atLeast;
+
+    private SetCover(ReducedProblem problem, Progress progress, Solutions.CoverListener listener) {
         this.progress = progress;
-        setsWith = transposed(elementsOf).stream()
-                .map(sets -> sets.stream().toArray())
-                .toArray(int[][]::new);
-        best = greedyCover();
+        this.listener = listener;
+        elementsOf = problem.elementsOf();
+        setsWith = problem.setsWith();
+        forced = problem.forcedCount();
+        local = new LocalSearch(elementsOf, setsWith);
+        best = local.best();
     }
 
     /** Returns the indexes of the chosen sets. */
-    public static BitSet smallest(List<BitSet> sets, Progress progress) {
-        List<Integer> indexes = range(sets.size()).stream().boxed().toList();
-        List<BitSet> left = sets;
-        int sizeBefore;
-        do {
-            sizeBefore = left.size();
-            BitSet needed = Subsets.maximal(left, progress);
-            indexes = picked(indexes, needed);
-            List<BitSet> elements = transposed(picked(left, needed));
-            elements.removeIf(BitSet::isEmpty);
-            left = transposed(picked(elements, Subsets.minimal(elements, progress)));
-        } while (left.size() < sizeBefore);
-        SetCover cover = new SetCover(left, progress);
-        int elementCount = cover.setsWith.length;
-        cover.search(new BitSet(), range(left.size()), range(elementCount), new double[elementCount], 1);
-        BitSet chosen = new BitSet();
-        picked(indexes, cover.best).forEach(chosen::set);
-        return chosen;
+    public static BitSet smallest(List<BitSet> sets, Progress progress, Solutions.CoverListener listener) {
+        ReducedProblem problem = new ReducedProblem(sets, progress);
+        return problem.original(new SetCover(problem, progress, listener).run());
     }
 
-    /** Returns a first cover, by always choosing the set with the most uncovered elements. */
-    private BitSet greedyCover() {
-        BitSet chosen = new BitSet();
-        for (BitSet uncovered = range(setsWith.length); !uncovered.isEmpty(); ) {
+    private BitSet run() {
+        searchLocally(FIRST_SWAPS_PER_SET * elementsOf.length);
+        search(new BitSet(), range(elementsOf.length), range(setsWith.length), new double[setsWith.length], 1);
+        atLeast = best.cardinality();
+        report();
+        return best;
+    }
+
+    private void searchLocally(int swaps) {
+        for (int swap = 0; swap < swaps; swap++) {
             progress.checkCancelled();
-            BitSet before = uncovered;
-            int set = range(elementsOf.size()).stream()
-                    .boxed()
-                    .min(Comparator.comparingInt(other -> after(before, other).cardinality()))
-                    .orElseThrow();
-            chosen.set(set);
-            uncovered = after(before, set);
+            local.step();
+            keepIfSmaller(local.best());
         }
-        return chosen;
+    }
+
+    private void keepIfSmaller(BitSet cover) {
+        if (cover.cardinality() < best.cardinality()) {
+            best = cover;
+            report();
+        }
+    }
+
+    private void report() {
+        listener.narrowed(forced + Math.min(atLeast, best.cardinality()), forced + best.cardinality());
     }
 
     /**
@@ -79,9 +82,9 @@ public final class SetCover {
      * @param share of the whole search that this branch stands for
      */
     private void search(BitSet chosen, BitSet open, BitSet uncovered, double[] prices, double share) {
-        progress.checkCancelled();
-        if (uncovered.isEmpty() && chosen.cardinality() < best.cardinality()) {
-            best = chosen;
+        searchLocally(LATER_SWAPS);
+        if (uncovered.isEmpty()) {
+            keepIfSmaller(chosen);
         }
         int[] branches = uncovered.isEmpty()
                 ? new int[0]
@@ -107,9 +110,12 @@ public final class SetCover {
         double[] start =
                 Arrays.stream(uncovered).mapToDouble(element -> prices[element]).toArray();
         int steps = Arrays.stream(start).anyMatch(price -> price > 0) ? LATER_STEPS : FIRST_STEPS;
-        LagrangianBound bound = new LagrangianBound(choices, elementsOf.size(), start);
+        LagrangianBound bound = new LagrangianBound(choices, elementsOf.length, start);
         if (!bound.narrow(open, room, steps)) {
             return new int[0];
+        } else if (chosen.isEmpty()) {
+            atLeast = bound.sets();
+            report();
         }
         for (int i = 0; i < uncovered.length; i++) {
             prices[uncovered[i]] = bound.prices()[i];
@@ -120,7 +126,7 @@ public final class SetCover {
     /** Returns the open sets of each of some elements. */
     private int[][] choices(BitSet open, int[] elements) {
         int[][] choices = new int[elements.length][];
-        int[] found = new int[elementsOf.size()];
+        int[] found = new int[elementsOf.length];
         for (int i = 0; i < elements.length; i++) {
             int count = 0;
             for (int set : setsWith[elements[i]]) {
@@ -141,27 +147,8 @@ public final class SetCover {
     /** Returns the elements that are left once a set is chosen. */
     private BitSet after(BitSet uncovered, int set) {
         BitSet rest = (BitSet) uncovered.clone();
-        rest.andNot(elementsOf.get(set));
+        Arrays.stream(elementsOf[set]).forEach(rest::clear);
         return rest;
-    }
-
-    /** Turns each set's elements into each element's sets, or the other way round. */
-    private static List<BitSet> transposed(List<BitSet> rows) {
-        List<BitSet> columns = new ArrayList<>();
-        for (int row = 0; row < rows.size(); row++) {
-            BitSet bits = rows.get(row);
-            while (columns.size() < bits.length()) {
-                columns.add(new BitSet());
-            }
-            for (int column = bits.nextSetBit(0); column >= 0; column = bits.nextSetBit(column + 1)) {
-                columns.get(column).set(row);
-            }
-        }
-        return columns;
-    }
-
-    private static <T> List<T> picked(List<T> list, BitSet indexes) {
-        return indexes.stream().mapToObj(list::get).toList();
     }
 
     private static BitSet range(int size) {

@@ -11,17 +11,17 @@ import tetris.core.solver.work.Progress;
 public final class Subsets {
     private Subsets() {}
 
-    /** Returns the indexes of the sets that are inside no other. */
-    public static BitSet maximal(List<BitSet> sets, Progress progress) {
-        return undominated(sets, true, progress);
+    /** Returns the indexes of the sets that are inside no other, and advances the progress by a share. */
+    public static BitSet maximal(List<BitSet> sets, Progress progress, double share) {
+        return undominated(sets, true, progress, share);
     }
 
     /** Returns the indexes of the sets that have no other inside them. */
     static BitSet minimal(List<BitSet> sets, Progress progress) {
-        return undominated(sets, false, progress);
+        return undominated(sets, false, progress, 0);
     }
 
-    private static BitSet undominated(List<BitSet> sets, boolean largeWins, Progress progress) {
+    private static BitSet undominated(List<BitSet> sets, boolean largeWins, Progress progress, double share) {
         int[] sizes = sets.stream().mapToInt(BitSet::cardinality).toArray();
         List<Integer> winnersFirst = IntStream.range(0, sizes.length)
                 .boxed()
@@ -31,6 +31,7 @@ public final class Subsets {
         List<long[]> kept = new ArrayList<>();
         for (int index : winnersFirst) {
             progress.checkCancelled();
+            progress.advance(share / sizes.length);
             long[] set = sets.get(index).toLongArray();
             boolean dominated = false;
             for (int i = 0; i < kept.size() && !dominated; i++) {
