@@ -89,7 +89,7 @@ record PuzzleAttempt(Setup setup, Success success, List<Placement> way) implemen
         return now.active().filter(piece -> piece.piece().equals(move.piece())).isPresent();
     }
 
-    private Success left(List<TrackedGame> played) {
+    Success left(List<TrackedGame> played) {
         Success left = success;
         for (TrackedGame game : played) {
             left = left.after(lock(game));

@@ -86,7 +86,11 @@ public record Success(List<List<PlacedPiece>> targets, List<WantedClear> clears,
         return new PlacedPiece(move.piece(), move.cells());
     }
 
+    /** A wrong move can clear a row that a target piece has a cell in. That piece then stays as it was. */
     private static PlacedPiece lowered(PlacedPiece piece, List<Integer> cleared) {
+        if (piece.cells().stream().anyMatch(cell -> cleared.contains(cell.y()))) {
+            return piece;
+        }
         return new PlacedPiece(
                 piece.piece(),
                 piece.cells().stream()

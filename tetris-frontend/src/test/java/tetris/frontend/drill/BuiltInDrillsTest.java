@@ -19,6 +19,7 @@ import tetris.core.Input;
 import tetris.core.Setup;
 import tetris.core.Tetris;
 import tetris.core.board.Board;
+import tetris.core.bot.Situation;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
 import tetris.core.search.Lock;
@@ -89,6 +90,29 @@ class BuiltInDrillsTest {
                         .as(variant + " " + dealt)
                         .isEqualTo(1);
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"t-spin-double", "t-spin-triple", "tki", "dt-cannon", "pco", "s-spin-double", "i-spin"})
+    void everyWrongMoveIsJudgedEvenIfItClearsARowOfTheTarget(String name) {
+        Attempt attempt = deal(name, 1);
+        List<TrackedGame> played = new ArrayList<>();
+        TrackedGame game = TrackedGame.start(attempt.setup());
+        while (!attempt.outline(played).isEmpty()) {
+            for (Placement move : Situation.of(game.state()).placements()) {
+                List<TrackedGame> after = new ArrayList<>(played);
+                after.add(game.step(Input.place(move)));
+                Verdict verdict = attempt.judge(after, Runnable::run).join();
+
+                assertThat(attempt.outline(after))
+                        .allMatch(piece -> piece.cells().size() == 4);
+                if (!((PuzzleAttempt) attempt).left(played).allows(move)) {
+                    assertThat(verdict.kind()).isEqualTo(Verdict.Kind.FAILURE);
+                }
+            }
+            game = game.step(Input.place(attempt.hint(played, game.state()).orElseThrow()));
+            played.add(game);
         }
     }
 
