@@ -40,8 +40,8 @@ public final class Relay implements AutoCloseable {
         server.bind(loopback(0)).configureBlocking(false);
     }
 
-    static InetSocketAddress loopback(int port) throws IOException {
-        return new InetSocketAddress(InetAddress.getByName(LOOPBACK), port);
+    static InetSocketAddress loopback(int port) {
+        return new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
     }
 
     /** Returns the address that the guest joins. */
