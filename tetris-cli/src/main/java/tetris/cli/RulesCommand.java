@@ -26,7 +26,7 @@ final class RulesCommand extends Subcommand {
         RuleFiles files = new RuleFiles(Home.of(System.getenv()));
         if (name.isPresent()) {
             // A user's comments may hold control codes.
-            files.source(name.get())
+            files.source(name.get(), this::warn)
                     .replace("\uFEFF", "")
                     .lines()
                     .forEach(line -> out().println(SafeText.printable(line.replace('\t', ' '))));

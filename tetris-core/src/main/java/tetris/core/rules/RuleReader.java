@@ -234,7 +234,13 @@ final class RuleReader {
         };
         return file.read(RuleKey.START, text -> {
             String[] range = Values.parts(text.contains("..") ? text.replace("..", ",") : text + "," + text, 2);
-            return new Levels(Integer.parseInt(range[0].strip()), Integer.parseInt(range[1].strip()), rise);
+            int lowest = Integer.parseInt(range[0].strip());
+            int highest = Integer.parseInt(range[1].strip());
+            // A base may gain start levels in a later release, which must not make a file that ends early wrong.
+            if (!file.sets(RuleKey.START) && rise instanceof Levels.ByPieces by) {
+                highest = Math.max(lowest, Math.min(highest, by.last() - 1));
+            }
+            return new Levels(lowest, highest, rise);
         });
     }
 

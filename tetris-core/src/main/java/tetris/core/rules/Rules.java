@@ -102,7 +102,7 @@ public record Rules(
     }
 
     /**
-     * Reads the rules of a stored game. Unlike {@link #parse}, it accepts a table step that no game can reach, because
+     * Reads rules that a player has stored. Unlike {@link #parse}, it accepts a table step that no game can reach, because
      * release 0.1.0 played and stored such rules.
      *
      * @throws IllegalArgumentException naming the line, the key and what would be accepted

@@ -27,6 +27,15 @@ class TableLimitsTest {
     }
 
     @Test
+    void onlyTheStartLevelsOfABaseGiveWayToTheLastLevel() {
+        String file = "base = nes\nlevel = by-pieces\nlevel.last = 25\n";
+        assertThat(Rules.parse("short", file).levels().highestStart()).isEqualTo(24);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rules.parse("short", file + "level.start = 0..29"))
+                .withMessageStartingWith("line 4: level.start");
+    }
+
+    @Test
     void aRowThatOnlyAHigherFieldHasIsAccepted() {
         Rules low = Rules.parse("low", "base = nes\nfield.height = 6");
         assertThat(Rules.parse("low", low.text())).isEqualTo(low);

@@ -1,14 +1,19 @@
 package tetris.frontend.options;
 
 import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import tetris.core.Setup;
 import tetris.core.Snapshot;
 import tetris.core.format.PositionText;
 import tetris.core.rules.Rules;
 import tetris.frontend.Home;
 import tetris.frontend.store.Boards;
+import tetris.frontend.store.FileProblem;
 import tetris.frontend.store.RuleFiles;
+import tetris.frontend.text.Language;
+import tetris.frontend.text.Texts;
 
 /** The options that give the rules and the stack. */
 public final class FieldOptions {
@@ -37,6 +42,9 @@ public final class FieldOptions {
             description = "A whole position on one line, as 'tetris run --print-position' gives it.")
     private Optional<String> position = Optional.empty();
 
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
     /** Makes the options at their defaults. */
     public FieldOptions() {}
 
@@ -56,7 +64,7 @@ public final class FieldOptions {
         } else if (position.isPresent() && board.isPresent()) {
             throw new IllegalArgumentException("position: it has its own board; leave out --board");
         }
-        Setup empty = Setup.of(files().find(rules), seed);
+        Setup empty = Setup.of(files().find(rules, this::warn), seed);
         if (board.isEmpty()) {
             return position.map(text -> empty.withStart(PositionText.parse(text, empty.rules())))
                     .orElse(empty);
@@ -68,6 +76,10 @@ public final class FieldOptions {
     /** Returns a name that finds the rules again from any folder. */
     String anchoredRules() {
         return files().anchored(rules);
+    }
+
+    private void warn(FileProblem problem) {
+        Commands.complain(spec.commandLine().getErr(), problem.notice(Texts.of(Language.system(System.getenv()))));
     }
 
     private static RuleFiles files() {

@@ -19,6 +19,28 @@ record EncodedText(String text, Charset charset) {
 
     private static final String NOT_TEXT = "not UTF-8 text; open it in an editor and save it as UTF-8";
 
+    /** What stands for bytes that could not be read. */
+    static final char UNREADABLE = '\uFFFD';
+
+    /** Refuses text of which only some bytes are not UTF-8, such as a comment in GBK. */
+    static final class PartlyReadable extends IOException {
+        private static final long serialVersionUID = 1;
+
+        /** The text, with {@link #UNREADABLE} for those bytes. It must never be written back. */
+        final String text;
+
+        private PartlyReadable(String text) {
+            super(NOT_TEXT);
+            this.text = text;
+        }
+
+        /** Returns the message, with the first line that has such bytes. */
+        String atLine() {
+            long line = text.substring(0, text.indexOf(UNREADABLE) + 1).lines().count();
+            return "line " + line + ": " + NOT_TEXT;
+        }
+    }
+
     /** Reads at most {@code limit} bytes of UTF-8, or of UTF-16 that starts with a byte-order mark. */
     static EncodedText read(InputStream in, int limit) throws IOException {
         byte[] bytes = in.readNBytes(limit + 1);
@@ -36,7 +58,8 @@ record EncodedText(String text, Charset charset) {
             }
             return new EncodedText(text, charset);
         } catch (CharacterCodingException malformed) {
-            throw new IOException(NOT_TEXT, malformed);
+            String text = new String(bytes, StandardCharsets.UTF_8);
+            throw text.indexOf('\0') >= 0 ? new IOException(NOT_TEXT, malformed) : new PartlyReadable(text);
         }
     }
 }

@@ -9,6 +9,8 @@ public record FileProblem(Kind kind, Path file, String cause) {
     public enum Kind {
         /** It cannot be read, wholly or in part, and is left as it is. */
         DAMAGED,
+        /** It has a mistake that an earlier release overlooked, and still plays as it did there. */
+        PLAYABLE,
         /** It may be undamaged, but there was too little memory to read it. */
         UNREAD,
         /** It could not be written, and will be tried again. */

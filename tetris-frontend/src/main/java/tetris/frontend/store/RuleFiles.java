@@ -15,27 +15,39 @@ import tetris.core.text.Messages;
 import tetris.frontend.Home;
 import tetris.frontend.look.Look;
 
-/** Finds rules: the built-in games, the files in the player's {@code rules} folder, and any other file. */
+/**
+ * Finds rules: the built-in games, the files in the player's {@code rules} folder, and any other file. Release 0.1.0
+ * overlooked two mistakes, which are bytes that are not UTF-8 and a table step that no game can reach. What a player has
+ * stored must still play, so in that folder they are reported, and only elsewhere refused.
+ */
 public record RuleFiles(Home home) {
+    private record Opened(String text, Rules rules) {}
+
     /**
      * Returns the rules with a name, or in a file.
      *
+     * @param problems is told of the mistakes in a file that still plays
      * @throws IllegalArgumentException naming the cause
      */
+    public Rules find(String nameOrFile, Consumer<FileProblem> problems) {
+        return isBuiltIn(nameOrFile) ? Rules.named(nameOrFile) : open(file(nameOrFile), problems).rules;
+    }
+
+    /** Returns the same rules as {@link #find(String, Consumer)}, and reports nothing. */
     public Rules find(String nameOrFile) {
-        return isBuiltIn(nameOrFile) ? Rules.named(nameOrFile) : read(file(nameOrFile));
+        return find(nameOrFile, harmless -> {});
     }
 
     /** Returns the text of the rules that {@link #find} would give. */
-    public String source(String nameOrFile) {
-        if (isBuiltIn(nameOrFile)) {
-            return Rules.source(nameOrFile);
-        }
-        Path file = file(nameOrFile);
-        return TextFiles.parse(file, TextFiles.MAX_CONFIG_BYTES, text -> {
-            parse(file, text);
-            return text;
-        });
+    public String source(String nameOrFile, Consumer<FileProblem> problems) {
+        return isBuiltIn(nameOrFile) ? Rules.source(nameOrFile) : open(file(nameOrFile), problems).text;
+    }
+
+    /** Reports the mistakes of a file in the player's folder, given its {@linkplain #anchored absolute path}. */
+    void check(String anchored, Consumer<FileProblem> problems) {
+        playerFiles(unreadable -> {}).stream()
+                .filter(file -> file.toAbsolutePath().toString().equals(anchored))
+                .forEach(file -> listed(file, problems));
     }
 
     /** Returns a built-in game's name or a file's absolute path, which {@link #find} takes from any working folder. */
@@ -50,13 +62,8 @@ public record RuleFiles(Home home) {
         Map<String, Rules> all = new LinkedHashMap<>();
         Rules.names().forEach(name -> all.put(name, Rules.named(name)));
         for (Path file : playerFiles(problems)) {
-            try {
-                all.put(
-                        file.toAbsolutePath().toString(),
-                        parse(file, TextFiles.read(file, TextFiles.MAX_CONFIG_BYTES)));
-            } catch (IOException | IllegalArgumentException e) {
-                problems.accept(FileProblem.damaged(file, e));
-            }
+            listed(file, problems)
+                    .ifPresent(rules -> all.put(file.toAbsolutePath().toString(), rules));
         }
         return all;
     }
@@ -87,14 +94,54 @@ public record RuleFiles(Home home) {
         return TextFiles.regularFiles(home.rules(), problems);
     }
 
-    private static Rules read(Path file) {
-        return TextFiles.parse(file, TextFiles.MAX_CONFIG_BYTES, text -> parse(file, text));
+    private Optional<Rules> listed(Path file, Consumer<FileProblem> problems) {
+        try {
+            return Optional.of(read(file, problems).rules);
+        } catch (IOException | IllegalArgumentException e) {
+            problems.accept(FileProblem.damaged(file, e));
+            return Optional.empty();
+        }
     }
 
-    private static Rules parse(Path file, String text) {
+    private Opened open(Path file, Consumer<FileProblem> problems) {
+        try {
+            return read(file, problems);
+        } catch (IOException | IllegalArgumentException e) {
+            throw new IllegalArgumentException(file + ": " + TextFiles.cause(e), e);
+        }
+    }
+
+    private Opened read(Path file, Consumer<FileProblem> problems) throws IOException {
         // A file called nes.properties keeps its extension, so that it is never mistaken for the built-in game.
-        Rules rules = Rules.parse(isBuiltIn(TextFiles.stem(file)) ? TextFiles.name(file) : TextFiles.stem(file), text);
+        String name = isBuiltIn(TextFiles.stem(file)) ? TextFiles.name(file) : TextFiles.stem(file);
+        List<String> mistakes = new ArrayList<>();
+        String text;
+        try {
+            text = TextFiles.read(file, TextFiles.MAX_CONFIG_BYTES);
+        } catch (EncodedText.PartlyReadable partly) {
+            if (!isPlayers(file)) {
+                throw partly;
+            }
+            text = partly.text;
+            mistakes.add(partly.atLine());
+        }
+        Rules rules;
+        try {
+            rules = Rules.parse(name, text);
+        } catch (IllegalArgumentException mistake) {
+            if (!isPlayers(file)) {
+                throw mistake;
+            }
+            rules = Rules.parseStored(name, text);
+            mistakes.add(TextFiles.cause(mistake));
+        }
         Look.checkName(rules.look());
-        return rules;
+        mistakes.forEach(mistake -> problems.accept(new FileProblem(FileProblem.Kind.PLAYABLE, file, mistake)));
+        return new Opened(text, rules);
+    }
+
+    private boolean isPlayers(Path file) throws IOException {
+        return Files.isDirectory(home.rules())
+                && Files.isSameFile(file.toAbsolutePath().resolveSibling("."), home.rules());
     }
 }

@@ -69,12 +69,24 @@ public final class SettingsFile {
     public Settings load() {
         List<String> mistakes = new ArrayList<>();
         try {
-            Settings loaded = parse(read().text(), mistakes);
+            Settings loaded = parse(readableLines(mistakes), mistakes);
             mistakes.forEach(mistake -> problems.accept(new FileProblem(FileProblem.Kind.DAMAGED, file, mistake)));
             return loaded;
         } catch (IOException e) {
             problems.accept(FileProblem.damaged(file, e));
             return Settings.DEFAULTS;
+        }
+    }
+
+    /** A line that is not UTF-8 is a mistake like any other, so that one comment does not cost all the settings. */
+    private List<Line> readableLines(List<String> mistakes) throws IOException {
+        try {
+            return Line.of(read().text());
+        } catch (EncodedText.PartlyReadable partly) {
+            mistakes.add(partly.atLine());
+            return Line.stream(partly.text)
+                    .filter(line -> line.text().indexOf(EncodedText.UNREADABLE) < 0)
+                    .toList();
         }
     }
 
@@ -190,10 +202,10 @@ public final class SettingsFile {
         return text.toString();
     }
 
-    private Settings parse(String text, List<String> mistakes) {
+    private Settings parse(List<Line> lines, List<String> mistakes) {
         Settings values = Settings.DEFAULTS;
         Map<String, Line> seen = new HashMap<>();
-        for (Line line : Line.of(text)) {
+        for (Line line : lines) {
             try {
                 for (Property property : Property.read(List.of(line)).values()) {
                     // Refuses a second line that disagrees with the first.

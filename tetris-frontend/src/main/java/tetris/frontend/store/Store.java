@@ -125,7 +125,9 @@ public final class Store {
         return ask(() -> LastGame.plan(lastGame.load(), new RuleFiles(home))).join();
     }
 
+    /** Remembers the game that is being started, and reports any mistake in its rule file. */
     public void remember(Plan plan) {
+        later(() -> new RuleFiles(home).check(plan.source(), problems::add));
         later(() -> lastGame.save(LastGame.of(plan), LastGame.SETTINGS));
     }
 

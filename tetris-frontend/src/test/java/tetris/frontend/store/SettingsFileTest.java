@@ -50,6 +50,18 @@ class SettingsFileTest {
         assertThat(path()).hasContent("das = 90\nghost = off\nghost = off\n");
     }
 
+    @Test
+    void onlyTheLinesThatAreNotUtf8AreSkipped() throws IOException {
+        Settings loaded = open("das = 100\r\n# Très vite\r\nkeys.hold = é\r\nghost = off\r\n", "ISO-8859-1")
+                .load();
+        assertThat(Setting.all())
+                .filteredOn(setting -> !loaded.get(setting).equals(setting.defaultValue()))
+                .containsExactlyInAnyOrder(Setting.DAS, Setting.GHOST);
+        assertThat(problems)
+                .map(FileProblem::cause)
+                .containsExactly("line 2: not UTF-8 text; open it in an editor and save it as UTF-8");
+    }
+
     @ParameterizedTest
     @CsvSource({"'# 我的设置', GBK, save it as UTF-8", "version = 2, UTF-8, a later version"})
     void aFileThatCannotBeUnderstoodIsNeverWritten(String line, String charset, String cause) throws IOException {
