@@ -30,6 +30,7 @@ class LayersTest {
             "replay",
             "drill",
             "present",
+            "coach",
             "tetrio",
             "mistakes",
             "store",

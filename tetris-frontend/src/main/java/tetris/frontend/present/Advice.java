@@ -2,11 +2,13 @@ package tetris.frontend.present;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.board.Cell;
 import tetris.core.rules.Button;
 import tetris.core.rules.Controls;
 import tetris.core.search.Move;
+import tetris.core.search.PathFinder;
 import tetris.core.search.Placement;
 import tetris.frontend.look.Look;
 import tetris.frontend.text.Texts;
@@ -46,14 +48,32 @@ public record Advice(Placement placement, List<String> lines) {
         return saying(heading, placement, wrapped(moves));
     }
 
+    /** Returns the moves to a target from where the piece is now, with a hold if the target is the other piece. */
+    public static Advice toReach(String heading, Placement target, GameState state, Texts texts) {
+        Optional<Placement> active =
+                state.active().filter(piece -> piece.piece().equals(target.piece()));
+        return active.or(state::activeAfterHold)
+                .filter(piece -> piece.piece().equals(target.piece()))
+                .flatMap(piece -> PathFinder.presses(state.position(), piece, target))
+                .map(path -> of(
+                        heading, target, active.isEmpty(), path, state.rules().controls(), texts))
+                .orElseGet(() -> saying(heading, target, List.of(texts.get("advice.missed"))));
+    }
+
     /** Returns advice in the given words. Lines past the last are left out, and show as the piece gets nearer. */
     public static Advice saying(String heading, Placement placement, List<String> words) {
         List<String> lines = new ArrayList<>(List.of(heading));
         lines.addAll(words);
-        while (lines.size() < LINES) {
-            lines.add("");
+        return new Advice(placement, List.copyOf(padded(lines).subList(0, LINES)));
+    }
+
+    /** Returns some lines, with empty ones added up to the height of advice. */
+    static List<String> padded(List<String> lines) {
+        List<String> all = new ArrayList<>(lines);
+        while (all.size() < LINES) {
+            all.add("");
         }
-        return new Advice(placement, List.copyOf(lines.subList(0, LINES)));
+        return all;
     }
 
     /** Returns its marks, to draw over some tiles. */

@@ -33,8 +33,6 @@ public record DrillWell(
         Panel.Callout remark,
         Optional<DrillRecord> record,
         Optional<Well.Banner> banner) {
-    /** As many as a hint has, so that the panels stay still when one appears. */
-    private static final int NOTE_LINES = 5;
 
     /** The width of the panels in a small terminal. */
     private static final int LINE_COLUMNS = 16;
@@ -58,7 +56,7 @@ public record DrillWell(
         return new Panel.Callout(lines, tone, true);
     }
 
-    public Well dress(Well well, GameState state, ViewOptions options) {
+    public Well applyTo(Well well, GameState state, ViewOptions options) {
         List<Panel> pieces = new ArrayList<>(well.left());
         pieces.addAll(well.right());
         pieces.removeIf(panel -> !(panel instanceof Panel.Pieces));
@@ -66,7 +64,7 @@ public record DrillWell(
         List<Panel> left = new ArrayList<>();
         List<Panel> right = new ArrayList<>();
         pieces.forEach(panel -> (((Panel.Pieces) panel).label().equals(holdLabel) ? left : right).add(panel));
-        left.add(new Panel.Callout(padded(note.lines()), note.tone(), note.prose()));
+        left.add(new Panel.Callout(Advice.padded(note.lines()), note.tone(), note.prose()));
         left.add(remark);
         record.ifPresent(counts -> left.addAll(figures(counts, options.texts())));
         return new Well(
@@ -88,14 +86,6 @@ public record DrillWell(
     /** A Chinese character is as wide as two letters. */
     private static int columns(String text) {
         return text.codePoints().map(character -> character >= '⺀' ? 2 : 1).sum();
-    }
-
-    private static List<String> padded(List<String> lines) {
-        List<String> all = new ArrayList<>(lines);
-        while (all.size() < NOTE_LINES) {
-            all.add("");
-        }
-        return all;
     }
 
     private static List<Panel> figures(DrillRecord counts, Texts texts) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import tetris.core.rules.Rules;
 import tetris.frontend.Launch;
 import tetris.frontend.World;
 import tetris.frontend.input.Device;
@@ -69,11 +70,13 @@ public final class Context {
         store.save(settings, setting);
     }
 
-    /**
-     * Returns the look in the settings or, if that is {@code auto}, the one asked for. An unknown name gives the
-     * default look.
-     */
-    public Look look(String asked) {
+    /** Returns the look that some rules are played in: the one in the settings or, if that is {@code auto}, their own. */
+    public Look look(Rules rules) {
+        return look(rules.look());
+    }
+
+    /** An unknown name gives the default look. */
+    Look look(String asked) {
         String name = settings.get(Setting.LOOK).equals(Setting.AUTO) ? asked : settings.get(Setting.LOOK);
         return looks.computeIfAbsent(Look.NAMES.contains(name) ? name : Look.NAMES.get(0), this::customised);
     }

@@ -42,7 +42,7 @@ public final class EditorScreen extends Screen {
     final Editor editor;
     final Key playKey;
     private final Exits exits;
-    private final Sharing sharing;
+    private final CopyPaste copyPaste;
     private final Draft opened;
 
     /** Whether the cursor paints as it moves: the pen is down, or the key that paints is held. */
@@ -54,13 +54,13 @@ public final class EditorScreen extends Screen {
         this.editor = editor;
         this.playKey = playKey;
         this.exits = exits;
-        sharing = new Sharing(this);
+        copyPaste = new CopyPaste(this);
         opened = editor.draft();
     }
 
     @Override
     protected Look look() {
-        return context.look(editor.rules().look());
+        return context.look(editor.rules());
     }
 
     @Override
@@ -169,7 +169,7 @@ public final class EditorScreen extends Screen {
     /** Takes a fumen, board text or a position line in the place of the pages, or shows what is wrong with it. */
     public void paste(String text) {
         liftPen();
-        reportRefusal(() -> sharing.paste(text));
+        reportRefusal(() -> copyPaste.paste(text));
     }
 
     /** Returns whether the rules have a use for a tool. */
@@ -209,8 +209,8 @@ public final class EditorScreen extends Screen {
             case NEXT_PAGE -> editor.pages().turn(1);
             case ADD_PAGE -> editor.addPage();
             case DELETE_PAGE -> editor.pages().delete();
-            case PASTE -> ask(tool, "", sharing::paste);
-            case COPY -> reportRefusal(sharing::copy);
+            case PASTE -> ask(tool, "", copyPaste::paste);
+            case COPY -> reportRefusal(copyPaste::copy);
             case SAVE -> reportRefusal(() -> new SaveMenu(this).open());
             case LOAD -> context.open(new LoadMenu(this));
         }

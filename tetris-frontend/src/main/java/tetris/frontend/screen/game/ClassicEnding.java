@@ -79,10 +79,10 @@ final class ClassicEnding extends GameMenu {
                 return;
             }
         }
-        if (does(key, Action.UNDO) && game.session.canUndo()) {
-            game.undo();
-            context.back();
-        } else if (does(key, Action.RESTART) || does(key, Action.QUIT) || isChoice(key)) {
+        if (undoesEnding(key)) {
+            return;
+        }
+        if (does(key, Action.RESTART) || does(key, Action.QUIT) || isChoice(key)) {
             super.tap(key, device);
         } else if (context.now - opened >= MIN_SHOWN && !key.isModifier()) {
             context.replace(1, new ResultsMenu(game));

@@ -35,7 +35,7 @@ final class ClassicTitleMenu extends Menu {
 
     @Override
     protected Look look() {
-        return context.look(plan.setup().rules().look());
+        return context.look(plan.setup().rules());
     }
 
     @Override

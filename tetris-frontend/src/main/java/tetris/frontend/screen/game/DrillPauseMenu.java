@@ -33,7 +33,7 @@ final class DrillPauseMenu extends Menu {
 
     @Override
     protected View view() {
-        return drill.view(Optional.of(menuView()));
+        return drill.display.view(Optional.of(menuView()));
     }
 
     @Override
@@ -42,7 +42,7 @@ final class DrillPauseMenu extends Menu {
         items.add(Item.action(text("pause.resume"), this::back));
         items.add(resuming(text("action.restart"), drill::restart));
         items.add(resuming(text("drill.skip"), drill::skip));
-        drill.outlineLabel().ifPresent(label -> items.add(resuming(label, drill::toggleOutline)));
+        drill.display.outlineLabel().ifPresent(label -> items.add(resuming(label, drill.display::toggleOutline)));
         items.add(Item.action(
                 text("keys.title"), () -> context.open(drill.keys().page(this, drill.allHints()))));
         items.add(Item.action(text("menu.settings"), () -> context.open(new SettingsMenu(context))));

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import tetris.core.search.Placement;
@@ -16,62 +15,50 @@ import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
-import tetris.frontend.present.Advice;
-import tetris.frontend.present.DrillWell;
 import tetris.frontend.present.Effects;
-import tetris.frontend.present.GameViewBuilder;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.Pacing;
+import tetris.frontend.screen.Pending;
 import tetris.frontend.screen.Screen;
 import tetris.frontend.seat.HumanSeat;
 import tetris.frontend.settings.Action;
 import tetris.frontend.settings.Profile;
 import tetris.frontend.settings.Setting;
-import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
-import tetris.frontend.view.MenuView;
-import tetris.frontend.view.Panel;
 import tetris.frontend.view.Sound;
-import tetris.frontend.view.Tone;
 import tetris.frontend.view.View;
-import tetris.frontend.view.Well;
 
 /**
  * A drill being played. A success deals the next try at once. A failure starts the same try again at once, with a hint
  * for every piece.
  */
 public final class DrillScreen extends Screen {
-    /** How long a verdict lies across the field. Play goes on under it. */
-    private static final long BANNER = TimeUnit.MILLISECONDS.toNanos(600);
 
     private static final List<Action> COMMANDS =
             List.of(Action.HINT, Action.UNDO, Action.RESTART, Action.PAUSE, Action.QUIT);
 
-    private final DrillRun run;
+    final DrillRun run;
+    final DrillDisplay display;
     private final HumanSeat seat = new HumanSeat();
     private final Effects effects;
     private DrillPlay play;
     private KeyBindings keys;
-    private boolean showsOutline = true;
-    private boolean showsWay;
+
+    private boolean showsHint;
 
     /** The next try, while it is still being dealt. The last one stays in view meanwhile, and cannot be played. */
-    private Optional<CompletableFuture<Optional<Attempt>>> dealing = Optional.empty();
+    private final Pending<Optional<Attempt>> dealing = new Pending<>();
 
     /** Whether this try has had a hint or an undo. */
     private boolean helped;
-
-    /** The verdict that decided last, and when it came. */
-    private Verdict last = Verdict.UNDECIDED;
-
-    private long decidedAt;
 
     DrillScreen(Context context, DrillRun run, Attempt first) {
         super(context);
         this.run = run;
         run.begin(first);
         effects = new Effects(DrillPlay.tags(context));
+        display = new DrillDisplay(this, effects);
         play = new DrillPlay(context, first, seat, effects);
         keys = bindings();
     }
@@ -83,7 +70,7 @@ public final class DrillScreen extends Screen {
      */
     public static Screen of(Context context, Drill drill, Optional<Long> seed) {
         LongSupplier seeds = seed.isPresent() ? new SplittableRandom(seed.get())::nextLong : context.world.seeds();
-        return new DrillWait(context, new DrillRun(context, drill, seeds));
+        return new DrillLoadingMenu(context, new DrillRun(context, drill, seeds));
     }
 
     /** Starts a drill, or says that it has nothing to deal. */
@@ -93,7 +80,7 @@ public final class DrillScreen extends Screen {
 
     @Override
     protected Look look() {
-        return context.look(play.state().rules().look());
+        return context.look(play.state().rules());
     }
 
     @Override
@@ -106,7 +93,7 @@ public final class DrillScreen extends Screen {
 
     @Override
     protected void advance() {
-        if (dealing.isPresent()) {
+        if (dealing.isWaiting()) {
             startIfDealt();
             return;
         }
@@ -114,7 +101,9 @@ public final class DrillScreen extends Screen {
         context.sounds.addAll(effects.takeSounds(look()));
         Verdict verdict = play.takeVerdict().orElse(Verdict.UNDECIDED);
         // A verdict that decides nothing may still have a remark.
-        last = verdict.equals(Verdict.UNDECIDED) ? last : verdict;
+        if (!verdict.equals(Verdict.UNDECIDED)) {
+            display.showRemark(verdict);
+        }
         if (play.isJudging()) {
             play.session.pause(context.now);
         } else if (verdict.kind() != Verdict.Kind.UNDECIDED) {
@@ -130,45 +119,13 @@ public final class DrillScreen extends Screen {
     protected long wake() {
         boolean thinking =
                 isWaiting() || hint().filter(answer -> !answer.isDone()).isPresent();
-        long due = Math.min(play.session.wake(), banner().isPresent() ? decidedAt + BANNER : NEVER);
+        long due = Math.min(play.session.wake(), display.bannerEnd().orElse(NEVER));
         return Pacing.wake(context, thinking ? Math.min(due, Pacing.poll(context)) : due, look(), effects);
     }
 
     @Override
     protected View view() {
-        return view(Optional.empty());
-    }
-
-    /** Returns the drill, perhaps under a menu. */
-    View view(Optional<MenuView> dialog) {
-        Optional<CompletableFuture<Optional<Placement>>> hint = hint().filter(CompletableFuture::isDone);
-        Optional<Advice> advice = hint.flatMap(CompletableFuture::join)
-                .map(move -> MoveHints.way(
-                        play.state(), move, play.attempt.hintHeading(play.played(), context.texts()), context.texts()));
-        String task = dealing.isPresent()
-                ? text("drill.dealing")
-                : hint.isPresent() ? text("drill.no-way") : play.attempt.task(play.played(), context.texts());
-        GameViewBuilder builder = new GameViewBuilder(
-                        context.viewOptions(look()), play.session.round(), play.session.tags())
-                .withAdvice(advice)
-                .withEffects(effects, context.now);
-        advice.flatMap(shown -> play.attempt.wrongMove(play.played())).ifPresent(builder::withPlayed);
-        Well well = builder.wells().get(0);
-        DrillWell drill = new DrillWell(
-                run.drill.title(context.texts()),
-                showsOutline || play.attempt.needsOutline() ? play.attempt.outline(play.played()) : List.of(),
-                advice.map(given -> new Panel.Callout(given.lines(), Tone.PLAIN))
-                        .orElseGet(() -> DrillWell.prose(task, Tone.PLAIN)),
-                DrillWell.prose(last.why().apply(context.texts()), tone()),
-                Optional.of(run.record()).filter(record -> play.attempt.isJudged()),
-                banner().filter(shown -> dialog.isEmpty()));
-        return new GameView(
-                text("title"),
-                List.of(drill.dress(well, play.state(), context.viewOptions(look()))),
-                dialog,
-                hints(),
-                Optional.empty(),
-                Optional.empty());
+        return display.view(Optional.empty());
     }
 
     @Override
@@ -193,12 +150,12 @@ public final class DrillScreen extends Screen {
 
     @Override
     protected void tap(Key key, InputDevice device) {
-        strike(key, device, seat::tap);
+        keyDown(key, device, seat::tap);
     }
 
     @Override
     protected void press(Key key, InputDevice device) {
-        strike(key, device, move -> seat.press(key, move));
+        keyDown(key, device, move -> seat.press(key, move));
     }
 
     @Override
@@ -210,11 +167,11 @@ public final class DrillScreen extends Screen {
         advance();
     }
 
-    /** These have the keys of menus, unless the player has bound those. The pause menu has them too. */
+    /** Tab and Enter hide the outline and skip, unless the player has bound them. The pause menu has both too. */
     @Override
     protected void act(MenuAction action) {
         switch (action) {
-            case NEXT -> toggleOutline();
+            case NEXT -> display.toggleOutline();
             case CHOOSE -> skip();
             default -> {}
         }
@@ -234,20 +191,22 @@ public final class DrillScreen extends Screen {
         return keys;
     }
 
-    /** Returns the label of what would show or hide the outline, if there is one that can be hidden. */
-    Optional<String> outlineLabel() {
-        return Optional.of(text(showsOutline ? "drill.hide-outline" : "drill.show-outline"))
-                .filter(label -> !play.attempt.needsOutline()
-                        && !play.attempt.outline(List.of()).isEmpty());
+    DrillPlay play() {
+        return play;
     }
 
-    void toggleOutline() {
-        showsOutline = !showsOutline;
+    boolean isDealing() {
+        return dealing.isWaiting();
+    }
+
+    /** Returns the hint for the piece in play, while hints are on. */
+    Optional<CompletableFuture<Optional<Placement>>> hint() {
+        return showsHint ? play.hint() : Optional.empty();
     }
 
     /** Goes back to the start of this try, or in free play deals afresh. */
     void restart() {
-        if (dealing.isPresent() || play.attempt.playsOn()) {
+        if (dealing.isWaiting() || play.attempt.playsOn()) {
             skip();
         } else if (play.attempt.isJudged()) {
             giveUp();
@@ -258,9 +217,9 @@ public final class DrillScreen extends Screen {
     }
 
     void skip() {
-        if (dealing.isEmpty()) {
+        if (!dealing.isWaiting()) {
             giveUp();
-            last = Verdict.UNDECIDED;
+            display.showRemark(Verdict.UNDECIDED);
             next();
         }
     }
@@ -268,7 +227,7 @@ public final class DrillScreen extends Screen {
     /** Returns the hints of the bindings, and those of the drill's own keys. */
     List<Hint> allHints() {
         List<Hint> own = new ArrayList<>();
-        outlineLabel().ifPresent(label -> own.add(MenuAction.hint(label, MenuAction.NEXT)));
+        display.outlineLabel().ifPresent(label -> own.add(MenuAction.hint(label, MenuAction.NEXT)));
         own.add(hint("drill.skip", MenuAction.CHOOSE));
         List<Hint> hints = new ArrayList<>(keys.hints());
         // Pause and quit stay last.
@@ -286,14 +245,14 @@ public final class DrillScreen extends Screen {
         return KeyBindings.of(context, Profile.SOLO, look(), actions);
     }
 
-    private void strike(Key key, InputDevice device, Consumer<Action> move) {
+    private void keyDown(Key key, InputDevice device, Consumer<Action> move) {
         Optional<Action> action = keys.keymap().action(key);
         if (action.isEmpty()) {
             super.tap(key, device);
         } else if (action.get().button().isPresent()) {
             move.accept(action.get());
             advance();
-        } else if (dealing.isEmpty() || action.get() == Action.PAUSE || action.get() == Action.QUIT) {
+        } else if (!dealing.isWaiting() || action.get() == Action.PAUSE || action.get() == Action.QUIT) {
             obey(action.get());
         }
     }
@@ -309,7 +268,7 @@ public final class DrillScreen extends Screen {
             }
             case HINT -> {
                 helped = true;
-                showsWay = !showsWay;
+                showsHint = !showsHint;
             }
             default -> throw new IllegalStateException(command + " is no command of a drill");
         }
@@ -335,7 +294,7 @@ public final class DrillScreen extends Screen {
     }
 
     private boolean isWaiting() {
-        return play.isJudging() || dealing.isPresent();
+        return play.isJudging() || dealing.isWaiting();
     }
 
     private void decide(Verdict verdict) {
@@ -345,18 +304,18 @@ public final class DrillScreen extends Screen {
         }
         boolean success = verdict.kind() == Verdict.Kind.SUCCESS;
         boolean unaided = run.count(success && !helped) && !helped;
-        last = success && !unaided ? new Verdict(verdict.kind(), texts -> texts.get("drill.helped")) : verdict;
-        decidedAt = context.now;
+        display.announce(
+                success && !unaided ? new Verdict(verdict.kind(), texts -> texts.get("drill.helped")) : verdict);
         if (look().flair().sounds()) {
             context.sounds.add(success ? Sound.GO : Sound.GARBAGE);
         }
         if (success && play.attempt.playsOn()) {
-            showsWay = false;
+            showsHint = false;
             resume();
         } else if (success) {
             next();
         } else {
-            showsWay = true;
+            showsHint = true;
             start(play.attempt);
         }
     }
@@ -370,51 +329,28 @@ public final class DrillScreen extends Screen {
 
     private void next() {
         helped = false;
-        showsWay = false;
+        showsHint = false;
         play.session.pause(context.now);
-        dealing = Optional.of(run.deal());
+        dealing.start(run.deal());
         startIfDealt();
     }
 
     private void startIfDealt() {
-        dealing.filter(CompletableFuture::isDone).map(CompletableFuture::join).ifPresent(dealt -> {
-            dealing = Optional.empty();
+        dealing.take().ifPresent(dealt -> {
             dealt.ifPresent(run::begin);
             dealt.ifPresentOrElse(this::start, this::finish);
         });
     }
 
     private void finish() {
-        String remark = last.why().apply(context.texts()).replace('\n', ' ');
+        String remark = display.remark().replace('\n', ' ');
         context.notices.addNews((remark + " " + run.drill.noneLeft(context.texts())).strip());
         context.back();
     }
 
     private void start(Attempt attempt) {
         play = new DrillPlay(context, attempt, seat, effects);
-        keyboardChanged();
+        keys = bindings();
         resume();
-    }
-
-    private Optional<CompletableFuture<Optional<Placement>>> hint() {
-        return showsWay ? play.hint() : Optional.empty();
-    }
-
-    /** Tries that follow at the pace of single pieces would always have a banner across them. */
-    private Optional<Well.Banner> banner() {
-        boolean shown = last.kind() != Verdict.Kind.UNDECIDED
-                && context.now < decidedAt + BANNER
-                && !play.attempt.needsOutline();
-        return shown
-                ? Optional.of(new Well.Banner(context.texts().get("drill.verdict", last.kind()), tone()))
-                : Optional.empty();
-    }
-
-    private Tone tone() {
-        return switch (last.kind()) {
-            case FAILURE -> Tone.BAD;
-            case SUCCESS -> Tone.GOOD;
-            case UNDECIDED -> Tone.PLAIN;
-        };
     }
 }

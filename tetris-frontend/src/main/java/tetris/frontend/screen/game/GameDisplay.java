@@ -100,7 +100,7 @@ final class GameDisplay {
                 .withRoundTrip(game.roundTrip())
                 .withLegend(game.controls().legend())
                 .against(best.getNow(Optional.empty()))
-                .withAdvice(game.advice());
+                .withAdvice(game.coach.advice(context.texts()));
     }
 
     /** The guest of a match over a network has the right side in the replay, but plays on the left of their screen. */

@@ -43,7 +43,7 @@ public final class GameLauncher {
 
     /** Returns the editor, from which the player goes on to a practice game. */
     public static Screen editing(Context context, Plan plan) {
-        return Editing.opening(context, plan);
+        return PracticeEditing.opening(context, plan);
     }
 
     /** Returns a saved game that goes on, under the name of its file. */
@@ -183,6 +183,6 @@ public final class GameLauncher {
     }
 
     private static Screens.Start start(Context context, Plan plan) {
-        return context.look(plan.setup().rules().look()).screens().start();
+        return context.look(plan.setup().rules()).screens().start();
     }
 }

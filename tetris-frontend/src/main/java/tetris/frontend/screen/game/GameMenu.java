@@ -57,7 +57,17 @@ abstract class GameMenu extends Menu {
         return commands().doesInMenu(key, action);
     }
 
-    /** Returns the row that does what the key for quitting does, and one for the title unless that leads there. */
+    /** Takes back the piece that ended the game and returns true, if the key is the one for that. */
+    final boolean undoesEnding(Key key) {
+        boolean undoes = does(key, Action.UNDO) && game.session.canUndo();
+        if (undoes) {
+            game.undo();
+            context.back();
+        }
+        return undoes;
+    }
+
+    /** Returns the rows that leave the game: Quit, and Title too unless quitting leads there. */
     final List<Item> waysOut() {
         Item quit = Item.action(text("menu.quit"), this::leaveGame);
         return context.isTitleUnder(2)

@@ -5,16 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import tetris.core.GameState;
 import tetris.core.Match.Side;
 import tetris.core.format.Fumen;
 import tetris.frontend.Mode;
 import tetris.frontend.Plan;
+import tetris.frontend.coach.Coach;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.look.Look;
-import tetris.frontend.present.Advice;
 import tetris.frontend.present.Effects;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
@@ -29,13 +28,13 @@ import tetris.frontend.session.Tags;
 import tetris.frontend.session.Timeline;
 import tetris.frontend.settings.Action;
 import tetris.frontend.settings.Setting;
-import tetris.frontend.text.Texts;
 import tetris.frontend.view.CharGrid;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.View;
 
 /** A round being played: the wait before it, the play itself, and a last look at the field before the results. */
 sealed class GameScreen extends Screen permits NetworkGameScreen {
+    /** How long the field stays in view once the round is over. */
     private static final long LAST_LOOK = TimeUnit.MILLISECONDS.toNanos(1200);
 
     enum Phase {
@@ -49,12 +48,12 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
     final Session session;
     final Autosave autosave;
     final GameDisplay display;
-    final Editing editing;
+    final PracticeEditing editing;
     final Lineup lineup;
     final Countdown countdown;
+    final Coach coach;
     private final Effects effects;
-    private final MoveHints moveHints;
-    private final PerfectClearGuide guide;
+
     private Controls controls;
     private Phase phase;
     private long phaseStart;
@@ -73,18 +72,17 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
         effects = new Effects(tags);
         session = new Session(timeline, lineup.seats, tags, effects);
         autosave = new Autosave(context.store, session, file);
-        moveHints = new MoveHints(context.world.thinker());
-        guide = new PerfectClearGuide(context.world.thinker());
+        coach = new Coach(session, context.world.thinker());
         controls = new Controls(context, look(), plan, lineup);
         phase = first;
         countdown = new Countdown(context);
         display = new GameDisplay(this, lineup, effects);
-        editing = new Editing(this);
+        editing = new PracticeEditing(this);
     }
 
     @Override
     protected Look look() {
-        return context.look(plan.setup().rules().look());
+        return context.look(plan.setup().rules());
     }
 
     Controls controls() {
@@ -112,7 +110,7 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
 
     @Override
     protected void leave() {
-        guide.stop();
+        coach.stop();
         session.pause(context.now);
         autosave.close();
         nextRound.ifPresent(next -> next.autosave.close());
@@ -123,7 +121,7 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
     @Override
     protected void advance() {
         if (phase == Phase.COUNTDOWN) {
-            count();
+            countDown();
         }
         if (phase == Phase.PLAY) {
             session.advance(context.now);
@@ -155,7 +153,7 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
                         Pacing.clock(context, session.round().state().time()));
             case OVER -> phaseStart + LAST_LOOK;
         };
-        boolean thinking = session.isThinking() || moveHints.isThinking() || guide.isThinking();
+        boolean thinking = session.isThinking() || coach.isThinking();
         return Pacing.wake(context, thinking ? Math.min(due, Pacing.poll(context)) : due, look(), effects);
     }
 
@@ -201,12 +199,12 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
 
     @Override
     protected void tap(Key key, InputDevice device) {
-        strike(key, device, move -> move.seat().tap(move.action()));
+        keyDown(key, device, move -> move.seat().tap(move.action()));
     }
 
     @Override
     protected void press(Key key, InputDevice device) {
-        strike(key, device, move -> move.seat().press(key, move.action()));
+        keyDown(key, device, move -> move.seat().press(key, move.action()));
     }
 
     @Override
@@ -240,17 +238,17 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
     }
 
     /** Starts the same plan or the edited position afresh, in the place of this screen and of some above it. */
-    void restart(int above) {
+    void restart(int screensAbove) {
         session.pause(context.now);
         if (!session.round().isOver()) {
             autosave.discard(editing.isShortTry());
         }
-        context.replace(above + 1, editing.nextTry().orElseGet(() -> GameLauncher.starting(context, plan)));
+        context.replace(screensAbove + 1, editing.nextTry().orElseGet(() -> GameLauncher.starting(context, plan)));
     }
 
     /** Opens the editor on this game, in the place of some screens above it. */
-    EditorScreen edit(int above) {
-        context.drop(above);
+    EditorScreen edit(int screensAbove) {
+        context.drop(screensAbove);
         standStill();
         return editing.open();
     }
@@ -296,23 +294,7 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
         phase = phase == Phase.OVER && !session.round().isOver() ? Phase.PLAY : phase;
     }
 
-    Optional<Advice> advice() {
-        Texts texts = context.texts();
-        GameState state = session.round().state();
-        return moveHints
-                .advice(state, texts)
-                .or(() -> guide.advice(state, texts))
-                .or(() -> session.rejection()
-                        .map(why -> Advice.of(
-                                texts.get("advice.finesse"),
-                                why.placement(),
-                                false,
-                                why.moves(),
-                                state.rules().controls(),
-                                texts)));
-    }
-
-    private void strike(Key key, InputDevice device, Consumer<Controls.Move> play) {
+    private void keyDown(Key key, InputDevice device, Consumer<Controls.Move> play) {
         Optional<Action> command = controls.command(key);
         Optional<Controls.Move> move = controls.move(key, device);
         if (phase == Phase.PROMPT && !command.equals(Optional.of(Action.QUIT))) {
@@ -334,17 +316,9 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
             case RESTART -> restart(0);
             case UNDO -> undo();
             case REDO -> session.redo(context.now);
-            case PERFECT_CLEAR -> {
-                if (guide.toggle(session.round().state())) {
-                    session.markAssisted();
-                }
-            }
+            case PERFECT_CLEAR -> coach.togglePerfectClearGuide();
             case EDIT -> edit(0);
-            case HINT -> {
-                if (moveHints.ask(session.round().state())) {
-                    session.markAssisted();
-                }
-            }
+            case HINT -> coach.askForHint();
             default -> throw new IllegalStateException(command + " is a move, and no command");
         }
     }
@@ -389,11 +363,11 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
             session.start(context.now);
         } else if (phase == Phase.COUNTDOWN) {
             countdown.restart();
-            count();
+            countDown();
         }
     }
 
-    private void count() {
+    private void countDown() {
         if (countdown.advance()) {
             phase = Phase.PLAY;
             session.start(countdown.end());

@@ -32,8 +32,8 @@ final class MatchReviewMenu extends Menu {
 
     private final Playback opened;
     private final Side side;
-    private final Judging<Judged> work;
-    private final Collecting collecting = new Collecting(context);
+    private final ReviewJob<Judged> work;
+    private final MistakeCollector collector = new MistakeCollector(context);
     private Optional<Judged> judged = Optional.empty();
     private List<Panel.Figure> kinds = List.of();
     private int round;
@@ -44,17 +44,17 @@ final class MatchReviewMenu extends Menu {
         this.opened = opened;
         this.side = side;
         Replay replay = opened.replay();
-        work = new Judging<>(context, replay, goOn -> {
+        work = new ReviewJob<>(context, replay, progress -> {
             List<Replay> rounds = MatchRounds.around(replay, context.store).stream()
                     .map(Replay::viewable)
                     .toList();
-            return new Judged(rounds, MatchReview.of(rounds, Sides.same(replay, side, rounds.get(0)), goOn));
+            return new Judged(rounds, MatchReview.of(rounds, Sides.same(replay, side, rounds.get(0)), progress));
         });
     }
 
     @Override
     protected Look look() {
-        return context.look(opened.replay().setup().rules().look());
+        return context.look(opened.replay().setup().rules());
     }
 
     @Override
@@ -71,15 +71,15 @@ final class MatchReviewMenu extends Menu {
                         .limit(MAX_KINDS)
                         .toList();
                 round = Math.max(0, done.rounds.indexOf(opened.replay()));
-                collecting.add(done.review.worst(), opened.replay(), side);
+                collector.add(done.review.worst(), opened.replay(), side);
             });
         }
-        collecting.poll();
+        collector.poll();
     }
 
     @Override
     protected long wake() {
-        return judged.isPresent() ? NEVER : work.nextLook();
+        return judged.isPresent() ? NEVER : work.wake();
     }
 
     @Override

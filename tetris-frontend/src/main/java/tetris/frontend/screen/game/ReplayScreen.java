@@ -37,10 +37,7 @@ public final class ReplayScreen extends Screen {
         effects = new Effects(Tags.of(replay));
         playback = new Playback(replay, effects);
         best = Bests.find(
-                context,
-                context.look(replay.setup().rules().look()),
-                playback.tags().mode(),
-                replay.setup());
+                context, context.look(replay.setup().rules()), playback.tags().mode(), replay.setup());
         if (!playback.isAsPlayed()) {
             context.notices.add(context.texts().get("notice.drifted"));
         }
@@ -50,7 +47,7 @@ public final class ReplayScreen extends Screen {
 
     @Override
     protected Look look() {
-        return context.look(playback.last().rules().look());
+        return context.look(playback.last().rules());
     }
 
     @Override

@@ -86,10 +86,7 @@ final class ResultsMenu extends GameMenu {
 
     @Override
     protected void tap(Key key, InputDevice device) {
-        if (does(key, Action.UNDO) && session.canUndo()) {
-            game.undo();
-            context.back();
-        } else {
+        if (!undoesEnding(key)) {
             super.tap(key, device);
         }
     }

@@ -35,8 +35,8 @@ final class ReviewScreen extends Screen {
     private final Replay replay;
 
     private final Side side;
-    private final Judging<GameReview> work;
-    private final Collecting collecting = new Collecting(context);
+    private final ReviewJob<GameReview> work;
+    private final MistakeCollector collector = new MistakeCollector(context);
 
     /** Whether it was opened from the summary of a match, and so leads back there. */
     private final boolean underSummary;
@@ -59,13 +59,13 @@ final class ReviewScreen extends Screen {
         this.side = side;
         replay = playback.replay();
         underSummary = known.isPresent();
-        work = new Judging<>(
-                context, replay, goOn -> known.orElseGet(() -> GameReview.of(playback.replay(), side, goOn)));
+        work = new ReviewJob<>(
+                context, replay, progress -> known.orElseGet(() -> GameReview.of(playback.replay(), side, progress)));
     }
 
     @Override
     protected Look look() {
-        return context.look(replay.setup().rules().look());
+        return context.look(replay.setup().rules());
     }
 
     @Override
@@ -85,14 +85,14 @@ final class ReviewScreen extends Screen {
                     ? text("review.of", name(), review.summary(context.texts()))
                     : review.summary(context.texts());
             shown = worst.isEmpty() ? 0 : moves.indexOf(worst.get(0));
-            collecting.add(worst, replay, side);
+            collector.add(worst, replay, side);
         }
-        collecting.poll();
+        collector.poll();
     }
 
     @Override
     protected long wake() {
-        return judged ? NEVER : work.nextLook();
+        return judged ? NEVER : work.wake();
     }
 
     @Override

@@ -28,7 +28,7 @@ public final class StoredResultsMenu extends Menu {
     private StoredResultsMenu(Context context, GameRecord game, Replay replay) {
         super(context);
         this.game = game;
-        look = context.look(replay.setup().rules().look());
+        look = context.look(replay.setup().rules());
         Playback playback = new Playback(replay, GameObserver.NONE);
         playback.seekFraction(1, context.now);
         page = new ResultsPage(context, look, playback.round(), playback.tags(), () -> replay);

@@ -19,7 +19,7 @@ import tetris.frontend.view.Row;
 
 /** The deck of the player's mistakes. Its first row practises the cards that are due, and each other row one card. */
 public final class DeckMenu extends Menu {
-    /** Of cards that are not due, this many are offered. */
+    /** When no card is due, this many can be practised early. */
     private static final int EARLY = 10;
 
     private Deck deck = new Deck(List.of());

@@ -8,9 +8,9 @@ import tetris.frontend.screen.MenuAction;
 import tetris.frontend.view.Row;
 
 /**
- * Asks before a stored game is deleted. The cursor starts on the answer that keeps it. The key that confirms is not the
- * one that led here, which may still be repeating. It has no hint, which a double click on the hint that led here would
- * hit.
+ * Asks before something stored is deleted, with the cursor on the answer that keeps it. Two guards against accidents:
+ * the key that confirms is not the Delete key, which may still be repeating; and that key has no hint to click, since
+ * a double click on the hint for Delete would hit it.
  */
 final class DeletePrompt extends Menu {
     private final String titleKey;

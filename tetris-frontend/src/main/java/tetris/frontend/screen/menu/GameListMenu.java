@@ -4,22 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
-import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.game.ReplayScreen;
 import tetris.frontend.screen.game.StoredResultsMenu;
 import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.Listing;
 import tetris.frontend.view.Hint;
 
-/** A list of finished games, each of which opens its replay or its results. It is listed afresh whenever it is shown. */
-abstract class GameListMenu extends Menu {
-    private final PlayedGames played;
-    private Listing listing = Listing.EMPTY;
-
+/** A list of finished games, each of which opens its replay or its results.  */
+abstract class GameListMenu extends ListingMenu {
     GameListMenu(Context context, PlayedGames played) {
-        super(context);
-        this.played = played;
+        super(context, played);
     }
 
     /** Returns the games of the rows. */
@@ -28,30 +22,16 @@ abstract class GameListMenu extends Menu {
     /** Returns a game's row. */
     abstract Item item(int index);
 
-    /** Takes a newer {@link #listing}. */
+    /** Makes the rows again from the {@link #listing}. */
     abstract void reload();
 
-    final Listing listing() {
-        return listing;
-    }
-
+    /** The cursor stays on its game. */
     @Override
-    protected final void show() {
-        played.refresh();
-        advance();
-    }
-
-    @Override
-    @SuppressWarnings("ReferenceEquality") // Each listing is a new object, and comparing thousands of games is slow.
-    protected final void advance() {
-        played.poll();
-        if (played.listing() != listing) {
-            Optional<String> file = selectedGame().map(GameRecord::file);
-            listing = played.listing();
-            reload();
-            file.ifPresent(known ->
-                    select(games().stream().map(GameRecord::file).toList().indexOf(known)));
-        }
+    final void listingChanged() {
+        Optional<String> file = selectedGame().map(GameRecord::file);
+        reload();
+        file.ifPresent(
+                known -> select(games().stream().map(GameRecord::file).toList().indexOf(known)));
     }
 
     @Override

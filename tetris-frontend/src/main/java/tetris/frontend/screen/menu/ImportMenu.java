@@ -5,13 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import tetris.core.text.SafeText;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
+import tetris.frontend.screen.Pending;
 import tetris.frontend.screen.TextField;
 import tetris.frontend.screen.game.ReplayScreen;
 import tetris.frontend.store.ImportedFiles;
@@ -22,7 +21,7 @@ import tetris.frontend.view.Row;
 
 /** Imports TETR.IO's files, and lists what came of it: the rounds to watch, and those left out with their causes. */
 public final class ImportMenu extends Menu {
-    private Optional<CompletableFuture<List<ImportedFiles.Report>>> coming = Optional.empty();
+    private final Pending<List<ImportedFiles.Report>> importing = new Pending<>();
     private List<ImportedFiles.Report> reports = List.of();
 
     private ImportMenu(Context context) {
@@ -54,8 +53,8 @@ public final class ImportMenu extends Menu {
 
     @Override
     protected List<String> paragraphs() {
-        if (coming.isPresent() || reports.isEmpty()) {
-            return List.of(text(coming.isPresent() ? "import.working" : "import.about"));
+        if (importing.isWaiting() || reports.isEmpty()) {
+            return List.of(text(importing.isWaiting() ? "import.working" : "import.about"));
         }
         List<String> lines = new ArrayList<>();
         for (ImportedFiles.Report report : reports) {
@@ -97,11 +96,10 @@ public final class ImportMenu extends Menu {
 
     @Override
     protected void advance() {
-        if (coming.filter(CompletableFuture::isDone).isPresent()) {
-            reports = coming.orElseThrow().join();
-            coming = Optional.empty();
+        importing.take().ifPresent(done -> {
+            reports = done;
             select(0);
-        }
+        });
     }
 
     /** A terminal pastes the name of a file that is dropped on it. */
@@ -129,7 +127,7 @@ public final class ImportMenu extends Menu {
 
     private void start(List<Path> files) {
         reports = List.of();
-        coming = Optional.of(context.store.importFiles(files));
+        importing.start(context.store.importFiles(files));
     }
 
     /** Reads a file's name as it is typed, copied from a file manager, or pasted by a terminal with a shell's quoting. */

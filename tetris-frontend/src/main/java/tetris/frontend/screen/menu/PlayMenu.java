@@ -11,27 +11,19 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import tetris.core.Setup;
-import tetris.core.Snapshot;
 import tetris.core.rules.Levels;
 import tetris.core.rules.Rules;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
-import tetris.frontend.Plan;
 import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
-import tetris.frontend.screen.TextField;
 import tetris.frontend.screen.game.GameLauncher;
-import tetris.frontend.screen.settings.PlayersMenu;
-import tetris.frontend.store.Boards;
 import tetris.frontend.store.GameChoices;
 import tetris.frontend.store.GameTitle;
-import tetris.frontend.store.QueueText;
 import tetris.frontend.store.RuleFiles;
-import tetris.frontend.text.Numbers;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
 
@@ -41,7 +33,6 @@ final class PlayMenu extends Menu {
     private static final int FEW_LEVELS = 50;
 
     static final List<Integer> MATCH_LENGTHS = List.of(1, 2, 3, 5, 7, 10);
-    private static final List<Double> PACES = List.of(0.3, 0.5, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0);
 
     private final GameChooser chooser;
     private final PlayedGames played;
@@ -87,7 +78,7 @@ final class PlayMenu extends Menu {
             return items;
         }
         if (mode == Mode.VERSUS) {
-            items.addAll(versusItems());
+            items.addAll(new VersusRows(this, chooser).items());
         }
         if (mode.lengths().size() > 1) {
             items.add(numbers(
@@ -102,7 +93,7 @@ final class PlayMenu extends Menu {
             items.add(Item.value(text("play.level"), level, this::stepLevel).onChoose(this::start));
         }
         if (mode == Mode.PRACTICE) {
-            items.addAll(practiceItems());
+            items.addAll(new PracticeRows(this, chooser).items());
         }
         items.add(Item.action(text("play.start"), this::start).with(new Row.Primary()));
         if (!isForTwo()) {
@@ -159,7 +150,7 @@ final class PlayMenu extends Menu {
                 GameTitle.ofRules(context.texts(), rules.name()),
                 "",
                 context.world.device() == Device.WINDOW
-                        ? Optional.of(Thumbnails.of(rules, context.look(rules.look())))
+                        ? Optional.of(Thumbnails.of(rules, context.look(rules)))
                         : Optional.empty());
     }
 
@@ -174,114 +165,20 @@ final class PlayMenu extends Menu {
                 mode -> chooser.change(choices().withMode(mode)));
     }
 
-    private Stream<Participant.External> outsideBots() {
+    Stream<Participant.External> outsideBots() {
         return context.settings().bots().keySet().stream().map(Participant.External::new);
     }
 
-    /** The chosen opponent is listed even if the settings no longer name it. */
-    private List<Participant> opponents() {
-        return Stream.of(Participant.opponents().stream(), outsideBots(), Stream.of(opponentAtUsualPace()))
-                .<Participant>flatMap(some -> some)
-                .distinct()
-                .toList();
-    }
-
-    private Participant opponentAtUsualPace() {
-        return choices().opponent() instanceof Participant.Paced bot
-                ? bot.atUsualPace()
-                : choices().opponent();
-    }
-
-    private List<Item> versusItems() {
-        Participant chosen = opponentAtUsualPace();
-        List<Item> items = new ArrayList<>();
-        items.add(options(
-                        "play.opponent",
-                        opponents(),
-                        chosen,
-                        opponent -> new Row.Option(GameTitle.ofOpponent(context.texts(), opponent)),
-                        "",
-                        opponent -> chooser.change(choices().withOpponent(opponent)))
-                .withHelp(text("help.opponent." + (chosen instanceof Participant.Guest ? "guest" : chosen.word()))));
-        if (choices().opponent() instanceof Participant.Paced bot) {
-            items.add(numbers(
-                            "play.pace",
-                            PACES,
-                            bot.pace(),
-                            Numbers::shortest,
-                            pace -> chooser.change(choices().withOpponent(bot.withPace(pace))))
-                    .withHelp(text("help.play.pace")));
-        }
-        items.add(numbers(
-                        "play.first-to",
-                        MATCH_LENGTHS,
-                        choices().firstTo(),
-                        String::valueOf,
-                        rounds -> chooser.change(choices().withFirstTo(rounds)))
-                .withHelp(text("help.play.first-to")));
-        if (isForTwo()) {
-            items.add(Item.action(text("play.players"), () -> context.open(new PlayersMenu(context))));
-        }
-        return items;
-    }
-
-    private List<Item> practiceItems() {
-        Setup setup = chooser.plan(Mode.PRACTICE).setup();
-        List<Item> items = new ArrayList<>();
-        if (!setup.rules().needsGravity()) {
-            items.add(options(
-                    "play.gravity",
-                    List.of(false, true),
-                    choices().gravity(),
-                    on -> new Row.Option(text(on ? "value.on" : "value.off")),
-                    "",
-                    on -> chooser.change(choices().withGravity(on))));
-        }
-        String pieces = QueueText.of(chooser.plan(Mode.PRACTICE));
-        String queue = pieces.isEmpty() ? unused("play.random", choices().queue()) : pieces;
-        String board = setup.board().isEmpty()
-                ? unused("play.empty", choices().board())
-                : text("play.rows", setup.board().height());
-        items.add(field("play.queue", queue, choices().queue(), typed -> withPieces(setup, typed)));
-        items.add(field("play.board", board, "", pasted -> withStart(setup, Boards.parse(pasted, setup.rules()))));
-        items.add(Item.action(text("play.editor"), this::edit).withHelp(text("help.play.editor")));
-        return items;
-    }
-
-    private GameChoices withPieces(Setup setup, String text) {
-        return choices()
-                .withQueue(QueueText.of(QueueText.applyTo(
-                        new Plan(choices().source(), Mode.PRACTICE, setup.withHold(""), false), text)));
-    }
-
-    /** A quiz brings its own pieces. A plain board leaves the queue as it is. */
-    private GameChoices withStart(Setup setup, Snapshot start) {
-        String pieces = QueueText.of(start);
-        return (pieces.isEmpty() ? choices() : withPieces(setup, pieces))
-                .withBoard(setup.withBoard(start.board()).board());
-    }
-
-    /** Returns the words for a queue or a board that is not used: there is none, or it does not suit these rules. */
-    private String unused(String none, String stored) {
-        return stored.isEmpty() ? text(none) : text("play.unsuited", text(none));
-    }
-
-    private Item field(String label, String value, String initial, Function<String, GameChoices> reader) {
-        return Item.action(
-                List.of(text(label), value),
-                () -> context.open(
-                        new TextField(context, label, initial, typed -> chooser.change(reader.apply(typed)))));
-    }
-
     /** Offers some numbers in order, and the chosen one among them even if it came from a command line. */
-    private <T extends Comparable<T>> Item numbers(
+    <T extends Comparable<T>> Item numbers(
             String label, List<T> usual, T chosen, Function<T, String> words, Consumer<T> taker) {
         Set<T> all = new TreeSet<>(usual);
         all.add(chosen);
         return options(label, List.copyOf(all), chosen, number -> new Row.Option(words.apply(number)), "", taker);
     }
 
-    private <T> Item options(
+    /** Returns a row that shows all its values side by side. Enter on it starts the game. */
+    <T> Item options(
             String label, List<T> values, T chosen, Function<T, Row.Option> option, String caption, Consumer<T> taker) {
         List<Row.Option> all = values.stream().map(option).toList();
         int index = values.indexOf(chosen);
@@ -317,7 +214,7 @@ final class PlayMenu extends Menu {
         }
     }
 
-    private void edit() {
+    void edit() {
         onStart.run();
         context.replace(1, GameLauncher.editing(context, chooser.plan(Mode.PRACTICE)));
     }
@@ -326,7 +223,7 @@ final class PlayMenu extends Menu {
         return choices().mode().goesWith(chooser.rules());
     }
 
-    private boolean isForTwo() {
+    boolean isForTwo() {
         return choices().mode() == Mode.VERSUS && choices().opponent() instanceof Participant.Human;
     }
 
@@ -338,6 +235,7 @@ final class PlayMenu extends Menu {
         return Objects.requireNonNull(games.get(source));
     }
 
+    /** Returns the value some steps on from another, wrapping round. */
     static <T> T next(List<T> values, T current, int step) {
         return values.get(Math.floorMod(values.indexOf(current) + step, values.size()));
     }

@@ -1,7 +1,7 @@
 package tetris.frontend.screen.menu;
 
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import tetris.frontend.screen.Pending;
 import tetris.frontend.store.Listing;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.Store;
@@ -11,7 +11,7 @@ import tetris.frontend.text.Texts;
 final class PlayedGames {
     private final Store store;
     private Optional<Listing> latest = Optional.empty();
-    private Optional<CompletableFuture<Listing>> coming = Optional.empty();
+    private final Pending<Listing> coming = new Pending<>();
 
     /** Whether the games may have changed since the listing that is under way began. */
     private boolean outdated;
@@ -29,9 +29,9 @@ final class PlayedGames {
     /** Takes a listing that has become ready. Call it when time passes, so that the rows never change within a gesture. */
     void poll() {
         takeIfReady();
-        if (outdated && coming.isEmpty()) {
+        if (outdated && !coming.isWaiting()) {
             outdated = false;
-            coming = Optional.of(store.played());
+            coming.start(store.played());
             takeIfReady();
         }
     }
@@ -53,9 +53,6 @@ final class PlayedGames {
     }
 
     private void takeIfReady() {
-        if (coming.filter(CompletableFuture::isDone).isPresent()) {
-            latest = coming.map(CompletableFuture::join);
-            coming = Optional.empty();
-        }
+        latest = coming.take().or(() -> latest);
     }
 }

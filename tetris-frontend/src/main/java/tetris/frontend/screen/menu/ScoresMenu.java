@@ -1,19 +1,16 @@
 package tetris.frontend.screen.menu;
 
 import java.util.List;
-import java.util.Optional;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.ScoreCategory;
 import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Hint;
 
 /** The score tables, one at a time. */
 final class ScoresMenu extends GameListMenu {
-    private List<ScoreTable> tables = List.of();
-    private int shown;
+    private final TablePager<ScoreTable> tables = new TablePager<>(ScoreTable::category);
 
     ScoresMenu(Context context, PlayedGames played) {
         super(context, played);
@@ -21,49 +18,41 @@ final class ScoresMenu extends GameListMenu {
 
     @Override
     List<GameRecord> games() {
-        return tables.isEmpty() ? List.of() : tables.get(shown).games();
+        return tables.shown().map(ScoreTable::games).orElse(List.of());
     }
 
-    /** Stays on the same table, wherever that now comes. */
     @Override
     void reload() {
-        Optional<ScoreCategory> category =
-                tables.stream().skip(shown).findFirst().map(ScoreTable::category);
-        tables = listing().tables();
-        List<ScoreCategory> categories =
-                tables.stream().map(ScoreTable::category).toList();
-        shown = Math.max(0, category.map(categories::indexOf).orElse(0));
+        tables.replace(listing().tables());
     }
 
     @Override
     protected String title() {
-        return tables.isEmpty()
-                ? text("menu.scores")
-                : text("scores.title", tables.get(shown).title(context.texts()), shown + 1, tables.size());
+        return tables.shown()
+                .map(table -> text("scores.title", table.title(context.texts()), tables.number(), tables.count()))
+                .orElse(text("menu.scores"));
     }
 
     @Override
     protected List<String> columns() {
-        return tables.isEmpty() ? List.of() : tables.get(shown).columns(context.texts());
+        return tables.shown().map(table -> table.columns(context.texts())).orElse(List.of());
     }
 
     @Override
     Item item(int place) {
         GameRecord game = games().get(place);
-        return watching(tables.get(shown).row(place, context.texts()), game)
+        return watching(tables.shown().orElseThrow().row(place, context.texts()), game)
                 .withHelp(listing().name(game));
     }
 
     @Override
     protected List<Hint> otherHints() {
-        Hint back = hint("hint.back", MenuAction.BACK);
-        return tables.size() > 1 ? List.of(hint("hint.table", MenuAction.RIGHT, MenuAction.LEFT), back) : List.of(back);
+        return tables.hints(context.texts(look()));
     }
 
     @Override
     protected void act(MenuAction action) {
-        if ((action == MenuAction.LEFT || action == MenuAction.RIGHT) && !tables.isEmpty()) {
-            shown = Math.floorMod(shown + (action == MenuAction.LEFT ? -1 : 1), tables.size());
+        if (tables.turn(action)) {
             select(0);
         } else {
             super.act(action);

@@ -25,7 +25,7 @@ final class Thumbnails {
     /** Keeps the picture of a huge field quick to make and to draw. */
     private static final int MAX_PIECES = 50;
 
-    /** A piece goes this many rows higher rather than cover a cell. */
+    /** Covering a hole counts as much as placing the piece this many rows higher. */
     private static final int HOLE_COST = 3;
 
     private record Drop(Shape shape, int x, int y) {}

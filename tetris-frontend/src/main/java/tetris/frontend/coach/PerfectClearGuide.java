@@ -1,4 +1,4 @@
-package tetris.frontend.screen.game;
+package tetris.frontend.coach;
 
 import java.util.List;
 import java.util.Optional;
@@ -82,7 +82,7 @@ final class PerfectClearGuide {
             Optional<List<Placement>> left = movesLeft(asked.node.position(), found.moves, now);
             if (left.filter(moves -> !moves.isEmpty()).isPresent()) {
                 String heading = texts.get("guide.pieces-left", left.get().size());
-                return Optional.of(MoveHints.way(state, left.get().get(0), heading, texts));
+                return Optional.of(Advice.toReach(heading, left.get().get(0), state, texts));
             } else if (left.isEmpty()) {
                 ask(now);
                 return advice(state, texts);

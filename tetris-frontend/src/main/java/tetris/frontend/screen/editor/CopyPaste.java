@@ -10,7 +10,7 @@ import tetris.frontend.screen.Page;
 import tetris.frontend.store.TextFiles;
 
 /** Pastes into the editor, and copies out of it. */
-record Sharing(EditorScreen screen) {
+record CopyPaste(EditorScreen screen) {
     /** A longer text would not fit on the screen, and goes only to the clipboard. */
     private static final int MAX_SHOWN = 700;
 

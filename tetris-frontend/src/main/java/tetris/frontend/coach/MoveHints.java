@@ -1,4 +1,4 @@
-package tetris.frontend.screen.game;
+package tetris.frontend.coach;
 
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +11,6 @@ import tetris.core.bot.Pilot;
 import tetris.core.bot.Reason;
 import tetris.core.bot.SearchPlayer;
 import tetris.core.bot.Situation;
-import tetris.core.search.PathFinder;
 import tetris.core.search.Placement;
 import tetris.frontend.present.Advice;
 import tetris.frontend.text.Texts;
@@ -70,19 +69,7 @@ final class MoveHints {
 
     private static Advice advice(GameState state, Answer answer, Texts texts) {
         String heading = answer.reason.map(reason -> texts.get("merit", reason)).orElse(texts.get("advice.hint"));
-        return way(state, answer.target, heading, texts);
-    }
-
-    /** Returns the moves to a target from where the piece is now, with a hold if the target is the other piece. */
-    static Advice way(GameState state, Placement target, String heading, Texts texts) {
-        Optional<Placement> active =
-                state.active().filter(piece -> piece.piece().equals(target.piece()));
-        return active.or(state::activeAfterHold)
-                .filter(piece -> piece.piece().equals(target.piece()))
-                .flatMap(piece -> PathFinder.presses(state.position(), piece, target))
-                .map(path -> Advice.of(
-                        heading, target, active.isEmpty(), path, state.rules().controls(), texts))
-                .orElseGet(() -> Advice.saying(heading, target, List.of(texts.get("advice.missed"))));
+        return Advice.toReach(heading, answer.target, state, texts);
     }
 
     private static Answer choose(GameState state) {

@@ -16,7 +16,7 @@ import tetris.frontend.view.GameView;
 import tetris.frontend.view.View;
 
 /** A review that is worked out off the input thread, and the progress bar that is shown until it is done. */
-final class Judging<T> {
+final class ReviewJob<T> {
     private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     private final Context context;
@@ -29,8 +29,8 @@ final class Judging<T> {
 
     private volatile boolean wanted = true;
 
-    /** Starts a job, which reports its progress to the predicate that it is given, and stops when that says so. */
-    Judging(Context context, Replay replay, Function<DoublePredicate, T> job) {
+    /** Starts a job. It reports its progress, from 0 to 1, to the predicate that it is given, and stops on false. */
+    ReviewJob(Context context, Replay replay, Function<DoublePredicate, T> job) {
         this.context = context;
         start = Round.start(List.of(replay.setup()));
         tags = Tags.of(replay);
@@ -45,8 +45,8 @@ final class Judging<T> {
         wanted = false;
     }
 
-    /** Returns when to look at it again. */
-    long nextLook() {
+    /** Returns when the progress bar is next redrawn. */
+    long wake() {
         return context.now + REDRAW_NANOS;
     }
 

@@ -10,11 +10,11 @@ import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.Pacing;
 
 /** Stands in for a drill while its first try is being dealt on another thread. The player can leave meanwhile. */
-final class DrillWait extends Menu {
+final class DrillLoadingMenu extends Menu {
     private final DrillRun run;
     private final CompletableFuture<Optional<Attempt>> first;
 
-    DrillWait(Context context, DrillRun run) {
+    DrillLoadingMenu(Context context, DrillRun run) {
         super(context);
         this.run = run;
         first = run.deal();
@@ -29,7 +29,7 @@ final class DrillWait extends Menu {
     protected void advance() {
         if (first.isDone()) {
             first.join().ifPresentOrElse(attempt -> context.replace(1, new DrillScreen(context, run, attempt)), () -> {
-                context.notices.addNews(text("drill.none-left"));
+                context.notices.addNews(run.drill.noneLeft(context.texts()));
                 context.back();
             });
         }

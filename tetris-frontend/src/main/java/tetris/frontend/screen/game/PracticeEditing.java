@@ -11,8 +11,8 @@ import tetris.frontend.screen.editor.EditorScreen;
 import tetris.frontend.screen.editor.LastEdited;
 import tetris.frontend.settings.Action;
 
-/** The way between a practice game and the editor. The editor opens over the game, which goes on if nothing changes. */
-final class Editing implements EditorScreen.Exits {
+/** Switches between a practice game and the editor. The editor opens over the game, which goes on if nothing changes. */
+final class PracticeEditing implements EditorScreen.Exits {
     /** A shorter try is thrown away for the next, however long the player thought. */
     private static final int PIECES_WORTH_KEEPING = 100;
 
@@ -23,12 +23,13 @@ final class Editing implements EditorScreen.Exits {
     /** Whether the game is a try that the editor started. */
     private boolean isTry;
 
-    /** The game's position when the editor last had it, and the page that then stood for that position. */
-    private Optional<Draft> known = Optional.empty();
+    /** The game's position when the editor last opened, or when this try began. The editor follows any change. */
+    private Optional<Draft> lastPosition = Optional.empty();
 
-    private Optional<Draft> shown = Optional.empty();
+    /** The page that the editor opened on. If that is still the page when it closes, the same game goes on. */
+    private Optional<Draft> openedOn = Optional.empty();
 
-    Editing(GameScreen game) {
+    PracticeEditing(GameScreen game) {
         this.game = game;
         context = game.context;
     }
@@ -39,8 +40,7 @@ final class Editing implements EditorScreen.Exits {
         if (!plan.setup().startsFromPosition()) {
             LastEdited.find(context, editor).ifPresent(editor.pages()::replace);
         }
-        KeyBindings keys =
-                KeyBindings.solo(context, context.look(plan.setup().rules().look()), plan);
+        KeyBindings keys = KeyBindings.solo(context, context.look(plan.setup().rules()), plan);
         return new EditorScreen(context, editor, playKey(keys), new EditorScreen.Exits() {
             @Override
             public void play() {
@@ -61,12 +61,12 @@ final class Editing implements EditorScreen.Exits {
         boolean atPatternsStart = editor.isEmpty()
                 && game.plan.pattern().isPresent()
                 && game.session.round().state().pieces() == 0;
-        if (!known.equals(Optional.of(reached)) && !atPatternsStart) {
+        if (!lastPosition.equals(Optional.of(reached)) && !atPatternsStart) {
             opened.takeFromPlay(reached);
         }
         editor = Optional.of(opened);
-        known = Optional.of(reached);
-        shown = Optional.of(opened.draft());
+        lastPosition = Optional.of(reached);
+        openedOn = Optional.of(opened.draft());
         EditorScreen screen =
                 new EditorScreen(context, opened, playKey(game.controls().commands()), this);
         context.open(screen);
@@ -75,7 +75,7 @@ final class Editing implements EditorScreen.Exits {
 
     @Override
     public void play() {
-        if (shown.equals(editor.map(Editor::draft)) && !game.session.round().isOver()) {
+        if (openedOn.equals(editor.map(Editor::draft)) && !game.session.round().isOver()) {
             context.back();
         } else {
             game.restart(1);
@@ -101,10 +101,10 @@ final class Editing implements EditorScreen.Exits {
     private static GameScreen newTry(Context context, Editor editor) {
         GameScreen game = GameLauncher.starting(context, editor.plan());
         game.skipPrompt();
-        Editing editing = game.editing;
+        PracticeEditing editing = game.editing;
         editing.editor = Optional.of(editor);
         editing.isTry = true;
-        editing.known = Optional.of(editing.reached());
+        editing.lastPosition = Optional.of(editing.reached());
         return game;
     }
 
