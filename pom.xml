@@ -5,7 +5,7 @@
 
   <groupId>tetris</groupId>
   <artifactId>tetris-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <description>An open Tetris engine, and the games built on it.</description>
