@@ -26,8 +26,11 @@ final class GarbageExchange {
     private static final class Incoming {
         final int rows;
         final long arrival;
-        int index;
-        int left;
+
+        /** Where its input is in the script. */
+        int scriptIndex;
+
+        int rowsLeft;
 
         /** The ticks from its arrival to the start of its wait. It is empty until the attack is confirmed. */
         OptionalInt lag = OptionalInt.empty();
@@ -37,7 +40,7 @@ final class GarbageExchange {
         Incoming(int rows, long arrival) {
             this.rows = rows;
             this.arrival = arrival;
-            left = rows;
+            rowsLeft = rows;
         }
     }
 
@@ -54,6 +57,8 @@ final class GarbageExchange {
     private long waitingRows;
     private long sentRows;
     private int sentAttacks;
+
+    /** The column of the next row's hole. It is empty until the first is drawn. */
     private OptionalInt hole = OptionalInt.empty();
 
     GarbageExchange(Rules rules, int seed, Script script) {
@@ -78,7 +83,7 @@ final class GarbageExchange {
         }
         if (rows > 0) {
             Incoming attack = new Incoming(rows, script.now());
-            attack.index = script.add(Input.garbage(rows));
+            attack.scriptIndex = script.add(Input.garbage(rows));
             arrived.add(attack);
             byId.put(arrival.id(), attack);
             waiting.add(attack);
@@ -120,7 +125,7 @@ final class GarbageExchange {
             int lag = attack.lag.orElse((int) (script.now() - attack.arrival));
             List<Integer> holes =
                     attack.hole.isEmpty() ? List.of() : Collections.nCopies(attack.rows, attack.hole.getAsInt());
-            script.replace(attack.index, new Input.LateGarbage(new Input.Garbage(attack.rows, holes), lag));
+            script.replace(attack.scriptIndex, new Input.LateGarbage(new Input.Garbage(attack.rows, holes), lag));
         }
     }
 
@@ -144,7 +149,7 @@ final class GarbageExchange {
 
     private void takeRow() {
         waitingRows--;
-        if (--waiting.element().left == 0) {
+        if (--waiting.element().rowsLeft == 0) {
             waiting.remove();
             // The first draw decides whether the hole changes, which under these rules it always does.
             drawColumn();

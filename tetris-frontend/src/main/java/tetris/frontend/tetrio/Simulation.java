@@ -7,10 +7,7 @@ import tetris.core.Setup;
 import tetris.core.rules.Button;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
-import tetris.core.rules.Speed;
-import tetris.core.rules.Timing;
 import tetris.core.search.Lock;
-import tetris.core.search.Placement;
 import tetris.core.search.Position;
 
 /**
@@ -22,32 +19,14 @@ import tetris.core.search.Position;
  * decides in which frame a piece moves.
  */
 final class Simulation {
-    private static final int LOCK_FRAMES = 30;
-    private static final int LOCK_MOVES = 15;
+    /** For how many runs hard drop is ignored after a piece has locked by itself, if the player has asked for that. */
     private static final int SAFE_LOCK_RUNS = 7;
-
-    /** A new piece is this far above the bottom of its row, and a kicked one {@link #HEIGHT_AFTER_KICK}. */
-    private static final double HEIGHT_AT_SPAWN = 0.04;
-
-    private static final double HEIGHT_AFTER_KICK = 0.9;
-
-    /** Heights are rounded to millionths of a row. */
-    private static final double PRECISION = 1e6;
-
-    /** The rows a frame of an instant soft drop. */
-    private static final double INSTANT_SPEED = 400;
-
-    /** Soft drop multiplies at least this many rows, in each run. */
-    private static final double MIN_SOFT_FALL = 0.05;
-
-    /** A recording can go on for a moment after its last piece has been counted. */
-    private static final int TRAILING_FRAMES = 60;
 
     private final TetrioFile.Game game;
     private final Rules rules;
     private final String queue;
     private final KeyHandling handling;
-    private final double startGravity;
+    private final FallSpeed fallSpeed;
     private final long recordedPieces;
     private final Script script = new Script();
     private final AutoShift autoShift;
@@ -64,14 +43,7 @@ final class Simulation {
     private boolean softDropping;
     private int safeLockRuns;
 
-    private Placement piece;
-
-    /** The piece's y, with the part of a row that it has yet to fall. */
-    private double height;
-
-    private int lowestRow;
-    private int moves;
-    private double lockFrames;
+    private FallingPiece piece;
     private boolean shiftWasBlocked;
 
     private Simulation(TetrioFile.Game game, Options options, Setup setup, long recordedPieces) {
@@ -80,19 +52,17 @@ final class Simulation {
         rules = setup.rules();
         queue = setup.queue();
         handling = options.handling;
-        Speed speed = rules.timing().gravity().at(setup.level());
-        startGravity = (double) (speed.rows() * rules.timing().rate().frame()) / speed.ticks();
+        fallSpeed = new FallSpeed(setup, handling);
         autoShift = new AutoShift(handling);
         garbage = new GarbageExchange(rules, options.seed, script);
         position = Position.of(rules, setup.board());
-        piece = position.entry(nextPiece());
-        spawn(piece.piece());
+        piece = new FallingPiece(position, nextPiece());
     }
 
     /**
      * Returns the inputs that play a game.
      *
-     * @param setup its queue must be longer than the recorded pieces by three or more
+     * @param setup its queue must have three pieces more than the game records
      */
     static List<Input> inputs(TetrioFile.Game game, Options options, Setup setup, long recordedPieces) {
         return new Simulation(game, options, setup, recordedPieces).play();
@@ -145,12 +115,9 @@ final class Simulation {
     private void run(double frames) {
         repeatShifts(autoShift.repeats(frames, rules.field().width()));
         safeLockRuns = Math.max(0, safeLockRuns - 1);
-        if (!fall(fallIn(frames))) {
-            lockFrames += frames;
-            if (lockFrames > LOCK_FRAMES || moves >= LOCK_MOVES) {
-                safeLockRuns = handling.safeLock() ? SAFE_LOCK_RUNS : 0;
-                dropAndLock();
-            }
+        if (!fall(fallSpeed.rowsIn(frames, script.now(), softDropping)) && piece.runLockDelay(frames)) {
+            safeLockRuns = handling.safeLock() ? SAFE_LOCK_RUNS : 0;
+            dropAndLock(true);
         }
     }
 
@@ -169,7 +136,7 @@ final class Simulation {
             autoShift.press(direction, key.hoisted());
             pressAndRelease(button);
             if (shift()) {
-                sinkIfInstant();
+                dropIfInstant();
             }
         } else if (direction != 0) {
             autoShift.release(direction);
@@ -182,120 +149,69 @@ final class Simulation {
         }
     }
 
-    /** The engine must not repeat a held key, and finesse takes a run of taps for a terminal's key repeat. */
+    /**
+     * Writes a key as a press that is released at once. Left down, our engine would repeat it. As a tap, finesse would
+     * count a run of them as one held key.
+     */
     private void pressAndRelease(Button button) {
         script.add(Input.press(button));
         script.add(Input.release(button));
     }
 
     private void repeatShifts(int repeats) {
-        int from = piece.x();
+        int columns = 0;
         for (int i = 0; i < repeats && shift(); i++) {
-            if (isInstantSoftDrop() && position.canMove(piece, 0, -1)) {
-                script.add(new Input.Drift(piece.x() - from, 0, false));
-                from = piece.x();
+            columns += autoShift.direction();
+            if (isInstantSoftDrop() && !piece.isGrounded()) {
+                script.add(new Input.Drift(columns, 0, false));
+                columns = 0;
             }
-            sinkIfInstant();
+            dropIfInstant();
         }
-        if (piece.x() != from) {
-            script.add(new Input.Drift(piece.x() - from, 0, false));
+        if (columns != 0) {
+            script.add(new Input.Drift(columns, 0, false));
         }
     }
 
     private boolean shift() {
-        shiftWasBlocked = !position.canMove(piece, autoShift.direction(), 0);
-        if (!shiftWasBlocked) {
-            piece = piece.moved(autoShift.direction(), 0);
-            countMove();
-        }
+        shiftWasBlocked = !piece.shift(autoShift.direction());
         return !shiftWasBlocked;
     }
 
     private void rotate(Button button) {
-        if (!rules.controls().has(button)) {
-            return;
-        }
-        script.add(Input.tap(button));
-        position.turned(piece, button).ifPresent(turned -> {
-            if (turned.x() != piece.x() || turned.y() != piece.y()) {
-                height = turned.y() + HEIGHT_AFTER_KICK;
+        if (rules.controls().has(button)) {
+            script.add(Input.tap(button));
+            if (piece.rotate(button)) {
+                cutDas();
             }
-            piece = turned;
-            countMove();
-            cutDas();
-        });
-    }
-
-    private void countMove() {
-        if (++moves < LOCK_MOVES) {
-            lockFrames = 0;
         }
     }
 
+    /** TETR.IO applies the DAS cut delay only to a piece that was against something. */
     private void cutDas() {
         if (shiftWasBlocked) {
             autoShift.cut();
         }
     }
 
-    /** Returns the rows that the piece falls in a run. */
-    private double fallIn(double frames) {
-        double rows = gravity() * frames;
-        if (!softDropping) {
-            return rows;
-        }
-        return handling.sdf() == KeyHandling.INSTANT_SDF
-                ? INSTANT_SPEED * frames
-                : Math.max(rows * handling.sdf(), MIN_SOFT_FALL * handling.sdf());
-    }
-
-    /** Returns the rows a frame. Unlike our engine's, TETR.IO's gravity grows while a piece is in play. */
-    private double gravity() {
-        Timing timing = rules.timing();
-        return startGravity + timing.growth().after(timing.growth().frames(script.now(), timing.rate()), timing.rate());
-    }
-
     private boolean isInstantSoftDrop() {
-        return softDropping
-                && handling.preferSoftDrop()
-                && (handling.sdf() == KeyHandling.INSTANT_SDF
-                        || gravity() * handling.sdf() > rules.field().height());
+        return softDropping && fallSpeed.softDropIsInstant(script.now());
     }
 
-    private void sinkIfInstant() {
+    private void dropIfInstant() {
         if (isInstantSoftDrop()) {
             fall(rules.field().ceiling());
         }
     }
 
-    /** Lets the piece fall, at most a row at a time, and returns whether it fell all the way. */
+    /** Lets the piece fall, and returns whether it fell all the way. */
     private boolean fall(double rows) {
-        int from = piece.y();
-        double left = rows;
-        while (left > 0 && step(Math.min(1, left))) {
-            left -= Math.min(1, left);
+        int from = piece.placement().y();
+        boolean allTheWay = piece.fall(rows);
+        if (piece.placement().y() < from) {
+            script.add(new Input.Drift(0, from - piece.placement().y(), softDropping));
         }
-        if (piece.y() < from) {
-            script.add(new Input.Drift(0, from - piece.y(), softDropping));
-        }
-        return left <= 0;
-    }
-
-    private boolean step(double rows) {
-        double lower = Math.round(PRECISION * (height - rows)) / PRECISION;
-        // A height is never whole, so that it is clear which row it is in.
-        lower -= lower % 1 == 0 ? 1 / PRECISION : 0;
-        int row = (int) Math.floor(lower);
-        if (!position.canMove(piece, 0, -1) || !position.canMove(piece, 0, row - piece.y())) {
-            return false;
-        }
-        height = lower;
-        piece = piece.moved(0, row - piece.y());
-        if (row < lowestRow) {
-            lowestRow = row;
-            moves = 0;
-        }
-        return true;
+        return allTheWay;
     }
 
     private void hold() {
@@ -303,21 +219,26 @@ final class Simulation {
         if (!holdUsed) {
             holdUsed = true;
             Piece incoming = hold.orElseGet(this::nextPiece);
-            hold = Optional.of(piece.piece());
+            hold = Optional.of(piece.placement().piece());
             spawn(incoming);
         }
     }
 
     private void hardDrop() {
         if (safeLockRuns == 0) {
-            dropAndLock();
+            dropAndLock(game.alive());
         }
     }
 
-    /** A piece that locks by itself is on the ground, so for the engine that is a hard drop too. */
-    private void dropAndLock() {
+    /**
+     * Locks the piece. One that locks by itself is on the ground, so for the engine that is a hard drop too.
+     *
+     * @param mayBeTooLate whether the game may have stopped just before this, if it is in the last frame. The file does
+     *     not say when in that frame it stopped, nor when the opponent's defeat stopped the winner
+     */
+    private void dropAndLock(boolean mayBeTooLate) {
         if (position.tally().pieces() >= recordedPieces) {
-            if (frame < game.frames() - TRAILING_FRAMES) {
+            if (frame < game.frames() || !mayBeTooLate) {
                 throw new IllegalArgumentException(
                         "its keys place more than the " + recordedPieces + " pieces that it records");
             }
@@ -325,7 +246,7 @@ final class Simulation {
             return;
         }
         script.add(Input.tap(Button.HARD_DROP));
-        Lock lock = position.at(script.now()).place(position.dropped(piece));
+        Lock lock = position.at(script.now()).place(position.dropped(piece.placement()));
         Optional<Position> after = lock.ending().isPresent() ? Optional.empty() : garbage.afterLock(lock);
         over = after.isEmpty();
         if (!over) {
@@ -342,14 +263,10 @@ final class Simulation {
     private void spawn(Piece kind) {
         cutDas();
         shiftWasBlocked = false;
-        piece = position.entry(kind);
-        height = piece.y() + HEIGHT_AT_SPAWN;
-        lowestRow = piece.y();
-        moves = 0;
-        lockFrames = 0;
-        over = !position.fits(piece);
+        piece = new FallingPiece(position, kind);
+        over = !position.fits(piece.placement());
         if (!over) {
-            sinkIfInstant();
+            dropIfInstant();
         }
     }
 }

@@ -80,6 +80,25 @@ class TimingTest {
     }
 
     @Test
+    void aLockThatTheTotalLeavesOutIsRefusedUnlessTheGameMayHaveStoppedFirst() {
+        for (int frames : List.of(20, 21, 80)) {
+            assertThat(TetrioImport.of(SmallFiles.solo("", frames, 1, "10.0+hardDrop 20.0+hardDrop"))
+                            .leftOut())
+                    .singleElement()
+                    .matches(round -> round.cause().contains("place more than the 1 pieces"));
+        }
+        // This piece locks by itself in frame 30.
+        String handling = "'handling':{'sdf':41},";
+        assertThat(events(Event.Locked.class, SmallFiles.solo(handling, 30, 0, "0.0+softDrop")))
+                .isEmpty();
+        assertThat(events(Event.Locked.class, SmallFiles.solo(handling, 30, 1, "0.0+softDrop")))
+                .hasSize(1);
+        assertThat(TetrioImport.of(SmallFiles.solo(handling, 31, 0, "0.0+softDrop"))
+                        .leftOut())
+                .hasSize(1);
+    }
+
+    @Test
     void garbageWaitsFromItsConfirmationAndHasTetriosHole() {
         // It arrives in frame 100 and is confirmed in 110, so the lock in frame 129 is too early.
         assertThat(events(Event.GarbageRose.class, SmallFiles.match()))
