@@ -66,13 +66,11 @@ final class ImportCommand extends Subcommand {
         JsonArray imported = new JsonArray();
         for (Stored each : stored) {
             TetrioImport.Round round = each.round();
-            JsonArray players = new JsonArray();
-            round.players().forEach(players::add);
             JsonObject entry = new JsonObject();
             entry.addProperty("round", round.number());
             entry.addProperty("replay", each.file().toString());
             entry.addProperty("new", each.isNew());
-            entry.add("players", players);
+            entry.add("players", StateJson.strings(round.players()));
             entry.addProperty(
                     "winner",
                     round.replay()

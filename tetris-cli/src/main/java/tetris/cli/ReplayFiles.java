@@ -36,7 +36,7 @@ final class ReplayFiles {
 
     private Rounds ours(String text) {
         Replay replay = Replay.parse(text);
-        Tags.of(replay);
+        Tags.of(replay); // It refuses tags that cannot be read.
         if (round.isPresent()) {
             throw new IllegalArgumentException("--round: only a TETR.IO file has several rounds");
         }

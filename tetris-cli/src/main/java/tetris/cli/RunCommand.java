@@ -1,7 +1,6 @@
 package tetris.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -121,10 +120,9 @@ final class RunCommand extends Subcommand {
     }
 
     private void write(Path file, String replay) throws IOException {
-        Path standardOutput = Path.of("/dev/stdout");
         try {
             // Standard output must not be opened again: the state that is printed next would overwrite the replay.
-            if (Files.exists(file) && Files.exists(standardOutput) && Files.isSameFile(file, standardOutput)) {
+            if (isStandardOutput(file)) {
                 out().print(replay);
             } else {
                 TextFiles.write(file, replay);

@@ -2,7 +2,6 @@ package tetris.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import tetris.core.GameState;
@@ -68,14 +67,12 @@ final class StateJson {
     /** Returns cells as {@code [x, y]} pairs, from the bottom left. */
     static JsonArray cells(List<Cell> cells) {
         JsonArray all = new JsonArray();
-        cells.stream()
-                .sorted(Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x))
-                .forEach(cell -> {
-                    JsonArray pair = new JsonArray();
-                    pair.add(cell.x());
-                    pair.add(cell.y());
-                    all.add(pair);
-                });
+        cells.stream().sorted().forEach(cell -> {
+            JsonArray pair = new JsonArray();
+            pair.add(cell.x());
+            pair.add(cell.y());
+            all.add(pair);
+        });
         return all;
     }
 

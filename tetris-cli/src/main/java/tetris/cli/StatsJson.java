@@ -46,7 +46,7 @@ final class StatsJson {
     }
 
     private static JsonObject of(History history) {
-        JsonObject json = ScoresCommand.category(history.latest());
+        JsonObject json = ScoresJson.category(history.latest());
         json.addProperty("games", history.games());
         for (Series series : history.series()) {
             json.add(key(series.measure()), averages(series));
@@ -54,7 +54,7 @@ final class StatsJson {
         JsonArray bests = new JsonArray();
         for (Series.Best best : history.series().get(0).bests()) {
             JsonObject entry = new JsonObject();
-            entry.add("date", ScoresCommand.date(best.date()));
+            entry.add("date", ScoresJson.date(best.date()));
             entry.add(key(history.series().get(0).measure()), number(OptionalDouble.of(best.value())));
             bests.add(entry);
         }

@@ -2,6 +2,7 @@ package tetris.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -41,6 +42,12 @@ public abstract class Subcommand implements Callable<Integer> {
     /** Reads and parses a file, or standard input if it is {@code -}, up to a number of bytes. */
     static <T> T parse(Path file, int limit, Function<String, T> parser) {
         return file.toString().equals("-") ? parser.apply(standardInput(limit)) : TextFiles.parse(file, limit, parser);
+    }
+
+    /** Returns whether a file is standard output under another name, such as {@code /dev/stdout}. */
+    public static boolean isStandardOutput(Path file) throws IOException {
+        Path standardOutput = Path.of("/dev/stdout");
+        return Files.exists(file) && Files.exists(standardOutput) && Files.isSameFile(file, standardOutput);
     }
 
     /** Returns the texts of the system's language. */

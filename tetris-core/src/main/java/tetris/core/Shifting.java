@@ -103,9 +103,7 @@ final class Shifting {
             move(game, direction(game));
             game.dasCharge = game.compiled.das - game.compiled.arr;
         }
-        if (columns != 0) {
-            game.emit(new Event.Shifted(game.time, columns));
-        }
+        announce(game, columns);
     }
 
     /** Shifts the piece by up to some columns, with no button. */
@@ -115,9 +113,7 @@ final class Shifting {
         for (; moved != columns && game.position.canMove(game.piece, direction, 0); moved += direction) {
             move(game, direction);
         }
-        if (moved != 0) {
-            game.emit(new Event.Shifted(game.time, moved));
-        }
+        announce(game, moved);
     }
 
     private static void startCharging(MutableState game) {
@@ -141,6 +137,10 @@ final class Shifting {
             columns += direction;
             move(game, direction);
         }
+        announce(game, columns);
+    }
+
+    private static void announce(MutableState game, int columns) {
         if (columns != 0) {
             game.emit(new Event.Shifted(game.time, columns));
         }

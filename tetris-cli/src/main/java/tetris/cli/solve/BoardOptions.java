@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
+import tetris.cli.Subcommand;
 import tetris.core.board.Block;
 import tetris.core.board.Board;
 import tetris.core.board.Cell;
@@ -17,7 +18,6 @@ import tetris.core.rules.Rules;
 import tetris.core.solver.QueuePattern;
 import tetris.core.solver.Solver;
 import tetris.core.text.Line;
-import tetris.core.text.Messages;
 import tetris.frontend.store.Boards;
 import tetris.frontend.store.TextFiles;
 
@@ -93,13 +93,11 @@ final class BoardOptions {
     private Start fromFumen(String text) {
         List<FumenPage> pages = Fumen.decode(text).pages();
         int number = page.orElse(1);
-        if (number < 1 || number > pages.size()) {
-            throw new IllegalArgumentException(Messages.refusal("page", number, "1 to " + pages.size()));
-        }
+        Subcommand.checkCount("page", number, pages.size());
         FumenPage chosen = pages.get(number - 1);
         Board field = chosen.field();
         for (Cell cell : chosen.piece().map(FumenPiece::cells).orElse(List.of())) {
-            field = field.with(Shape.parse("#"), cell.x(), cell.y(), Block.GARBAGE);
+            field = field.with(Shape.ONE_CELL, cell.x(), cell.y(), Block.GARBAGE);
         }
         return new Start(field, CommentOptions.of(chosen.comment()));
     }

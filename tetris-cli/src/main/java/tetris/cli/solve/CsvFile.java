@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import tetris.cli.Subcommand;
 import tetris.frontend.store.TextFiles;
 
 /**
@@ -17,7 +18,6 @@ import tetris.frontend.store.TextFiles;
  * older export but of no other file.
  */
 final class CsvFile {
-    private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
     private static final int HEADER_BYTES = 100;
 
     private final Path file;
@@ -38,8 +38,7 @@ final class CsvFile {
 
     private static CsvFile named(String name, String defaultName, boolean json) throws IOException {
         Path file = Path.of(name);
-        boolean printed = name.equals("-")
-                || (Files.exists(file) && Files.exists(STANDARD_OUTPUT) && Files.isSameFile(file, STANDARD_OUTPUT));
+        boolean printed = name.equals("-") || Subcommand.isStandardOutput(file);
         if (printed && json) {
             throw new IllegalArgumentException(
                     "-o " + name + " prints the CSV in place of the result; leave out --json");

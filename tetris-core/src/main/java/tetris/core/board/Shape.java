@@ -14,6 +14,9 @@ public final class Shape {
     /** The most rows or columns that a box can have. */
     public static final int MAX_SIZE = 8;
 
+    /** A single cell, for changing a board one cell at a time. */
+    public static final Shape ONE_CELL = parse("#");
+
     private final String drawing;
     private final List<Cell> cells;
     private final List<Cell> junctions;

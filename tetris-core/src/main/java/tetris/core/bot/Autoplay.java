@@ -53,8 +53,7 @@ public final class Autoplay {
 
     /** Lets two bots play a match with real keys, until it is over or its clock reaches a limit. {@link Duel#play} also records it. */
     public static Match duel(Match start, Contender left, Contender right, Duration limit) {
-        return new Duel.Drivers(left, right)
-                .play(start, match -> match, side -> (match, input) -> match.step(side, input), limit);
+        return new Duel.Drivers(left, right).play(start, match -> match, Match::step, limit);
     }
 
     private static GameState awaitPiece(GameState state) {

@@ -68,12 +68,7 @@ final class CoveredCells {
         Board after = lock.after().board();
         return cells.stream()
                 .filter(cell -> !lock.stamped().isBlocked(cell.x(), cell.y()))
-                .map(cell -> new Cell(
-                        cell.x(),
-                        cell.y()
-                                - (int) cleared.stream()
-                                        .filter(row -> row < cell.y())
-                                        .count()))
+                .map(cell -> cell.afterClearing(cleared))
                 .filter(cell -> IntStream.range(cell.y(), after.height()).anyMatch(y -> after.isBlocked(cell.x(), y)))
                 .toList();
     }

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import tetris.core.Input;
 import tetris.core.Match;
@@ -35,7 +34,7 @@ public record Duel(MatchRecording recording, Map<Side, String> forfeits) {
         MatchRecording played = drivers.play(
                 MatchRecording.start(piloted, piloted),
                 MatchRecording::match,
-                side -> (before, input) -> before.isFull() ? abandoned(before) : before.step(side, input),
+                (before, side, input) -> before.isFull() ? abandoned(before) : before.step(side, input),
                 limit);
         return new Duel(abandoned(played), drivers.forfeits());
     }
@@ -56,6 +55,11 @@ public record Duel(MatchRecording recording, Map<Side, String> forfeits) {
                 : game.step(Side.LEFT, Input.abandon()).step(Side.RIGHT, Input.abandon());
     }
 
+    /** Gives one side's input to a match, or to a recording of one. */
+    interface Stepper<G> {
+        G step(G game, Side side, Input input);
+    }
+
     /** The drivers of both sides. They plan on the calling thread, so no plan is ever late. */
     record Drivers(Driver left, Driver right) {
         Drivers(Contender left, Contender right) {
@@ -63,7 +67,7 @@ public record Duel(MatchRecording recording, Map<Side, String> forfeits) {
         }
 
         /** Plays a match, or a recording of one, until it is over or its clock reaches a limit. */
-        <G> G play(G start, Function<G, Match> matchOf, Function<Side, BiFunction<G, Input, G>> step, Duration limit) {
+        <G> G play(G start, Function<G, Match> matchOf, Stepper<G> stepper, Duration limit) {
             Match match = matchOf.apply(start);
             long end = match.state(Side.LEFT).rules().timing().rate().ticks(limit);
             G game = start;
@@ -74,10 +78,10 @@ public record Duel(MatchRecording recording, Map<Side, String> forfeits) {
                     driver(side).key(match.state(side)).ifPresent(key -> keys.put(side, key));
                 }
                 for (Map.Entry<Side, Input> key : keys.entrySet()) {
-                    game = step.apply(key.getKey()).apply(game, key.getValue());
+                    game = stepper.step(game, key.getKey(), key.getValue());
                 }
                 long wait = Math.min(end, Math.min(left.due(), right.due())) - match.tick();
-                game = step.apply(Side.LEFT).apply(game, Input.ticks(wait));
+                game = stepper.step(game, Side.LEFT, Input.ticks(wait));
             }
             return game;
         }

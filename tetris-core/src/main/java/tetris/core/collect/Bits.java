@@ -2,7 +2,15 @@ package tetris.core.collect;
 
 /** Tricks for a {@code long} that is used as a set of bits. */
 public final class Bits {
+    /** 2^64 divided by the golden ratio. */
+    private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
     private Bits() {}
+
+    /** Returns 24 well-mixed bits, by Fibonacci hashing: the high bits of a product depend on all of the key. */
+    public static int hash(long key) {
+        return (int) ((key * GOLDEN) >>> 40);
+    }
 
     /** Clears the lowest set bit, which is how a loop steps through a set. */
     public static long withoutLowestBit(long bits) {

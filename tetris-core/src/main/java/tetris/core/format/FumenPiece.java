@@ -1,7 +1,6 @@
 package tetris.core.format;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -86,7 +85,7 @@ public record FumenPiece(char letter, Turn turn, int x, int y) {
     }
 
     private static List<Cell> sortedCells(Placement placement) {
-        return placement.cells().stream().sorted(rowByRow()).toList();
+        return placement.cells().stream().sorted().toList();
     }
 
     /** Returns the cells that it covers, lowest row first and left to right. */
@@ -105,12 +104,7 @@ public record FumenPiece(char letter, Turn turn, int x, int y) {
                         case LEFT -> new Cell(x - cell.y(), y + cell.x());
                     });
         }
-        cells.sort(rowByRow());
-        return List.copyOf(cells);
-    }
-
-    private static Comparator<Cell> rowByRow() {
-        return Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x);
+        return cells.stream().sorted().toList();
     }
 
     private static boolean isOnField(char letter, Turn turn, int x, int y) {

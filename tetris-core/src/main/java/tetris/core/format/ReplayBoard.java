@@ -13,7 +13,6 @@ import tetris.core.board.Shape;
 final class ReplayBoard {
     private static final String COLOURLESS = "none";
     private static final String ANY_PIECE = "ABCDEFGHIJKLMNOPQRSTUVWYZ";
-    private static final Shape ONE_CELL = Shape.parse("#");
 
     private ReplayBoard() {}
 
@@ -55,7 +54,7 @@ final class ReplayBoard {
             int y = plain.height() - 1 - i / plain.width();
             Optional<Block> block = plain.block(x, y);
             if (block.isPresent()) {
-                board = board.with(ONE_CELL, x, y, new Block(block.get().letter(), digits.charAt(i) - '0'));
+                board = board.with(Shape.ONE_CELL, x, y, new Block(block.get().letter(), digits.charAt(i) - '0'));
             }
         }
         return board;

@@ -59,6 +59,16 @@ public final class HoldQueue<T> {
         return pieces.get(next + Objects.checkIndex(index, size()));
     }
 
+    /** Returns the pieces that are left in the queue, the current one first. */
+    public List<T> pieces() {
+        return pieces.subList(next, pieces.size());
+    }
+
+    /** Returns whether the game has hold at all. */
+    public boolean hasHold() {
+        return hasHold;
+    }
+
     /** Returns the piece in hold. */
     public Optional<T> hold() {
         return hold;
@@ -116,20 +126,16 @@ public final class HoldQueue<T> {
                 && hasHold == queue.hasHold
                 && holdUsed == queue.holdUsed
                 && hold.equals(queue.hold)
-                && left().equals(queue.left());
+                && pieces().equals(queue.pieces());
     }
 
     @Override
     public int hashCode() {
-        return 31 * left().hashCode() + hold.hashCode();
+        return 31 * pieces().hashCode() + hold.hashCode();
     }
 
     @Override
     public String toString() {
-        return left() + hold.map(piece -> " hold " + piece).orElse("");
-    }
-
-    private List<T> left() {
-        return pieces.subList(next, pieces.size());
+        return pieces() + hold.map(piece -> " hold " + piece).orElse("");
     }
 }

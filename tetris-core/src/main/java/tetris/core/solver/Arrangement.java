@@ -18,7 +18,6 @@ import tetris.core.solver.setup.FumenSetups;
  * @param pieces in a {@link Solution}, in an order that can be played; {@link Solver#cover} tries every order
  */
 public record Arrangement(Board board, List<PlacedPiece> pieces) {
-    private static final Shape ONE_CELL = Shape.parse("#");
 
     /** Copies the list. */
     public Arrangement {
@@ -53,7 +52,10 @@ public record Arrangement(Board board, List<PlacedPiece> pieces) {
         for (PlacedPiece placed : pieces) {
             for (Cell cell : placed.cells()) {
                 picture = picture.with(
-                        ONE_CELL, cell.x(), cell.y(), new Block(placed.piece().letter(), 0));
+                        Shape.ONE_CELL,
+                        cell.x(),
+                        cell.y(),
+                        new Block(placed.piece().letter(), 0));
             }
         }
         return picture;

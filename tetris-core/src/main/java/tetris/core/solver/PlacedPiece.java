@@ -1,10 +1,10 @@
 package tetris.core.solver;
 
 import java.util.List;
-import java.util.Set;
 import java.util.TreeSet;
 import tetris.core.board.Cell;
 import tetris.core.rules.Piece;
+import tetris.core.search.Placement;
 
 /**
  * A piece of an {@link Arrangement}.
@@ -16,12 +16,14 @@ import tetris.core.rules.Piece;
 public record PlacedPiece(Piece piece, List<Cell> cells) {
     /** Sorts the cells, and refuses more or fewer than the piece has. */
     public PlacedPiece {
-        Set<Cell> sorted =
-                new TreeSet<>((a, b) -> a.y() == b.y() ? Integer.compare(a.x(), b.x()) : Integer.compare(a.y(), b.y()));
-        sorted.addAll(cells);
-        cells = List.copyOf(sorted);
+        cells = List.copyOf(new TreeSet<>(cells));
         if (cells.size() != piece.shape(0).cells().size()) {
             throw new IllegalArgumentException("cells: the " + piece + " does not have " + cells.size());
         }
+    }
+
+    /** Returns the piece and the cells of a move. */
+    public static PlacedPiece of(Placement move) {
+        return new PlacedPiece(move.piece(), move.cells());
     }
 }

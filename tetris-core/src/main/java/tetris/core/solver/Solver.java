@@ -11,10 +11,10 @@ import tetris.core.rules.Rules;
 import tetris.core.search.HoldQueue;
 import tetris.core.search.Placement;
 import tetris.core.search.SearchNode;
-import tetris.core.solver.order.Dealing;
 import tetris.core.solver.order.HoldChoices;
 import tetris.core.solver.order.PieceKinds;
-import tetris.core.solver.order.Reach;
+import tetris.core.solver.order.QueueOffers;
+import tetris.core.solver.order.Reachability;
 import tetris.core.solver.pack.PathSearch;
 import tetris.core.solver.pack.PercentSearch;
 import tetris.core.solver.pack.Puzzle;
@@ -125,12 +125,7 @@ public final class Solver {
      * on the board that the one before it leaves, and {@code Input.place} accepts it, holding where that is needed.
      */
     public Optional<List<Placement>> solve(Board board, int height, HoldQueue<Piece> pieces) {
-        List<Piece> queue = new ArrayList<>();
-        for (int i = 0; i < pieces.size(); i++) {
-            queue.add(pieces.get(i));
-        }
-        HoldQueue<Piece> inOrder = HoldQueue.withoutHold(queue);
-        boolean hasHold = !pieces.equals(inOrder) && !pieces.equals(inOrder.withHoldUsed());
+        List<Piece> queue = new ArrayList<>(pieces.pieces());
         // A piece in hold plays like the second of the queue: either of the first two can be next.
         pieces.hold().ifPresent(held -> queue.add(Math.min(1, queue.size()), held));
         StringBuilder letters = new StringBuilder();
@@ -140,9 +135,10 @@ public final class Solver {
         if (length < piecesNeeded(puzzle)) {
             return Optional.empty();
         }
-        HoldQueue<Integer> places = HoldChoices.places(length, hasHold);
+        HoldQueue<Integer> places = HoldChoices.places(length, pieces.hasHold());
         HoldChoices choices = new HoldChoices(pieces.canHold() ? places : places.withHoldUsed(), puzzle.pieces());
-        return PercentSearch.solve(puzzle, new Dealing(puzzle.kinds(), choices, saved), letters.toString(), job.start())
+        return PercentSearch.solve(
+                        puzzle, new QueueOffers(puzzle.kinds(), choices, saved), letters.toString(), job.start())
                 .flatMap(placed -> moves(new Arrangement(board, placed)));
     }
 
@@ -153,7 +149,7 @@ public final class Solver {
     public Coverage percent(Board board, int height, QueuePattern pattern) {
         Puzzle puzzle = puzzle(board, height, pattern.letters());
         List<String> queues = queues(puzzle, pattern);
-        return new Coverage(queues, PercentSearch.solvable(puzzle, dealing(puzzle, queues), queues, job.start()));
+        return new Coverage(queues, PercentSearch.solvable(puzzle, offers(puzzle, queues), queues, job.start()));
     }
 
     /** Returns every perfect clear that some queue of a pattern can build. Queues are cut as for {@link #percent}. */
@@ -161,7 +157,7 @@ public final class Solver {
         Puzzle puzzle = puzzle(board, height, pattern.letters());
         List<String> queues = queues(puzzle, pattern);
         Messages.checkLimit("a pattern for path", queues.size(), MAX_PATH_QUEUES, "queues");
-        List<Solution> found = new PathSearch(puzzle, dealing(puzzle, queues), queues, job.start())
+        List<Solution> found = new PathSearch(puzzle, offers(puzzle, queues), queues, job.start())
                 .run((pieces, builders) ->
                         new Solution(new Arrangement(board, pieces), new Coverage(queues, builders)));
         return new Solutions(found, queues, job);
@@ -183,7 +179,7 @@ public final class Solver {
     /** Returns the moves that build an arrangement in the order of its pieces, or nothing if one cannot be made. */
     public Optional<List<Placement>> moves(Arrangement arrangement) {
         PieceKinds kinds = new PieceKinds(rules, arrangement.letters());
-        return new SetupStack(rules, new Reach(rules, drop), kinds, arrangement).movesInOrder();
+        return new SetupStack(rules, new Reachability(rules, drop), kinds, arrangement).movesInOrder();
     }
 
     private Puzzle puzzle(Board board, int height, String letters) {
@@ -205,8 +201,8 @@ public final class Solver {
         return pattern.queues(puzzle.pieces() + (hold ? 1 : 0));
     }
 
-    private Dealing dealing(Puzzle puzzle, List<String> queues) {
+    private QueueOffers offers(Puzzle puzzle, List<String> queues) {
         HoldQueue<Integer> places = HoldChoices.places(queues.get(0).length(), hold);
-        return new Dealing(puzzle.kinds(), new HoldChoices(places, puzzle.pieces()), saved);
+        return new QueueOffers(puzzle.kinds(), new HoldChoices(places, puzzle.pieces()), saved);
     }
 }

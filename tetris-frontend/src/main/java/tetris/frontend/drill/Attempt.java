@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import tetris.core.GameState;
 import tetris.core.Setup;
+import tetris.core.search.Lock;
 import tetris.core.search.Placement;
 import tetris.core.solver.PlacedPiece;
 import tetris.frontend.session.TrackedGame;
@@ -30,7 +31,7 @@ public interface Attempt {
      *
      * @param thinker for a verdict that takes long to work out
      */
-    CompletableFuture<Verdict> judge(List<TrackedGame> played, Executor thinker);
+    CompletableFuture<Judgement> judge(List<TrackedGame> played, Executor thinker);
 
     /** Returns a right move for the piece in play or the one that hold brings in, if any. It runs on another thread. */
     Optional<Placement> hint(List<TrackedGame> played, GameState now);
@@ -72,4 +73,14 @@ public interface Attempt {
 
     /** Takes the result that counts. It is called at most once, on the screen's thread. */
     default void count(boolean success) {}
+
+    /** Returns the lock that one of the {@code played} games had just made. */
+    static Lock lockOf(TrackedGame game) {
+        return game.stats().lastLock().orElseThrow().lock();
+    }
+
+    /** Returns whether a move that was planned at the spawn is still possible, which it may not be after a hold. */
+    static boolean isStillPossible(Placement move, GameState now) {
+        return now.canHold() || now.active().map(Placement::piece).equals(Optional.of(move.piece()));
+    }
 }

@@ -11,7 +11,7 @@ import tetris.frontend.text.Texts;
  */
 public record DeckDrill(Supplier<Optional<Attempt>> dealer) implements Drill {
     /** The drill as lists show it, before any cards are chosen. Starting it opens the deck. */
-    public static final DeckDrill UNDEALT = new DeckDrill(Optional::empty);
+    static final DeckDrill UNDEALT = new DeckDrill(Optional::empty);
 
     @Override
     public String name() {

@@ -40,7 +40,7 @@ public record DrillFile(
     }
 
     /** Returns typed text as a name: on one line, printable and trimmed. */
-    public static String cleanName(String typed) {
+    private static String cleanName(String typed) {
         return SafeText.oneLine(typed.replaceAll("\\s+", " "));
     }
 
@@ -66,7 +66,7 @@ public record DrillFile(
         return DrillWriter.write(this);
     }
 
-    public DrillFile withName(String newName) {
+    DrillFile withName(String newName) {
         return new DrillFile(newName, about, source, start, queue, success);
     }
 }

@@ -37,12 +37,12 @@ public record FileDrill(DrillFile file) implements Drill {
             return Optional.of(new FreePlay(setup(seeds.nextLong())));
         }
         Success success = limited(file.success());
-        WayFinder finder = new WayFinder(file.start().rules(), PuzzleAttempt.BUDGET);
+        DrillSolver solver = new DrillSolver(file.start().rules(), PuzzleAttempt.BUDGET);
         for (int deals = 1; ; deals++) {
             Setup setup = setup(seeds.nextLong());
-            Optional<List<Placement>> way = finder.find(Tetris.start(setup), success);
-            if (way.isPresent() || finder.gaveUp() || deals == MAX_DEALS) {
-                return Optional.of(new PuzzleAttempt(setup, success, way.orElse(List.of())));
+            Optional<List<Placement>> solution = solver.find(Tetris.start(setup), success);
+            if (solution.isPresent() || solver.gaveUp() || deals == MAX_DEALS) {
+                return Optional.of(new PuzzleAttempt(setup, success, solution.orElse(List.of())));
             }
         }
     }

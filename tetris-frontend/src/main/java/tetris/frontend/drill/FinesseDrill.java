@@ -87,7 +87,7 @@ final class FinesseDrill implements Drill {
         }
 
         @Override
-        public CompletableFuture<Verdict> judge(List<TrackedGame> played, Executor thinker) {
+        public CompletableFuture<Judgement> judge(List<TrackedGame> played, Executor thinker) {
             return CompletableFuture.completedFuture(verdict(played.get(0)));
         }
 
@@ -98,7 +98,7 @@ final class FinesseDrill implements Drill {
 
         @Override
         public List<PlacedPiece> outline(List<TrackedGame> played) {
-            return List.of(new PlacedPiece(place.piece(), place.cells()));
+            return List.of(PlacedPiece.of(place));
         }
 
         @Override
@@ -111,16 +111,16 @@ final class FinesseDrill implements Drill {
             return Optional.of(key(place));
         }
 
-        private Verdict verdict(TrackedGame game) {
+        private Judgement verdict(TrackedGame game) {
             Optional<Finesse.Verdict> faulty = game.finesse().last().filter(piece -> piece.faults() > 0);
-            if (!PuzzleAttempt.lock(game).placement().hasCellsOf(place)) {
-                return Verdict.failure("drill.failed.off-target", place.piece());
+            if (!Attempt.lockOf(game).placement().hasCellsOf(place)) {
+                return Judgement.failure("drill.failed.off-target", place.piece());
             }
-            return faulty.map(piece -> Verdict.failure(
+            return faulty.map(piece -> Judgement.failure(
                             "drill.failed.presses",
                             piece.presses(),
                             piece.shortest().size()))
-                    .orElse(Verdict.SUCCESS);
+                    .orElse(Judgement.SUCCESS);
         }
     }
 }

@@ -22,8 +22,8 @@ record FreePlay(Setup setup) implements Attempt {
     }
 
     @Override
-    public CompletableFuture<Verdict> judge(List<TrackedGame> played, Executor thinker) {
-        return CompletableFuture.completedFuture(Verdict.UNDECIDED);
+    public CompletableFuture<Judgement> judge(List<TrackedGame> played, Executor thinker) {
+        return CompletableFuture.completedFuture(Judgement.UNDECIDED);
     }
 
     @Override

@@ -24,7 +24,7 @@ import tetris.frontend.text.Texts;
  */
 record PerfectClearDrill(int pieces) implements Drill {
     static final int MIN_PIECES = 2;
-    static final int MAX_PIECES = WayFinder.MAX_PERFECT_PIECES;
+    static final int MAX_PIECES = DrillSolver.MAX_PERFECT_PIECES;
 
     private static final int HEIGHT = 4;
 
@@ -75,21 +75,21 @@ record PerfectClearDrill(int pieces) implements Drill {
             state = Tetris.step(state, Input.place(moves.get(random.nextInt(moves.size()))));
         }
         int unplayed = MAX_PIECES - (int) state.pieces();
-        List<Placement> way = new WayFinder(rules, PuzzleAttempt.BUDGET)
+        List<Placement> solution = new DrillSolver(rules, PuzzleAttempt.BUDGET)
                 .find(state, within(unplayed))
                 .orElse(List.of());
         // A perfect clear of two rows is shorter, and will not do.
-        if (way.size() != unplayed) {
+        if (solution.size() != unplayed) {
             return Optional.empty();
         }
-        for (Placement move : way.subList(0, unplayed - pieces)) {
+        for (Placement move : solution.subList(0, unplayed - pieces)) {
             state = Tetris.step(state, Input.place(move));
         }
         String hold = state.snapshot().hold();
         Setup start = whole.withBoard(state.board())
                 .withHold(hold)
                 .withQueue(whole.queue().substring(given + hold.length()));
-        return Optional.of(new PuzzleAttempt(start, within(pieces), way.subList(unplayed - pieces, unplayed)));
+        return Optional.of(new PuzzleAttempt(start, within(pieces), solution.subList(unplayed - pieces, unplayed)));
     }
 
     private static Success within(int count) {

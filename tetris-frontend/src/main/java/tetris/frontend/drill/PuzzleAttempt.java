@@ -18,9 +18,9 @@ import tetris.frontend.text.Texts;
 /**
  * A try at reaching a {@link Success} from a start.
  *
- * @param way moves that do so, or none if none were found
+ * @param solution moves that do so, or none if none were found
  */
-record PuzzleAttempt(Setup setup, Success success, List<Placement> way) implements Attempt {
+record PuzzleAttempt(Setup setup, Success success, List<Placement> solution) implements Attempt {
     /** The placements that a search on another thread may try. That is a fraction of a second. */
     static final int BUDGET = 200_000;
 
@@ -45,22 +45,21 @@ record PuzzleAttempt(Setup setup, Success success, List<Placement> way) implemen
     }
 
     @Override
-    public CompletableFuture<Verdict> judge(List<TrackedGame> played, Executor thinker) {
+    public CompletableFuture<Judgement> judge(List<TrackedGame> played, Executor thinker) {
         Success before = left(played.subList(0, played.size() - 1));
         TrackedGame game = played.get(played.size() - 1);
-        return CompletableFuture.completedFuture(verdict(before, lock(game), game.state()));
+        return CompletableFuture.completedFuture(verdict(before, Attempt.lockOf(game), game.state()));
     }
 
     @Override
     public Optional<Placement> hint(List<TrackedGame> played, GameState now) {
-        boolean onTheWay = played.size() < way.size()
+        boolean followsSolution = played.size() < solution.size()
                 && IntStream.range(0, played.size())
-                        .allMatch(i -> lock(played.get(i)).placement().hasCellsOf(way.get(i)));
-        // Holding can put the way's next piece out of reach.
-        if (onTheWay && (now.canHold() || isInPlay(way.get(played.size()), now))) {
-            return Optional.of(way.get(played.size()));
+                        .allMatch(i -> Attempt.lockOf(played.get(i)).placement().hasCellsOf(solution.get(i)));
+        if (followsSolution && Attempt.isStillPossible(solution.get(played.size()), now)) {
+            return Optional.of(solution.get(played.size()));
         }
-        return new WayFinder(setup.rules(), BUDGET)
+        return new DrillSolver(setup.rules(), BUDGET)
                 .find(now, left(played))
                 .flatMap(moves -> moves.stream().findFirst());
     }
@@ -68,10 +67,6 @@ record PuzzleAttempt(Setup setup, Success success, List<Placement> way) implemen
     @Override
     public List<PlacedPiece> outline(List<TrackedGame> played) {
         return left(played).targets().stream().findFirst().orElse(List.of());
-    }
-
-    static Lock lock(TrackedGame game) {
-        return game.stats().lastLock().orElseThrow().lock();
     }
 
     /** A last piece that no drop can put in its place has to be soft-dropped, and tucked or spun. */
@@ -85,41 +80,38 @@ record PuzzleAttempt(Setup setup, Success success, List<Placement> way) implemen
                 : texts.get("drill.task.build");
     }
 
-    private static boolean isInPlay(Placement move, GameState now) {
-        return now.active().filter(piece -> piece.piece().equals(move.piece())).isPresent();
-    }
-
+    /** Returns what is left to do. */
     Success left(List<TrackedGame> played) {
         Success left = success;
         for (TrackedGame game : played) {
-            left = left.after(lock(game));
+            left = left.after(Attempt.lockOf(game));
         }
         return left;
     }
 
-    private Verdict verdict(Success before, Lock lock, GameState state) {
+    private Judgement verdict(Success before, Lock lock, GameState state) {
         Success left = before.after(lock);
         if (!before.allows(lock.placement())) {
-            return Verdict.failure("drill.failed.off-target", lock.placement().piece());
+            return Judgement.failure("drill.failed.off-target", lock.placement().piece());
         } else if (left.isReached()) {
-            return Verdict.SUCCESS;
+            return Judgement.SUCCESS;
         } else if (!left.targets().isEmpty()
                 && (left.isOutOfPieces() || isHopeless(state, new Success(left.targets(), List.of(), left.pieces())))) {
-            return Verdict.failure("drill.failed.blocked");
+            return Judgement.failure("drill.failed.blocked");
         } else if (left.isTooHigh(state.board(), lock.placement().cells().size())) {
-            return Verdict.failure("drill.failed.too-high");
+            return Judgement.failure("drill.failed.too-high");
         } else if (left.isOutOfPieces()
                 || (left.targetPieces() == left.pieces().orElse(-1) && isHopeless(state, left))) {
-            return new Verdict(
-                    Verdict.Kind.FAILURE,
+            return new Judgement(
+                    Judgement.Kind.FAILURE,
                     texts -> texts.get(
                             "drill.failed.no-clear", left.clears().get(0).name(texts)));
         }
-        return Verdict.UNDECIDED;
+        return Judgement.UNDECIDED;
     }
 
     private boolean isHopeless(GameState state, Success left) {
-        WayFinder finder = new WayFinder(setup.rules(), JUDGE_BUDGET);
-        return finder.find(state, left).isEmpty() && !finder.gaveUp();
+        DrillSolver solver = new DrillSolver(setup.rules(), JUDGE_BUDGET);
+        return solver.find(state, left).isEmpty() && !solver.gaveUp();
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import tetris.core.board.Board;
-import tetris.core.board.Cell;
 import tetris.core.search.Lock;
 import tetris.core.search.Placement;
 import tetris.core.solver.PlacedPiece;
@@ -37,14 +36,14 @@ public record Success(List<List<PlacedPiece>> targets, List<WantedClear> clears,
 
     /** Returns whether a piece may lock in a place. */
     boolean allows(Placement move) {
-        PlacedPiece placed = placed(move);
+        PlacedPiece placed = PlacedPiece.of(move);
         return targets.isEmpty() || targets.stream().anyMatch(target -> target.contains(placed));
     }
 
     /** Returns what is left after a piece. */
     Success after(Lock lock) {
         List<Integer> cleared = lock.stamped().fullRows();
-        PlacedPiece placed = placed(lock.placement());
+        PlacedPiece placed = PlacedPiece.of(lock.placement());
         return new Success(
                 targets.stream()
                         .map(target -> target.stream()
@@ -82,10 +81,6 @@ public record Success(List<List<PlacedPiece>> targets, List<WantedClear> clears,
                 .sum();
     }
 
-    private static PlacedPiece placed(Placement move) {
-        return new PlacedPiece(move.piece(), move.cells());
-    }
-
     /** A wrong move can clear a row that a target piece has a cell in. That piece then stays as it was. */
     private static PlacedPiece lowered(PlacedPiece piece, List<Integer> cleared) {
         if (piece.cells().stream().anyMatch(cell -> cleared.contains(cell.y()))) {
@@ -93,12 +88,6 @@ public record Success(List<List<PlacedPiece>> targets, List<WantedClear> clears,
         }
         return new PlacedPiece(
                 piece.piece(),
-                piece.cells().stream()
-                        .map(cell -> new Cell(cell.x(), cell.y() - countUnder(cleared, cell)))
-                        .toList());
-    }
-
-    private static int countUnder(List<Integer> rows, Cell cell) {
-        return (int) rows.stream().filter(y -> y < cell.y()).count();
+                piece.cells().stream().map(cell -> cell.afterClearing(cleared)).toList());
     }
 }

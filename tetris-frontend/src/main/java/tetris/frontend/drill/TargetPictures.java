@@ -13,7 +13,6 @@ import tetris.core.solver.PlacedPiece;
 
 /** Converts between a target's pieces and its picture, in which no row has cleared. */
 public final class TargetPictures {
-    private static final Shape ONE_CELL = Shape.parse("#");
 
     private TargetPictures() {}
 
@@ -44,7 +43,7 @@ public final class TargetPictures {
                     throw new IllegalArgumentException("the grey cell in column " + (x + 1) + " of row " + (y + 1)
                             + " from the floor is neither on the board nor in an earlier target");
                 }
-                added = block.isPresent() ? added.with(ONE_CELL, x, y, block.get()) : added;
+                added = block.isPresent() ? added.with(Shape.ONE_CELL, x, y, block.get()) : added;
             }
         }
         if (!Fumen.canHold(added)) {

@@ -28,7 +28,7 @@ public record Draft(
     }
 
     /** Returns where a plan's games start. */
-    public static Draft startOf(Plan plan) {
+    static Draft startOf(Plan plan) {
         Draft start = of(plan.setup().start());
         return plan.pattern().isPresent() ? start.withPattern(plan.pattern()) : start;
     }

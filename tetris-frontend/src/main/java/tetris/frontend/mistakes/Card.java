@@ -11,7 +11,6 @@ import tetris.core.bot.Reason;
 import tetris.core.bot.Verdict;
 import tetris.core.format.Recording;
 import tetris.core.format.Replay;
-import tetris.core.rules.Button;
 import tetris.core.search.Placement;
 import tetris.core.text.Messages;
 import tetris.core.text.Names;
@@ -102,18 +101,10 @@ public record Card(Moment moment, Placement played, Reason reason, Schedule sche
         return new Card(moment, played, reason, schedule, true);
     }
 
-    /** Returns the game in which a move is made, if it can be. Hold may have brought in a piece that was not shown. */
+    /** Returns the game in which a move is made, if it can be. It cannot if hold brought in a piece that was not shown. */
     private static Optional<Recording> playing(Moment moment, Placement move) {
-        Recording game = moment.spawned();
-        if (game.state()
-                .active()
-                .filter(piece -> !piece.piece().equals(move.piece()))
-                .isPresent()) {
-            boolean framed = game.state().rules().timing().rate().framed();
-            game = game.step(Input.tap(Button.HOLD)).step(Input.ticks(framed ? 1 : 0));
-        }
         try {
-            return Optional.of(game.step(Input.place(move)))
+            return Optional.of(Recording.start(moment.setup()).step(Input.place(move)))
                     .filter(after -> after.state().pieces() > 0);
         } catch (IllegalArgumentException unreachable) {
             return Optional.empty();

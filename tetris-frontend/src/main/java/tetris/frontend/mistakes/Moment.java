@@ -6,13 +6,13 @@ import tetris.core.GameState;
 import tetris.core.Goal;
 import tetris.core.Origin;
 import tetris.core.Setup;
+import tetris.core.Tetris;
 import tetris.core.bot.Reason;
 import tetris.core.bot.Review;
 import tetris.core.bot.SearchPlayer;
 import tetris.core.bot.Situation;
 import tetris.core.bot.Style;
 import tetris.core.bot.Verdict;
-import tetris.core.format.Recording;
 import tetris.core.rules.Levels;
 import tetris.core.search.Placement;
 import tetris.frontend.Mode;
@@ -48,23 +48,18 @@ public record Moment(Setup setup, Mode mode) {
                 setup.withGravity(setup.rules().needsGravity()).withGoal(Goal.ENDLESS));
     }
 
-    /** Returns the game as its piece spawns, which some rules delay. */
-    Recording spawned() {
-        Recording game = Recording.start(setup);
-        while (game.state().active().isEmpty() && game.state().nextDeadline().isPresent()) {
-            game = game.waitUntil(game.state().nextDeadline().orElseThrow());
-        }
-        return game;
+    GameState start() {
+        return Tetris.start(setup);
     }
 
     /** Returns the review's verdict on a move, which takes some milliseconds. */
     Verdict judge(Placement move) {
-        return review().judge(spawned().state(), move);
+        return review().judge(start(), move);
     }
 
     /** Returns the bot's move here. */
     Placement best() {
-        return best(spawned().state());
+        return best(start());
     }
 
     /** Returns the bot's move in a game that has gone on from here, and has a piece in play. */
@@ -84,7 +79,7 @@ public record Moment(Setup setup, Mode mode) {
         Placement best = best();
         return mistake.reason()
                 .filter(reason -> reason != Reason.MISDROP && best.equals(mistake.best()))
-                .orElseGet(() -> review().player().reason(Situation.of(spawned().state()), best, mistake.played()));
+                .orElseGet(() -> review().player().reason(Situation.of(start()), best, mistake.played()));
     }
 
     private Review review() {

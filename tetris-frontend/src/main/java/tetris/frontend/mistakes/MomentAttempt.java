@@ -6,9 +6,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import tetris.core.GameState;
 import tetris.core.bot.Reason;
+import tetris.core.bot.Verdict;
 import tetris.core.search.Placement;
 import tetris.frontend.drill.Attempt;
-import tetris.frontend.drill.Verdict;
+import tetris.frontend.drill.Judgement;
 import tetris.frontend.session.TrackedGame;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
@@ -35,19 +36,19 @@ abstract class MomentAttempt implements Attempt {
     abstract String solved(String praise, Texts texts);
 
     @Override
-    public CompletableFuture<Verdict> judge(List<TrackedGame> played, Executor thinker) {
+    public CompletableFuture<Judgement> judge(List<TrackedGame> played, Executor thinker) {
         return CompletableFuture.supplyAsync(() -> judgeFirst(lastMove(played)), thinker);
     }
 
     @Override
     public Optional<Placement> hint(List<TrackedGame> played, GameState now) {
-        // After a hold, the piece that the bot would play may be out of reach.
-        return Optional.of(moment)
-                .filter(first -> played.isEmpty())
-                .map(Moment::best)
-                .filter(best ->
-                        now.canHold() || now.active().map(Placement::piece).equals(Optional.of(best.piece())))
-                .or(() -> Optional.of(moment.best(now)));
+        if (played.isEmpty()) {
+            Placement best = moment.best();
+            if (Attempt.isStillPossible(best, now)) {
+                return Optional.of(best);
+            }
+        }
+        return Optional.of(moment.best(now));
     }
 
     @Override
@@ -63,17 +64,11 @@ abstract class MomentAttempt implements Attempt {
     }
 
     static Placement lastMove(List<TrackedGame> played) {
-        return played.get(played.size() - 1)
-                .stats()
-                .lastLock()
-                .orElseThrow()
-                .lock()
-                .placement()
-                .canonical();
+        return Attempt.lockOf(played.get(played.size() - 1)).placement().canonical();
     }
 
     /** Returns a few words on any move. */
-    static String remark(tetris.core.bot.Verdict verdict, Texts texts) {
+    static String remark(Verdict verdict, Texts texts) {
         if (!verdict.isMistake()) {
             return texts.get(verdict.loss() == 0 ? "mistakes.right" : "mistakes.close");
         }
@@ -85,16 +80,14 @@ abstract class MomentAttempt implements Attempt {
                 texts.get("mistakes.cost", Numbers.ratio(verdict.loss(), 1, 1)));
     }
 
-    private Verdict judgeFirst(Placement move) {
-        tetris.core.bot.Verdict verdict = moment.judge(move);
-        miss = Optional.of(verdict)
-                .filter(wrong -> wrong.isMistake())
-                .map(wrong -> new Miss(move, moment.merit(wrong)));
+    private Judgement judgeFirst(Placement move) {
+        Verdict verdict = moment.judge(move);
+        miss = Optional.of(verdict).filter(Verdict::isMistake).map(wrong -> new Miss(move, moment.merit(wrong)));
         if (miss.isEmpty()) {
-            return new Verdict(Verdict.Kind.SUCCESS, texts -> solved(remark(verdict, texts), texts));
+            return new Judgement(Judgement.Kind.SUCCESS, texts -> solved(remark(verdict, texts), texts));
         }
-        return new Verdict(
-                Verdict.Kind.FAILURE,
+        return new Judgement(
+                Judgement.Kind.FAILURE,
                 texts -> remark(verdict, texts) + (move.equals(original) ? "\n" + texts.get("mistakes.same") : ""));
     }
 }

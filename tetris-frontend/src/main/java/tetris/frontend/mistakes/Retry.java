@@ -12,7 +12,7 @@ import tetris.frontend.Mode;
 import tetris.frontend.drill.Attempt;
 import tetris.frontend.drill.Drill;
 import tetris.frontend.drill.DrillResults;
-import tetris.frontend.drill.Verdict;
+import tetris.frontend.drill.Judgement;
 import tetris.frontend.replay.ReviewedMove;
 import tetris.frontend.session.TrackedGame;
 import tetris.frontend.text.Texts;
@@ -90,17 +90,17 @@ public record Retry(Moment moment, String queue, String bag, Placement original)
         }
 
         @Override
-        public CompletableFuture<Verdict> judge(List<TrackedGame> played, Executor thinker) {
+        public CompletableFuture<Judgement> judge(List<TrackedGame> played, Executor thinker) {
             if (played.size() == 1) {
                 return super.judge(played, thinker);
             }
             Moment entry = Moment.of(played.get(played.size() - 2).state(), moment.mode());
-            if (entry.spawned().state().isOver()) {
+            if (entry.start().isOver()) {
                 // Only a rotation or a hold as it spawned let the piece in.
-                return CompletableFuture.completedFuture(Verdict.UNDECIDED);
+                return CompletableFuture.completedFuture(Judgement.UNDECIDED);
             }
             return CompletableFuture.supplyAsync(() -> entry.judge(lastMove(played)), thinker)
-                    .thenApply(verdict -> new Verdict(Verdict.Kind.UNDECIDED, texts -> remark(verdict, texts)));
+                    .thenApply(verdict -> new Judgement(Judgement.Kind.UNDECIDED, texts -> remark(verdict, texts)));
         }
 
         @Override

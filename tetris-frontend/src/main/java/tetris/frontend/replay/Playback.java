@@ -91,7 +91,7 @@ public final class Playback {
         return stopwatch.isPresent();
     }
 
-    public boolean isAtEnd() {
+    private boolean isAtEnd() {
         return track.isEnd(cursor);
     }
 

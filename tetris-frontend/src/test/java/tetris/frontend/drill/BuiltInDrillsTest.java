@@ -46,14 +46,14 @@ class BuiltInDrillsTest {
     private static List<Lock> follow(Attempt attempt) {
         List<TrackedGame> played = new ArrayList<>();
         TrackedGame game = TrackedGame.start(attempt.setup());
-        Verdict verdict = Verdict.UNDECIDED;
-        while (verdict.kind() == Verdict.Kind.UNDECIDED) {
+        Judgement verdict = Judgement.UNDECIDED;
+        while (verdict.kind() == Judgement.Kind.UNDECIDED) {
             game = game.step(Input.place(attempt.hint(played, game.state()).orElseThrow()));
             played.add(game);
             verdict = attempt.judge(played, Runnable::run).join();
         }
-        assertThat(verdict.kind()).isEqualTo(Verdict.Kind.SUCCESS);
-        return played.stream().map(PuzzleAttempt::lock).toList();
+        assertThat(verdict.kind()).isEqualTo(Judgement.Kind.SUCCESS);
+        return played.stream().map(Attempt::lockOf).toList();
     }
 
     private static String clears(List<Lock> locks) {
@@ -103,12 +103,12 @@ class BuiltInDrillsTest {
             for (Placement move : Situation.of(game.state()).placements()) {
                 List<TrackedGame> after = new ArrayList<>(played);
                 after.add(game.step(Input.place(move)));
-                Verdict verdict = attempt.judge(after, Runnable::run).join();
+                Judgement verdict = attempt.judge(after, Runnable::run).join();
 
                 assertThat(attempt.outline(after))
                         .allMatch(piece -> piece.cells().size() == 4);
                 if (!((PuzzleAttempt) attempt).left(played).allows(move)) {
-                    assertThat(verdict.kind()).isEqualTo(Verdict.Kind.FAILURE);
+                    assertThat(verdict.kind()).isEqualTo(Judgement.Kind.FAILURE);
                 }
             }
             game = game.step(Input.place(attempt.hint(played, game.state()).orElseThrow()));
@@ -127,7 +127,7 @@ class BuiltInDrillsTest {
                 new Arrangement(Board.empty(10), shape.targets().get(0));
 
         List<String> failing = pattern.queues().stream()
-                .filter(queue -> new WayFinder(RULES, 10_000)
+                .filter(queue -> new DrillSolver(RULES, 10_000)
                         .find(Tetris.start(file.start().withQueue(queue)), shape)
                         .isEmpty())
                 .toList();

@@ -65,7 +65,7 @@ class CardTest {
         Moment moment = card.moment();
         Card read = Card.of(Replay.parse(card.replay().text()));
         assertThat(read.replay().text()).isEqualTo(card.replay().text());
-        assertThat(PositionText.write(read.moment().spawned().state().snapshot()))
+        assertThat(PositionText.write(read.moment().start().snapshot()))
                 .isEqualTo(PositionText.write(entry.snapshot()));
         assertThat(read.moment().judge(read.played()).isMistake()).isTrue();
         assertThat(moment.judge(moment.best()).isMistake()).isFalse();

@@ -1,6 +1,7 @@
 package tetris.core.solver.order;
 
 import java.util.Arrays;
+import tetris.core.collect.Bits;
 
 /** Different {@linkplain PieceKinds counts}, numbered from 1 as they are added. It is a hash table that boxes nothing. */
 final class CountsList {
@@ -37,7 +38,7 @@ final class CountsList {
 
     private int slotOf(long counts) {
         int mask = slots.length - 1;
-        int slot = Hashing.hash(counts) & mask;
+        int slot = Bits.hash(counts) & mask;
         while (slots[slot] != 0 && byNumber[slots[slot]] != counts) {
             slot = (slot + 1) & mask;
         }

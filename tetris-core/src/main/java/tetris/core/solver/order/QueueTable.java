@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * For each multiset of pieces, the queues that {@linkplain Dealing offer} it. Queue {@code q} is bit {@code q % 64} of
+ * For each multiset of pieces, the queues that {@linkplain QueueOffers offer} it. Queue {@code q} is bit {@code q % 64} of
  * <em>word</em> {@code q / 64}.
  */
 public final class QueueTable {
@@ -16,17 +16,17 @@ public final class QueueTable {
 
     private final long[] noQueues;
 
-    public QueueTable(List<String> queues, Dealing dealing, Multisets multisets) {
+    public QueueTable(List<String> queues, QueueOffers offers, Multisets multisets) {
         this.multisets = multisets;
         words = words(queues.size());
         noQueues = new long[words];
         offering = new long[multisets.size()][];
         Arrays.fill(offering, noQueues);
-        int[] byStep = new int[dealing.choices().parent.length];
+        int[] byStep = new int[offers.choices().parent.length];
         String previous = "";
         for (int index = 0; index < queues.size(); index++) {
             String queue = queues.get(index);
-            dealing.findMultisets(queue, dealing.firstChangedStep(previous, queue), multisets, byStep);
+            offers.findMultisets(queue, offers.firstChangedStep(previous, queue), multisets, byStep);
             add(index, byStep);
             previous = queue;
         }

@@ -1,7 +1,7 @@
 package tetris.core.solver.pack;
 
 import java.util.concurrent.atomic.AtomicLongArray;
-import tetris.core.solver.order.Hashing;
+import tetris.core.collect.Bits;
 
 /**
  * Remembers yes or no for pairs of a set of empty cells and a small number, the <em>tag</em>. It may forget an answer, but
@@ -32,6 +32,6 @@ final class AnswerCache {
 
     private int slot(long cells, int tag, boolean answer) {
 
-        return (2 * (Hashing.hash(cells) + tag) + (answer ? 1 : 0)) & mask;
+        return (2 * (Bits.hash(cells) + tag) + (answer ? 1 : 0)) & mask;
     }
 }

@@ -9,26 +9,26 @@ import tetris.core.solver.work.Progress;
  */
 final class Fillable {
     final Multisets multisets;
-    final Supply supply;
+    final PiecesLeft piecesLeft;
 
     private final Grid grid;
     private final Tiles tiles;
     private final Progress progress;
 
-    /** Tagged by the multiset of used pieces. As the supply shrinks a no stays true, while a yes may become too hopeful. */
+    /** Tagged by the multiset of used pieces. As pieces are withdrawn a no stays true, while a yes may become too hopeful. */
     private final AnswerCache known;
 
     Fillable(Puzzle puzzle, Multisets multisets, Progress progress) {
         this.multisets = multisets;
         this.progress = progress;
-        supply = new Supply(puzzle, multisets);
+        piecesLeft = new PiecesLeft(puzzle, multisets);
         grid = puzzle.grid;
         tiles = puzzle.tiles;
         known = new AnswerCache(puzzle.cacheBits(), multisets.size());
     }
 
     boolean test(long empty, int used) {
-        if (!supply.mayFill(used, grid.inEvenColumns(empty))) {
+        if (!piecesLeft.mayFill(used, grid.inEvenColumns(empty))) {
             return false;
         } else if (empty == 0) {
             return true;
@@ -38,7 +38,7 @@ final class Fillable {
         return known.says(empty, used, true) || search(empty, used);
     }
 
-    /** Corrects a yes that the shrinking supply has made wrong. */
+    /** Corrects a yes that withdrawing pieces has made wrong. */
     void markUnfillable(long empty, int used) {
         known.put(empty, used, false);
     }

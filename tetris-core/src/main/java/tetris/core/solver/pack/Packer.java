@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 
 /**
  * Lists packings. It always fills the first empty cell, so each comes once. It goes only where the rest is {@link
- * Fillable}, and where the tiles so far do not wait for each other in a circle. Keep one to a thread.
+ * Fillable}, and where the tiles so far do not wait for each other in a cycle. Keep one to a thread.
  */
 final class Packer {
     /** Takes packings. */
@@ -104,7 +104,7 @@ final class Packer {
             int more = fillable.multisets.with(used, tile.kind());
             if ((tile.cells() & ~empty) == 0 && fillable.test(rest, more)) {
                 chosen[depth] = tile;
-                mayFill |= hasCircle(rest, depth + 1) || extend(rest, more, depth + 1);
+                mayFill |= hasCycle(rest, depth + 1) || extend(rest, more, depth + 1);
                 if (stepsLeft <= 0) {
                     return true;
                 }
@@ -120,7 +120,7 @@ final class Packer {
      * Returns whether some of the first tiles wait for each other, for support or for a row to clear. The cells that have
      * no tile yet count as filled, since a tile that comes early may fill them.
      */
-    private boolean hasCircle(long unpacked, int count) {
+    private boolean hasCycle(long unpacked, int count) {
         long unfilled = puzzle.empty & ~unpacked;
         long before = 0;
         while (unfilled != before && unfilled != 0) {

@@ -3,7 +3,7 @@ package tetris.core.solver.pack;
 import tetris.core.board.Shape;
 import tetris.core.rules.Piece;
 import tetris.core.search.Placement;
-import tetris.core.solver.order.Reach;
+import tetris.core.solver.order.Reachability;
 import tetris.core.solver.order.Stacking;
 
 /**
@@ -13,7 +13,7 @@ import tetris.core.solver.order.Stacking;
 final class PackingStack implements Stacking {
     private final Puzzle puzzle;
     private final Grid grid;
-    private final Reach reach;
+    private final Reachability reach;
 
     /** By kind: whether a tile with nothing above it is sure to be reached. */
     private final boolean[] hardDrops;
@@ -29,7 +29,7 @@ final class PackingStack implements Stacking {
     PackingStack(Puzzle puzzle) {
         this.puzzle = puzzle;
         grid = puzzle.grid;
-        reach = new Reach(puzzle.rules, puzzle.drop);
+        reach = new Reachability(puzzle.rules, puzzle.drop);
         hardDrops = new boolean[puzzle.kinds.size()];
         for (int kind = 0; kind < hardDrops.length; kind++) {
             hardDrops[kind] = reach.findsEveryHardDrop(puzzle.kinds.pieces().get(kind), grid.height);

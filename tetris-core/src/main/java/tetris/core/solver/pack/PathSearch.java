@@ -9,7 +9,7 @@ import java.util.function.BiFunction;
 import tetris.core.solver.PlacedPiece;
 import tetris.core.solver.Solver;
 import tetris.core.solver.order.BuildOrders;
-import tetris.core.solver.order.Dealing;
+import tetris.core.solver.order.QueueOffers;
 import tetris.core.solver.order.QueueTable;
 import tetris.core.solver.work.Workers;
 
@@ -26,11 +26,11 @@ public final class PathSearch {
     private final QueueTable table;
     private final long maxPackings;
 
-    public PathSearch(Puzzle puzzle, Dealing dealing, List<String> queues, Workers workers) {
+    public PathSearch(Puzzle puzzle, QueueOffers offers, List<String> queues, Workers workers) {
         this.puzzle = puzzle;
         this.workers = workers;
         List<String> listed = List.copyOf(queues);
-        table = new QueueTable(listed, dealing, dealing.multisets(listed));
+        table = new QueueTable(listed, offers, offers.multisets(listed));
         // Longer packings take several times as long to list, and a refusal must still be quick.
         int most = puzzle.pieces() > 10 ? Solver.MAX_PACKINGS / 10 : Solver.MAX_PACKINGS;
         maxPackings = Math.min(most, MAX_PACKINGS_TIMES_QUEUES / queues.size());

@@ -8,8 +8,8 @@ import java.util.function.IntConsumer;
 import tetris.core.solver.PlacedPiece;
 import tetris.core.solver.order.Batches;
 import tetris.core.solver.order.BuildOrders;
-import tetris.core.solver.order.Dealing;
 import tetris.core.solver.order.Multisets;
+import tetris.core.solver.order.QueueOffers;
 import tetris.core.solver.order.QueueTable;
 import tetris.core.solver.work.Workers;
 
@@ -48,28 +48,28 @@ public final class PercentSearch {
 
     private volatile Optional<List<PlacedPiece>> solution = Optional.empty();
 
-    private PercentSearch(Puzzle puzzle, Dealing dealing, List<String> queues, Workers workers) {
+    private PercentSearch(Puzzle puzzle, QueueOffers offers, List<String> queues, Workers workers) {
         this.puzzle = puzzle;
         this.workers = workers;
-        Multisets multisets = dealing.multisets(queues);
-        table = new QueueTable(queues, dealing, multisets);
+        Multisets multisets = offers.multisets(queues);
+        table = new QueueTable(queues, offers, multisets);
         fillable = new Fillable(puzzle, multisets, workers.progress());
         solved = new long[table.words()];
         unsolvedCount = queues.size();
     }
 
     /** Returns the queues that can clear. */
-    public static BitSet solvable(Puzzle puzzle, Dealing dealing, List<String> queues, Workers workers) {
+    public static BitSet solvable(Puzzle puzzle, QueueOffers offers, List<String> queues, Workers workers) {
         return Batches.search(queues, workers, (batch, batchWorkers, share) -> {
-            PercentSearch search = new PercentSearch(puzzle, dealing, batch, batchWorkers);
+            PercentSearch search = new PercentSearch(puzzle, offers, batch, batchWorkers);
             search.run(share);
             return search.solved;
         });
     }
 
     /** Returns a perfect clear for one queue, with the pieces in the order that they are played. */
-    public static Optional<List<PlacedPiece>> solve(Puzzle puzzle, Dealing dealing, String queue, Workers workers) {
-        PercentSearch search = new PercentSearch(puzzle, dealing, List.of(queue), workers);
+    public static Optional<List<PlacedPiece>> solve(Puzzle puzzle, QueueOffers offers, String queue, Workers workers) {
+        PercentSearch search = new PercentSearch(puzzle, offers, List.of(queue), workers);
         search.keeping = true;
         search.run(1);
         return search.solution;
@@ -133,7 +133,7 @@ public final class PercentSearch {
                 stillWanted |= builders != wanted;
             }
             if (!stillWanted) {
-                fillable.supply.withdraw(used);
+                fillable.piecesLeft.withdraw(used);
             }
             return !isDone();
         }

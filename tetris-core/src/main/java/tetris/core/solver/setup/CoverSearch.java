@@ -7,12 +7,12 @@ import tetris.core.solver.Arrangement;
 import tetris.core.solver.Drop;
 import tetris.core.solver.order.Batches;
 import tetris.core.solver.order.BuildOrders;
-import tetris.core.solver.order.Dealing;
 import tetris.core.solver.order.HoldChoices;
 import tetris.core.solver.order.Multisets;
 import tetris.core.solver.order.PieceKinds;
+import tetris.core.solver.order.QueueOffers;
 import tetris.core.solver.order.QueueTable;
-import tetris.core.solver.order.Reach;
+import tetris.core.solver.order.Reachability;
 import tetris.core.solver.work.Workers;
 
 /**
@@ -27,7 +27,7 @@ public record CoverSearch(Rules rules, Drop drop, PieceKinds kinds, boolean hold
     /** Returns the queues that can build any of some arrangements. */
     public BitSet builders(List<Arrangement> arrangements, List<String> queues, Workers workers) {
         return Batches.search(queues, workers, (batch, batchWorkers, share) -> {
-            Reach reach = new Reach(rules, drop);
+            Reachability reach = new Reachability(rules, drop);
             long[] words = new long[QueueTable.words(batch.size())];
             for (Arrangement arrangement : arrangements) {
                 workers.progress().checkCancelled();
@@ -38,7 +38,7 @@ public record CoverSearch(Rules rules, Drop drop, PieceKinds kinds, boolean hold
         });
     }
 
-    private void addBuilders(Arrangement arrangement, List<String> queues, Reach reach, long[] words) {
+    private void addBuilders(Arrangement arrangement, List<String> queues, Reachability reach, long[] words) {
         SetupStack stack = new SetupStack(rules, reach, kinds, arrangement);
         int pieces = arrangement.pieces().size();
         long counts = 0;
@@ -46,8 +46,8 @@ public record CoverSearch(Rules rules, Drop drop, PieceKinds kinds, boolean hold
             counts += PieceKinds.one(stack.kind(piece));
         }
         int length = Math.min(queues.get(0).length(), pieces + 1);
-        Dealing dealing = new Dealing(kinds, new HoldChoices(HoldChoices.places(length, hold), pieces), "");
-        QueueTable table = new QueueTable(queues, dealing, Multisets.partsOf(counts, kinds.size()));
+        QueueOffers offers = new QueueOffers(kinds, new HoldChoices(HoldChoices.places(length, hold), pieces), "");
+        QueueTable table = new QueueTable(queues, offers, Multisets.partsOf(counts, kinds.size()));
         BuildOrders orders = new BuildOrders(table, stack, pieces);
         for (int word = 0; word < words.length; word++) {
             words[word] |= orders.builders(word, ~words[word]);

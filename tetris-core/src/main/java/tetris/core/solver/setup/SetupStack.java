@@ -16,13 +16,13 @@ import tetris.core.solver.Arrangement;
 import tetris.core.solver.PlacedPiece;
 import tetris.core.solver.order.BuildOrders;
 import tetris.core.solver.order.PieceKinds;
-import tetris.core.solver.order.Reach;
+import tetris.core.solver.order.Reachability;
 import tetris.core.solver.order.Stacking;
 import tetris.core.text.Messages;
 
 /** An arrangement as a {@link Stacking}. It works on whole boards, so it takes any height. Keep one to a thread. */
 public final class SetupStack implements Stacking {
-    private final Reach reach;
+    private final Reachability reach;
     private final PieceKinds kinds;
     private final Board start;
     private final List<PlacedPiece> pieces;
@@ -34,7 +34,7 @@ public final class SetupStack implements Stacking {
     private final Map<Integer, Integer> placeable = new HashMap<>();
 
     /** Refuses an arrangement that does not fit the rules' field, or has too many pieces. */
-    public SetupStack(Rules rules, Reach reach, PieceKinds kinds, Arrangement arrangement) {
+    public SetupStack(Rules rules, Reachability reach, PieceKinds kinds, Arrangement arrangement) {
         Messages.checkLimit("a setup", arrangement.pieces().size(), BuildOrders.MAX_PIECES, "pieces");
         Board picture = arrangement.picture();
         Position.of(rules, picture); // It refuses a board that does not fit the field.
@@ -97,11 +97,7 @@ public final class SetupStack implements Stacking {
             if (stack.isBlocked(cell.x(), cell.y())) {
                 return Optional.empty();
             }
-            int clearedUnder = 0;
-            for (int y : full) {
-                clearedUnder += y < cell.y() ? 1 : 0;
-            }
-            cells.add(new Cell(cell.x(), cell.y() - clearedUnder));
+            cells.add(cell.afterClearing(full));
         }
         for (int turn = 0; turn < placed.piece().shapes().size(); turn++) {
             Shape shape = placed.piece().shape(turn);

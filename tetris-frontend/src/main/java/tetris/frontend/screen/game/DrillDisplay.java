@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import tetris.core.search.Placement;
 import tetris.frontend.drill.Attempt;
-import tetris.frontend.drill.Verdict;
+import tetris.frontend.drill.Judgement;
 import tetris.frontend.present.Advice;
 import tetris.frontend.present.DrillWell;
 import tetris.frontend.present.Effects;
@@ -28,7 +28,7 @@ final class DrillDisplay {
     private final Context context;
     private final Effects effects;
     private boolean showsOutline = true;
-    private Verdict last = Verdict.UNDECIDED;
+    private Judgement last = Judgement.UNDECIDED;
     private long announcedAt;
 
     DrillDisplay(DrillScreen screen, Effects effects) {
@@ -71,12 +71,12 @@ final class DrillDisplay {
     }
 
     /** Shows a verdict's reason beside the field. */
-    void showRemark(Verdict verdict) {
+    void showRemark(Judgement verdict) {
         last = verdict;
     }
 
     /** Shows its reason too, and for a moment the verdict itself across the field. */
-    void announce(Verdict verdict) {
+    void announce(Judgement verdict) {
         last = verdict;
         announcedAt = context.now;
     }
@@ -104,7 +104,7 @@ final class DrillDisplay {
 
     /** A drill of single pieces, which needs its outline, has none: it would always lie across the field. */
     private Optional<Well.Banner> banner() {
-        boolean shown = last.kind() != Verdict.Kind.UNDECIDED
+        boolean shown = last.kind() != Judgement.Kind.UNDECIDED
                 && context.now < announcedAt + BANNER
                 && !screen.play().attempt.needsOutline();
         return shown

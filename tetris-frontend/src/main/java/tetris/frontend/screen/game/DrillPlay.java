@@ -12,7 +12,7 @@ import tetris.core.search.Placement;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.drill.Attempt;
-import tetris.frontend.drill.Verdict;
+import tetris.frontend.drill.Judgement;
 import tetris.frontend.screen.Context;
 import tetris.frontend.session.GameObserver;
 import tetris.frontend.session.MatchScore;
@@ -33,7 +33,7 @@ final class DrillPlay {
     final Session session;
     private final Context context;
     private final List<TrackedGame> played = new ArrayList<>();
-    private Optional<CompletableFuture<Verdict>> verdict = Optional.empty();
+    private Optional<CompletableFuture<Judgement>> verdict = Optional.empty();
     private Optional<Question> question = Optional.empty();
 
     DrillPlay(Context context, Attempt attempt, Seat seat, GameObserver effects) {
@@ -73,8 +73,8 @@ final class DrillPlay {
     }
 
     /** Returns the verdict on the last piece, once, when it is there. */
-    Optional<Verdict> takeVerdict() {
-        Optional<Verdict> given = verdict.filter(CompletableFuture::isDone).map(CompletableFuture::join);
+    Optional<Judgement> takeVerdict() {
+        Optional<Judgement> given = verdict.filter(CompletableFuture::isDone).map(CompletableFuture::join);
         verdict = given.isPresent() ? Optional.empty() : verdict;
         return given;
     }
@@ -109,8 +109,8 @@ final class DrillPlay {
         if (game.events().stream().anyMatch(Event.Locked.class::isInstance)) {
             played.add(game);
             List<TrackedGame> known = played();
-            verdict = Optional.of(verdict.orElse(CompletableFuture.completedFuture(Verdict.UNDECIDED))
-                    .thenCompose(earlier -> earlier.kind() == Verdict.Kind.UNDECIDED
+            verdict = Optional.of(verdict.orElse(CompletableFuture.completedFuture(Judgement.UNDECIDED))
+                    .thenCompose(earlier -> earlier.kind() == Judgement.Kind.UNDECIDED
                             ? attempt.judge(known, context.world.thinker())
                             : CompletableFuture.completedFuture(earlier)));
         }

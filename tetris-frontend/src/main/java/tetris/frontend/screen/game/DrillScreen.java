@@ -10,7 +10,7 @@ import java.util.function.LongSupplier;
 import tetris.core.search.Placement;
 import tetris.frontend.drill.Attempt;
 import tetris.frontend.drill.Drill;
-import tetris.frontend.drill.Verdict;
+import tetris.frontend.drill.Judgement;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
@@ -99,17 +99,17 @@ public final class DrillScreen extends Screen {
         }
         play.session.advance(context.now);
         context.sounds.addAll(effects.takeSounds(look()));
-        Verdict verdict = play.takeVerdict().orElse(Verdict.UNDECIDED);
+        Judgement verdict = play.takeVerdict().orElse(Judgement.UNDECIDED);
         // A verdict that decides nothing may still have a remark.
-        if (!verdict.equals(Verdict.UNDECIDED)) {
+        if (!verdict.equals(Judgement.UNDECIDED)) {
             display.showRemark(verdict);
         }
         if (play.isJudging()) {
             play.session.pause(context.now);
-        } else if (verdict.kind() != Verdict.Kind.UNDECIDED) {
+        } else if (verdict.kind() != Judgement.Kind.UNDECIDED) {
             decide(verdict);
         } else if (play.state().isOver()) {
-            decide(Verdict.failure("drill.failed.topped-out"));
+            decide(Judgement.failure("drill.failed.topped-out"));
         } else if (!play.session.isRunning()) {
             resume();
         }
@@ -219,7 +219,7 @@ public final class DrillScreen extends Screen {
     void skip() {
         if (!dealing.isWaiting()) {
             giveUp();
-            display.showRemark(Verdict.UNDECIDED);
+            display.showRemark(Judgement.UNDECIDED);
             next();
         }
     }
@@ -297,15 +297,15 @@ public final class DrillScreen extends Screen {
         return play.isJudging() || dealing.isWaiting();
     }
 
-    private void decide(Verdict verdict) {
+    private void decide(Judgement verdict) {
         if (!play.attempt.isJudged()) {
             next();
             return;
         }
-        boolean success = verdict.kind() == Verdict.Kind.SUCCESS;
+        boolean success = verdict.kind() == Judgement.Kind.SUCCESS;
         boolean unaided = run.count(success && !helped) && !helped;
         display.announce(
-                success && !unaided ? new Verdict(verdict.kind(), texts -> texts.get("drill.helped")) : verdict);
+                success && !unaided ? new Judgement(verdict.kind(), texts -> texts.get("drill.helped")) : verdict);
         if (look().flair().sounds()) {
             context.sounds.add(success ? Sound.GO : Sound.GARBAGE);
         }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import tetris.frontend.mistakes.Card;
 import tetris.frontend.mistakes.Deck;
-import tetris.frontend.mistakes.Sitting;
+import tetris.frontend.mistakes.StudySession;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
@@ -109,7 +109,8 @@ public final class DeckMenu extends Menu {
 
     private void practise(List<Card> cards) {
         select(0);
-        DrillScreen.open(context, new Sitting(cards, context.world.calendar(), context.store.deck()::change).drill());
+        DrillScreen.open(
+                context, new StudySession(cards, context.world.calendar(), context.store.deck()::change).drill());
     }
 
     private Instant now() {

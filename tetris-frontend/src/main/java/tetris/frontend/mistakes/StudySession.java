@@ -15,13 +15,13 @@ import tetris.frontend.session.TrackedGame;
 import tetris.frontend.text.Texts;
 
 /** Deals some cards in turn. One that is failed goes to the back, and so comes again until it is solved or skipped. */
-public final class Sitting {
+public final class StudySession {
     private final Deque<Card> waiting;
     private final InstantSource calendar;
     private final BiConsumer<Card, UnaryOperator<Card>> store;
 
     /** Takes the cards, and what changes a card on the disk. */
-    public Sitting(List<Card> cards, InstantSource calendar, BiConsumer<Card, UnaryOperator<Card>> store) {
+    public StudySession(List<Card> cards, InstantSource calendar, BiConsumer<Card, UnaryOperator<Card>> store) {
         waiting = new ArrayDeque<>(cards);
         this.calendar = calendar;
         this.store = store;

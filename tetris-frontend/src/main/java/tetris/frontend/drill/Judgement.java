@@ -8,12 +8,12 @@ import tetris.frontend.text.Texts;
  *
  * @param why words the reason, in a short sentence or none
  */
-public record Verdict(Kind kind, Function<Texts, String> why) {
+public record Judgement(Kind kind, Function<Texts, String> why) {
     /** The try goes on. */
-    public static final Verdict UNDECIDED = new Verdict(Kind.UNDECIDED, texts -> "");
+    public static final Judgement UNDECIDED = new Judgement(Kind.UNDECIDED, texts -> "");
 
     /** A success that needs no words. */
-    public static final Verdict SUCCESS = new Verdict(Kind.SUCCESS, texts -> "");
+    public static final Judgement SUCCESS = new Judgement(Kind.SUCCESS, texts -> "");
 
     public enum Kind {
         UNDECIDED,
@@ -22,7 +22,7 @@ public record Verdict(Kind kind, Function<Texts, String> why) {
     }
 
     /** Returns a failure whose reason is the text with a key. */
-    public static Verdict failure(String textKey, Object... values) {
-        return new Verdict(Kind.FAILURE, texts -> texts.get(textKey, values));
+    public static Judgement failure(String textKey, Object... values) {
+        return new Judgement(Kind.FAILURE, texts -> texts.get(textKey, values));
     }
 }

@@ -10,7 +10,7 @@ import tetris.core.solver.order.Multisets;
  * that are left can cover only certain totals, and the empty cells must have one of them. Clearing a row moves no cell
  * to another column, so unlike the parity of a chequerboard this holds for split pieces too.
  */
-final class Supply {
+final class PiecesLeft {
     private final Multisets multisets;
 
     /** By kind: a bit for each number of cells that it can cover in even columns. */
@@ -22,7 +22,7 @@ final class Supply {
      */
     private final long[] totals;
 
-    Supply(Puzzle puzzle, Multisets multisets) {
+    PiecesLeft(Puzzle puzzle, Multisets multisets) {
         this.multisets = multisets;
         covers = new long[puzzle.kinds.size()];
         for (Tile tile : puzzle.tiles.all()) {

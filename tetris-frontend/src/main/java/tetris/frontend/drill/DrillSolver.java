@@ -23,10 +23,10 @@ import tetris.core.search.Placement;
 import tetris.core.solver.Solver;
 
 /**
- * Searches for a way: the moves from a game state to a {@link Success}. It searches depth first, and leaves perfect
- * clears to the solver. All its searches share one budget, so that a drill which is hard or impossible never hangs.
+ * Searches for a solution: the moves from a game state to a {@link Success}. It searches depth first, and leaves perfect
+ * clears to the {@link Solver}. All its searches share one budget, so that a drill which is hard or impossible never hangs.
  */
-final class WayFinder {
+final class DrillSolver {
     /** The longest perfect clear that the solver is asked for. */
     static final int MAX_PERFECT_PIECES = 10;
 
@@ -42,33 +42,33 @@ final class WayFinder {
     /** Whether the last search left a branch for lack of pieces. If not, more pieces would find nothing new. */
     private boolean ranOutOfPieces;
 
-    WayFinder(Rules rules, int budget) {
+    DrillSolver(Rules rules, int budget) {
         moves = MoveGenerator.withSpins(rules);
         solver = Solver.of(rules);
         this.budget = budget;
     }
 
-    /** Returns whether the budget is spent, so that a search which found no way may have missed one. */
+    /** Returns whether the budget is spent, so that a search which found no solution may have missed one. */
     boolean gaveUp() {
         return budget <= 0;
     }
 
-    /** Pieces that no target places are allowed one more at a time, so the way is a shortest one. */
+    /** Pieces that no target places are allowed one more at a time, so the solution is a shortest one. */
     Optional<List<Placement>> find(GameState state, Success left) {
         visited.clear();
         if (left.wantsOnlyPerfectClear()) {
             return search(state, left);
         }
         int most = left.pieces().orElse(Integer.MAX_VALUE);
-        Optional<List<Placement>> way = Optional.empty();
+        Optional<List<Placement>> solution = Optional.empty();
         ranOutOfPieces = true;
         for (int pieces = left.targetPieces();
-                pieces <= most && way.isEmpty() && ranOutOfPieces && --budget > 0;
+                pieces <= most && solution.isEmpty() && ranOutOfPieces && --budget > 0;
                 pieces++) {
             ranOutOfPieces = false;
-            way = search(state, new Success(left.targets(), left.clears(), OptionalInt.of(pieces)));
+            solution = search(state, new Success(left.targets(), left.clears(), OptionalInt.of(pieces)));
         }
-        return way;
+        return solution;
     }
 
     private Optional<List<Placement>> search(GameState before, Success left) {
@@ -91,9 +91,9 @@ final class WayFinder {
             Success rest = left.after(lock);
             ranOutOfPieces |= rest.isOutOfPieces();
             if (rest.isReached() || !rest.isOutOfPieces()) {
-                Optional<List<Placement>> way = search(Tetris.step(state, Input.place(move)), rest);
-                if (way.isPresent()) {
-                    return way.map(later ->
+                Optional<List<Placement>> solution = search(Tetris.step(state, Input.place(move)), rest);
+                if (solution.isPresent()) {
+                    return solution.map(later ->
                             Stream.concat(Stream.of(move), later.stream()).toList());
                 }
             }
@@ -116,8 +116,8 @@ final class WayFinder {
         Board board = state.board();
         int size = current.shape(0).cells().size();
         int most = Math.min(MAX_PERFECT_PIECES, left.pieces().orElse(MAX_PERFECT_PIECES));
-        Optional<List<Placement>> way = Optional.empty();
-        for (int height = Math.max(1, board.height()); height <= Solver.MAX_HEIGHT && way.isEmpty(); height++) {
+        Optional<List<Placement>> solution = Optional.empty();
+        for (int height = Math.max(1, board.height()); height <= Solver.MAX_HEIGHT && solution.isEmpty(); height++) {
             int gaps = Success.gaps(board, height);
             int pieces = gaps / size;
             ranOutOfPieces |= pieces > most;
@@ -125,13 +125,13 @@ final class WayFinder {
                 // The solver's work grows about threefold with each piece.
                 budget -= (int) Math.pow(3, pieces - 1);
                 try {
-                    way = solver.solve(board, height, queue(state, current));
+                    solution = solver.solve(board, height, queue(state, current));
                 } catch (IllegalArgumentException beyondTheSolver) {
                     budget = 0;
                 }
             }
         }
-        return way;
+        return solution;
     }
 
     /** The dealt queue may run on past the previews. */

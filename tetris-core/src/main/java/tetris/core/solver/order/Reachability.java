@@ -13,12 +13,12 @@ import tetris.core.search.Placement;
 import tetris.core.solver.Drop;
 
 /** Asks the move generator whether a piece can lock on given cells, as a {@link Drop} allows. Keep one to a thread. */
-public final class Reach {
+public final class Reachability {
     private final Rules rules;
     private final Drop drop;
     private final MoveGenerator moves;
 
-    public Reach(Rules rules, Drop drop) {
+    public Reachability(Rules rules, Drop drop) {
         this.rules = rules;
         this.drop = drop;
         moves = MoveGenerator.withSpins(rules);
@@ -41,7 +41,7 @@ public final class Reach {
     }
 
     /** Returns whether a piece may do nothing but hard-drop. */
-    public boolean mustDropStraight(Piece piece) {
+    private boolean mustDropStraight(Piece piece) {
         return drop == Drop.HARD || (drop != Drop.SOFT && !isT(piece));
     }
 

@@ -12,7 +12,7 @@ import java.util.List;
  * @param choices what hold allows
  * @param saved the letters of which one must be left over at the end, or none if any will do
  */
-public record Dealing(PieceKinds kinds, HoldChoices choices, String saved) {
+public record QueueOffers(PieceKinds kinds, HoldChoices choices, String saved) {
     /** Returns the multisets that any of some queues can have played after the last turn, with all their parts. */
     public Multisets multisets(List<String> queues) {
         CountsList complete = new CountsList();

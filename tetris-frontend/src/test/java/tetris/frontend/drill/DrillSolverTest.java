@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import tetris.core.Tetris;
 import tetris.core.rules.Rules;
 
-class WayFinderTest {
+class DrillSolverTest {
     /** As the editor saves it when the queue is random: nothing limits the pieces. */
     private static final DrillFile SHAPE = DrillFile.parse("shape", """
             [target]
@@ -18,7 +18,7 @@ class WayFinderTest {
 
     @Test
     void aQueueThatCannotBuildATargetLeavesBudgetForTheNext() {
-        WayFinder finder = new WayFinder(SHAPE.start().rules(), 1000);
+        DrillSolver finder = new DrillSolver(SHAPE.start().rules(), 1000);
 
         assertThat(finder.find(Tetris.start(SHAPE.start().withQueue("JTZSLOI")), SHAPE.success()))
                 .isEmpty();
