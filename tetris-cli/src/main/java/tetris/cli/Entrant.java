@@ -63,8 +63,9 @@ sealed interface Entrant {
                 return new BuiltIn(bot, bot.level().player());
             }
             Matcher search = SEARCH_WITH_NODES.matcher(name);
-            Player player =
-                    search.matches() ? SearchPlayer.withNodes(Integer.parseInt(search.group(1))) : PLAYERS.get(name);
+            Player player = search.matches()
+                    ? SearchPlayer.withNodes(Integer.parseInt(search.group(1))).withNetworks()
+                    : PLAYERS.get(name);
             if (player == null) {
                 String known = String.join(" ", new BuiltInNames()) + " search:NODES" + otherForms;
                 throw new IllegalArgumentException(Messages.refusal("player", typed, "one of: " + known));

@@ -26,6 +26,7 @@ public final class Shape {
     private final int bottom;
     private final int width;
     private final long[] rows;
+    private final long[] columns;
 
     private Shape(String drawing, List<Cell> cells, int boxLeft, int boxWidth) {
         this.drawing = drawing;
@@ -42,8 +43,10 @@ public final class Shape {
         width = maxX - minX + 1;
         bottom = cells.get(cells.size() - 1).y();
         rows = new long[cells.get(0).y() - bottom + 1];
+        columns = new long[width];
         for (Cell cell : cells) {
             rows[cell.y() - bottom] |= Board.bit(cell.x() - left);
+            columns[cell.x() - left] |= Board.bit(cell.y() - bottom);
         }
         List<Cell> found = new ArrayList<>();
         for (Cell cell : cells) {
@@ -141,6 +144,11 @@ public final class Shape {
     /** Returns one of the {@link #height()} rows as bits. Row 0 is the lowest, and bit 0 the leftmost filled column. */
     public long row(int index) {
         return rows[index];
+    }
+
+    /** Returns one of the {@link #width()} columns as bits. Column 0 is the leftmost, and bit 0 the lowest filled row. */
+    public long column(int index) {
+        return columns[index];
     }
 
     /** Returns the offset from the anchor to the box's left edge. */

@@ -55,10 +55,12 @@ import java.util.List;
 import java.util.Set;
 import tetris.core.board.Board;
 import tetris.core.bot.beam.BeamSearch;
-import tetris.core.bot.eval.ColumnBoard;
+import tetris.core.bot.beam.SearchState;
 import tetris.core.bot.eval.Evaluator;
+import tetris.core.bot.eval.FeatureEvaluation;
 import tetris.core.bot.eval.Weights;
 import tetris.core.rules.Clear;
+import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
 import tetris.core.search.Lock;
 import tetris.core.search.Placement;
@@ -206,9 +208,11 @@ final class Comparison {
     /** Weighs a reason by scoring each placement alone, with no features but the given ones. */
     private void consider(Reason reason, Set<Feature> features) {
         Weights only = new Weights(feature -> features.contains(feature) ? (int) weights.of(feature, 1) : 0);
-        BeamSearch search = new BeamSearch(situation, only, 0);
-        long gain = search.search(List.of(better.placement()), 1).score()
-                - search.search(List.of(worse.placement()), 1).score();
+        Rules rules = situation.position().rules();
+        BeamSearch search = new BeamSearch(rules, new FeatureEvaluation(only, rules));
+        SearchState root = SearchState.of(situation, 0);
+        long gain = search.search(root, List.of(better.placement()), 1).score()
+                - search.search(root, List.of(worse.placement()), 1).score();
         candidates.add(new Candidate(reason, gain));
     }
 
@@ -227,11 +231,10 @@ final class Comparison {
 
     /** Measures features of a stack. Only a count of T-slots looks for them, since that plays their spins. */
     private long count(Set<Feature> features, Board board) {
-        ColumnBoard stack = new ColumnBoard(board.width());
-        stack.load(board);
         Weights ones = new Weights(feature -> features.contains(feature) ? 1 : 0);
-        return new Evaluator(ones, situation.position().rules().field(), stack)
-                .score(0, features.equals(SLOTS) ? 1 : 0, 0);
+        Evaluator evaluator = new Evaluator(ones, situation.position().rules().field());
+        evaluator.load(board);
+        return evaluator.score(0, features.equals(SLOTS) ? 1 : 0, 0);
     }
 
     private static boolean isSpinClear(Lock lock) {

@@ -14,7 +14,7 @@ import tetris.core.search.Position;
  * Judges the placements of a played game. It takes each one on its own and sees only what the player saw, so a game can
  * be reviewed piece by piece and in any order.
  *
- * @param player the bot that the placements are compared with
+ * @param player the bot that the placements are compared with. It judges by its features, and never by a network
  */
 public record Review(SearchPlayer player) {
     /**
@@ -99,7 +99,7 @@ public record Review(SearchPlayer player) {
     }
 
     private Fault fault(Situation situation, Placement played, boolean mayBeFatal) {
-        Placement best = player.choose(situation);
+        Placement best = player.search(situation, situation.placements()).placement();
         double full = loss(player, situation, best, played);
         if (full == 0) {
             return new Fault(played, 0, Optional.empty());

@@ -5,7 +5,14 @@ import java.util.Map;
 import java.util.Optional;
 import tetris.core.Goal;
 import tetris.core.bot.beam.BeamSearch;
+import tetris.core.bot.beam.SearchState;
+import tetris.core.bot.eval.Evaluation;
+import tetris.core.bot.eval.FeatureEvaluation;
 import tetris.core.bot.eval.Weights;
+import tetris.core.bot.network.Network;
+import tetris.core.bot.network.NetworkEvaluation;
+import tetris.core.bot.network.TrainedNetworks;
+import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
 import tetris.core.text.Messages;
 
@@ -18,18 +25,21 @@ public final class SearchPlayer implements Player {
     public static final int MAX_NODES = 10_000_000;
 
     /** The player at full strength. */
-    public static final SearchPlayer STRONGEST = withNodes(100_000);
+    public static final SearchPlayer STRONGEST = withNodes(200_000).withNetworks();
 
     private final int nodes;
     private final int previews;
     private final Optional<Style> style;
     private final Map<Feature, Integer> overrides;
+    private final boolean networks;
 
-    private SearchPlayer(int nodes, int previews, Optional<Style> style, Map<Feature, Integer> overrides) {
+    private SearchPlayer(
+            int nodes, int previews, Optional<Style> style, Map<Feature, Integer> overrides, boolean networks) {
         this.nodes = nodes;
         this.previews = previews;
         this.style = style;
         this.overrides = overrides;
+        this.networks = networks;
     }
 
     /**
@@ -42,7 +52,7 @@ public final class SearchPlayer implements Player {
         if (nodes < 1 || nodes > MAX_NODES) {
             throw new IllegalArgumentException(Messages.refusal("nodes", nodes, "1 to " + MAX_NODES));
         }
-        return new SearchPlayer(nodes, Integer.MAX_VALUE, Optional.empty(), Map.of());
+        return new SearchPlayer(nodes, Integer.MAX_VALUE, Optional.empty(), Map.of(), false);
     }
 
     /**
@@ -54,22 +64,43 @@ public final class SearchPlayer implements Player {
         if (count < 0) {
             throw new IllegalArgumentException(Messages.refusal("previews", count, "0 or more"));
         }
-        return new SearchPlayer(nodes, count, style, overrides);
+        return new SearchPlayer(nodes, count, style, overrides, networks);
     }
 
     /** Returns this player keeping to one style, whatever the game. */
     public SearchPlayer withStyle(Style fixed) {
-        return new SearchPlayer(nodes, previews, Optional.of(fixed), overrides);
+        return new SearchPlayer(nodes, previews, Optional.of(fixed), overrides, networks);
     }
 
     /** Returns this player with these weights in place of its style's. Other features keep theirs. */
     public SearchPlayer withWeights(Map<Feature, Integer> weights) {
-        return new SearchPlayer(nodes, previews, style, Map.copyOf(weights));
+        return new SearchPlayer(nodes, previews, style, Map.copyOf(weights), networks);
+    }
+
+    /**
+     * Returns this player evaluating with a trained neural network, which is far stronger than the {@linkplain Feature
+     * features} but plays less like a person. There are networks for {@link Style#ATTACK} and {@link Style#DIG} under the
+     * guideline's field, pieces, hold, bag and attack table. It keeps to the features in other games, where gravity is too
+     * fast to steer in, and if it has been given {@linkplain #withWeights weights}.
+     */
+    public SearchPlayer withNetworks() {
+        return new SearchPlayer(nodes, previews, style, overrides, true);
     }
 
     @Override
     public Placement choose(Situation situation) {
-        return search(situation, situation.placements()).placement();
+        return search(situation, situation.placements(), evaluation(situation)).placement();
+    }
+
+    private Evaluation evaluation(Situation situation) {
+        Rules rules = situation.position().rules();
+        Optional<Network> network = networks && overrides.isEmpty() && !Style.isRushed(situation)
+                ? TrainedNetworks.of(style(situation), rules)
+                : Optional.empty();
+        boolean digging = situation.goal() instanceof Goal.Dig;
+        return network.isPresent() && digging == (style(situation) == Style.DIG)
+                ? new NetworkEvaluation(network.get())
+                : new FeatureEvaluation(weights(situation), rules);
     }
 
     /**
@@ -80,8 +111,17 @@ public final class SearchPlayer implements Player {
         return Comparison.reason(situation, weights(situation), better, worse);
     }
 
+    /** Searches by the features, whose scores can be explained and compared with the cost of a hole. */
     BeamSearch.Result search(Situation situation, List<Placement> firstMoves) {
-        return new BeamSearch(situation, weights(situation), previews).search(firstMoves, nodes);
+        return search(
+                situation,
+                firstMoves,
+                new FeatureEvaluation(weights(situation), situation.position().rules()));
+    }
+
+    private BeamSearch.Result search(Situation situation, List<Placement> firstMoves, Evaluation evaluation) {
+        return new BeamSearch(situation.position().rules(), evaluation)
+                .search(SearchState.of(situation, previews), firstMoves, nodes);
     }
 
     /** Returns whether a goal is a race for this player, so that reaching it sooner is better. */

@@ -36,12 +36,17 @@ public enum Style {
         } else if (rules.attack().of(Clear.TETRIS) > 0 && rules.deal().previews() >= PREVIEWS_TO_ATTACK) {
             boolean allSpin = rules.rotation().pieces().stream().anyMatch(Piece::immobileSpins);
             return allSpin || rules.attack().surgeFrom() > 0 ? ALL_SPIN : ATTACK;
-        } else if (situation.framesPerRow() <= FRAMES_PER_ROW_TO_RUSH) {
+        } else if (isRushed(situation)) {
             return RUSH;
         }
         boolean tetrisPays = points(rules, Clear.TETRIS) > Clear.TETRIS.rows() * points(rules, SINGLE);
         boolean hasRoom = situation.position().board().height() <= rules.field().height() / 2;
         return tetrisPays && hasRoom && rules.deal().previews() > 0 ? SCORE : SURVIVE;
+    }
+
+    /** Returns whether gravity is too fast to steer in. */
+    static boolean isRushed(Situation situation) {
+        return situation.framesPerRow() <= FRAMES_PER_ROW_TO_RUSH;
     }
 
     /** Returns whether it plays to send garbage. */

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tetris.core.board.Board;
+import tetris.core.board.Shape;
 import tetris.core.rules.Piece;
 import tetris.core.rules.Rules;
 import tetris.core.rules.Spin;
 import tetris.core.search.bitboard.BitboardGenerator;
+import tetris.core.search.bitboard.MoveList;
 import tetris.core.search.bitboard.PieceSearch;
+import tetris.core.search.bitboard.RotationMap;
 
 /**
  * Finds every placement in which a piece can rest, tucks and spins included, as if there were no gravity or lock delay.
@@ -127,6 +130,21 @@ public final class MoveGenerator {
     /** Returns one of the placements that {@link #generate} last found. Their order is the same in every run. */
     public Placement get(int index) {
         return listing.moves.get(latest, index);
+    }
+
+    /** Receives placements without their being made into objects. */
+    public interface Visitor {
+        /** Takes the {@linkplain MoveGenerator#get index} of a placement, its shape, its leftmost column and lowest row. */
+        void visit(int index, Shape shape, int left, int bottom, Spin spin);
+    }
+
+    /** Shows a visitor, in order, each placement that {@link #generate} last found. It allocates nothing. */
+    public void forEach(Visitor visitor) {
+        MoveList moves = listing.moves;
+        RotationMap[] maps = listing.search(latest).maps;
+        for (int i = 0; i < moves.size(); i++) {
+            visitor.visit(i, maps[moves.rotation(i)].shape, moves.left(i), moves.bottom(i), moves.spin(i));
+        }
     }
 
     private PieceSearch prepare(Board board, Piece piece) {

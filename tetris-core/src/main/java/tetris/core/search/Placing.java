@@ -72,6 +72,17 @@ final class Placing {
         return board.height() + Shape.MAX_SIZE < limit;
     }
 
+    /** Returns a row such that no piece that fits wholly below it can end the game by locking. */
+    static int safeHeight(Rules rules, Board board) {
+        if (endingAfterClearing(rules, board).isPresent()) {
+            return 0;
+        }
+        int topRow = rules.field().height() - 1;
+        return rules.endings().contains(Ending.NO_FALL)
+                ? Math.min(topRow, rules.entry().y(rules.field()) - Shape.MAX_SIZE)
+                : topRow;
+    }
+
     private static Optional<Ending> endingBeforeClearing(Rules rules, Board board, Placement piece) {
         int height = rules.field().height();
         Shape shape = piece.shape();

@@ -140,6 +140,14 @@ public record Position(Rules rules, Board board, Tally tally) {
         return Placing.place(this, piece, colour, softDropFrames);
     }
 
+    /**
+     * Returns a row such that no piece that fits wholly below it can end the game by locking. What such a lock earns depends
+     * only on the tally, its spin and what it clears, so a search need not {@link #place} two that agree in those.
+     */
+    public int safeHeight() {
+        return Placing.safeHeight(rules, board);
+    }
+
     /** Returns this position at a game time, in ticks, which matters where attacks grow with time. */
     public Position at(long tick) {
         int overtime = rules.attack().growth().frames(tick, rules.timing().rate());

@@ -23,7 +23,7 @@ public record Chains(Weights weights, Attack attack) {
     }
 
     /** Returns a number that differs between two tallies only if their chains would pay differently. */
-    public long key(Tally tally) {
+    static long key(Attack attack, Tally tally) {
         boolean lengthPays = attack.surgeFrom() > 0 || attack.backToBackChaining();
         return lengthPays
                 ? (long) tally.streak() << Short.SIZE | tally.backToBack()

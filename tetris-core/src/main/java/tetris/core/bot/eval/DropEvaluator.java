@@ -60,7 +60,7 @@ public final class DropEvaluator {
         stack = new ColumnBoard(width);
         stack.load(position.board());
         fieldHeight = position.rules().field().height() - stack.floor;
-        columns = stack.bits;
+        columns = stack.bits.clone();
         leftOf = new long[width + 2];
         rightOf = new long[width + 2];
         fullUpTo = new long[width + 2];
@@ -163,12 +163,9 @@ public final class DropEvaluator {
     }
 
     private long scoreWholeBoard(Shape shape, int left, int bottom) {
-        ColumnBoard after = new ColumnBoard(width);
-        after.load(stack);
-        after.stamp(shape, left, stack.floor + bottom);
-        long full = after.fullRows();
-        after.remove(full);
-        long[] cleared = after.bits;
+        long full = stack.place(shape, left, stack.floor + bottom);
+        stack.remove(full);
+        long[] cleared = stack.bits;
         long score = landing(shape, bottom) + rowTransitions(cleared[width], cleared[width + 1]);
         long holes = 0;
         int eroded = 0;

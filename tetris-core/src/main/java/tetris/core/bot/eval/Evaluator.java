@@ -1,12 +1,9 @@
 package tetris.core.bot.eval;
 
-import static tetris.core.bot.eval.ColumnBoard.above;
-import static tetris.core.bot.eval.ColumnBoard.height;
-import static tetris.core.bot.eval.ColumnBoard.holes;
-import static tetris.core.bot.eval.ColumnBoard.rowsBelow;
-
 import java.util.List;
+import tetris.core.board.Board;
 import tetris.core.bot.Feature;
+import tetris.core.bot.eval.ColumnSums.Totals;
 import tetris.core.rules.Field;
 
 /**
@@ -14,34 +11,37 @@ import tetris.core.rules.Field;
  * one search.
  */
 public final class Evaluator {
-    private static final int MAX_COVER = 6;
+    private static final long EVEN_COLUMNS = 0x5555_5555_5555_5555L;
     private static final int TETRIS_ROWS = 4;
     private static final List<Feature> COVERS =
             List.of(Feature.FIRST_COVER, Feature.SECOND_COVER, Feature.THIRD_COVER, Feature.FOURTH_COVER);
     private static final List<Feature> GAPS =
             List.of(Feature.FIRST_GAPS, Feature.SECOND_GAPS, Feature.THIRD_GAPS, Feature.FOURTH_GAPS);
 
+    final ColumnBoard stack;
+
     private final Weights weights;
     private final Field field;
     private final int width;
-    private final ColumnBoard stack;
-    private final long[] columns;
-
-    /** Column heights, indexed as {@link ColumnBoard#bits} is. The walls are higher than any column. */
-    private final int[] heights;
-
+    private final ColumnSums sums;
     private final TSlots slots;
+    private final GarbageCover cover;
 
-    public Evaluator(Weights weights, Field field, ColumnBoard stack) {
+    public Evaluator(Weights weights, Field field) {
         this.weights = weights;
         this.field = field;
-        this.stack = stack;
-        width = stack.width;
-        columns = stack.bits;
-        heights = new int[width + 2];
-        heights[0] = Long.SIZE;
-        heights[width + 1] = Long.SIZE;
-        slots = new TSlots(stack, heights);
+        width = field.width();
+        stack = new ColumnBoard(width);
+        sums = new ColumnSums(weights, stack);
+        slots = new TSlots(stack);
+        cover = new GarbageCover(stack);
+    }
+
+    /** Loads the stack with a board, to be scored as it is or with a piece placed on it. */
+    public void load(Board board) {
+        stack.load(board);
+        sums.load();
+        slots.load();
     }
 
     /**
@@ -52,9 +52,10 @@ public final class Evaluator {
      * @param garbage how many of the lowest rows are garbage to dig through
      */
     public long score(int raised, int spins, int garbage) {
-        long score = heightScore(measureHeights() + stack.floor + raised);
+        long score = 0;
+        int top = 0;
         for (int i = 0; i < spins; i++) {
-            int rows = slots.fillBest();
+            int rows = slots.findBest();
             if (rows == TSlots.NONE) {
                 break;
             }
@@ -62,18 +63,17 @@ public final class Evaluator {
             if (rows < TSlots.MIN_ROWS_TO_FILL) {
                 break;
             }
-            measureHeights();
+            // The height that counts is the one before any spin.
+            top = Math.max(top, stack.top());
+            slots.fill();
         }
-        return score + interior() + surface() + garbageCover(garbage - stack.floor);
-    }
-
-    private int measureHeights() {
-        int highest = 0;
-        for (int i = 1; i <= width; i++) {
-            heights[i] = height(columns[i]);
-            highest = Math.max(highest, heights[i]);
-        }
-        return highest;
+        Totals totals = sums.totals();
+        return score
+                + heightScore(Math.max(top, ColumnBoard.height(totals.blocks)) + stack.floor + raised)
+                + totals.score
+                + wholeStack(totals)
+                + well(totals.lowest & 0xFF, ~totals.twoGaps)
+                + (garbage > stack.floor ? garbageCover(garbage - stack.floor) : 0);
     }
 
     private long heightScore(int top) {
@@ -84,123 +84,61 @@ public final class Evaluator {
                 + weights.of(Feature.ABOVE_THREE_QUARTERS, veryHigh * veryHigh);
     }
 
-    private long interior() {
-        int cells = stack.floor * width;
+    private long wholeStack(Totals totals) {
         // The walls fill all 64 rows, so even an empty board has two transitions in each. Those are subtracted.
-        int rowTransitions = Long.bitCount(~columns[width]) - 2 * Long.SIZE;
-        int columnTransitions = -width;
-        int covered = 0;
-        int overhangs = 0;
-        int cover = 0;
-        long rowsWithHoles = 0;
-        for (int i = 1; i <= width; i++) {
-            long column = columns[i];
-            long holes = holes(column);
-            cells += Long.bitCount(column);
-            rowTransitions += Long.bitCount(column ^ columns[i - 1]);
-            columnTransitions += ColumnBoard.transitions(column);
-            covered += Long.bitCount(holes);
-            overhangs += Long.bitCount(holes >>> Math.min(heights[i - 1], heights[i + 1]));
-            cover += Math.min(MAX_COVER, Long.bitCount(above(column, holes)));
-            rowsWithHoles |= holes;
-        }
-        return weights.of(Feature.CELLS, cells * 10) / width
+        int rowTransitions = Long.bitCount(~stack.bits[width]) - 2 * Long.SIZE;
+        int mound = height(width / 2) + height(width / 2 + 1) - height(1) - height(width);
+        return weights.of(Feature.CELLS, (totals.cells + stack.floor * width) * 10) / width
                 + weights.of(Feature.ROW_TRANSITIONS, rowTransitions)
-                + weights.of(Feature.COLUMN_TRANSITIONS, columnTransitions)
-                + weights.of(Feature.HOLES, covered - overhangs)
-                + weights.of(Feature.OVERHANGS, overhangs)
-                + weights.of(Feature.COVER, cover)
-                + weights.of(Feature.ROWS_WITH_HOLES, Long.bitCount(rowsWithHoles));
-    }
-
-    private long surface() {
-        int well = 1;
-        for (int i = 2; i <= width; i++) {
-            well = heights[i] < heights[well] ? i : well;
-        }
-        int bumpiness = 0;
-        int bumpinessSquared = 0;
-        int flats = -1;
-        int dips = 0;
-        int pits = 0;
-        int parity = 0;
-        long ready = -1L;
-        int previous = heights[well == 1 ? 2 : 1];
-        for (int i = 1; i <= width; i++) {
-            int height = heights[i];
-            parity += (height & 1) * (1 - 2 * (i & 1));
-            if (i != well) {
-                int step = Math.abs(height - previous);
-                int depth = depth(i);
-                bumpiness += step;
-                bumpinessSquared += step * step;
-                flats += 1 - Math.min(step, 1);
-                dips += Math.max(0, Math.min(depth - 1, 1));
-                pits += Math.max(0, depth - 2);
-                ready &= columns[i];
-                previous = height;
-            }
-        }
-        int mound = heights[width / 2] + heights[width / 2 + 1] - heights[1] - heights[width];
-        return weights.of(Feature.BUMPINESS, bumpiness)
-                + weights.of(Feature.BUMPINESS_SQUARED, bumpinessSquared)
-                + weights.of(Feature.FLATS, flats)
-                + weights.of(Feature.DIPS, dips)
-                + weights.of(Feature.PITS, pits)
-                + weights.of(Feature.PARITY, Math.abs(parity))
+                + weights.of(Feature.ROWS_WITH_HOLES, Long.bitCount(totals.holes))
+                + weights.of(
+                        Feature.PARITY,
+                        Math.abs(Long.bitCount(totals.odd & EVEN_COLUMNS) - Long.bitCount(totals.odd & ~EVEN_COLUMNS)))
                 + weights.of(Feature.MOUND, mound)
-                + (weights.counts(Feature.CLIMBS) ? weights.of(Feature.CLIMBS, climbs()) : 0)
-                + well(well, ready);
+                + (weights.counts(Feature.CLIMBS) ? weights.of(Feature.CLIMBS, climbs()) : 0);
     }
 
     private int climbs() {
         int climbs = 0;
         for (int i = 1; i < width; i++) {
-            int rise = heights[i + 1] - heights[i];
+            int rise = height(i + 1) - height(i);
             climbs += Math.max(0, i < width / 2 ? -rise : rise);
         }
         return climbs;
     }
 
+    /** Scores the lowest column, given the rows that lack at most one cell. */
     private long well(int well, long readyRows) {
+        int height = height(well);
+        int left = height(well - 1);
+        int right = height(well + 1);
+        int depth = Math.min(left, right) - height;
         int fromWall = Math.min(well - 1, width - well);
-        int ready = Long.numberOfTrailingZeros(~(readyRows >>> heights[well]));
-        return weights.of(Feature.READY_ROWS, Math.min(ready, TETRIS_ROWS))
-                + weights.of(Feature.WELL_DEPTH, depth(well))
+        int ready = Long.numberOfTrailingZeros(~(readyRows >>> height));
+        // The well is no dip, and the surface steps straight across it.
+        long steps = fromWall == 0
+                ? -sums.step(height, Math.min(left, right))
+                : sums.step(left, right) - sums.step(left, height) - sums.step(height, right);
+        return steps
+                - sums.dip(depth)
+                + weights.of(Feature.READY_ROWS, Math.min(ready, TETRIS_ROWS))
+                + weights.of(Feature.WELL_DEPTH, depth)
                 + weights.of(Feature.WELL_AT_WALL, fromWall == 0)
                 + weights.of(Feature.WELL_NEAR_WALL, fromWall == 1)
-                + weights.of(Feature.NOTCH, heights[well - 1] == heights[well + 1] && depth(well) > 0);
+                + weights.of(Feature.NOTCH, left == right && depth > 0);
     }
 
-    private int depth(int i) {
-        return Math.min(heights[i - 1], heights[i + 1]) - heights[i];
+    private int height(int index) {
+        return ColumnBoard.height(stack.bits[index]);
     }
 
     /** In a dig, scores the blocks that cover the hole of each of the top rows of garbage. */
     private long garbageCover(int garbage) {
         long score = 0;
-        long counted = rowsBelow(Math.max(0, garbage));
-        for (int nth = 0; nth < Math.min(garbage, COVERS.size()); nth++) {
-            long covering = rowsCovering(1L << (garbage - 1 - nth), counted);
-            int gaps = 0;
-            for (long more = covering; more != 0; more = rowsCovering(more, counted)) {
-                counted |= more;
-                covering |= more;
-            }
-            for (int i = 1; i <= width && covering != 0; i++) {
-                gaps += Long.bitCount(covering & ~columns[i]);
-            }
-            score += weights.of(COVERS.get(nth), Long.bitCount(covering)) + weights.of(GAPS.get(nth), gaps);
+        int measured = cover.measure(garbage);
+        for (int nth = 0; nth < measured; nth++) {
+            score += weights.of(COVERS.get(nth), cover.rows(nth)) + weights.of(GAPS.get(nth), cover.gaps(nth));
         }
         return score;
-    }
-
-    /** Returns the rows, apart from those already counted, that have a block above an empty cell of the given rows. */
-    private long rowsCovering(long rows, long counted) {
-        long over = 0;
-        for (int i = 1; i <= width; i++) {
-            over |= above(columns[i], rows & ~columns[i]);
-        }
-        return over & ~counted;
     }
 }

@@ -82,8 +82,11 @@ public final class MoveList {
         Objects.checkIndex(index, size);
         Shape shape = piece.shape(rotation(index));
         int x = left(index) - shape.left();
-        return new Placement(
-                piece, rotation(index), x, bottom(index) - shape.bottom(), SPINS[packed[index] >> SPIN_SHIFT & 3]);
+        return new Placement(piece, rotation(index), x, bottom(index) - shape.bottom(), spin(index));
+    }
+
+    public Spin spin(int index) {
+        return SPINS[packed[index] >> SPIN_SHIFT & 3];
     }
 
     public int rotation(int index) {
