@@ -16,11 +16,15 @@ module tetris.frontend {
     // These serve the project's own commands, and are no part of the API.
     exports tetris.frontend.drill to
             tetris.cli;
+    exports tetris.frontend.files to
+            tetris.cli;
     exports tetris.frontend.mistakes to
             tetris.cli;
     exports tetris.frontend.progress to
             tetris.cli;
     exports tetris.frontend.replay to
+            tetris.cli;
+    exports tetris.frontend.scores to
             tetris.cli;
     exports tetris.frontend.session to
             tetris.cli;
@@ -34,8 +38,12 @@ module tetris.frontend {
     exports tetris.frontend.tetrio to
             tetris.cli;
 
+    opens tetris.frontend.files to
+            com.google.gson;
     opens tetris.frontend.options to
             info.picocli;
+    opens tetris.frontend.scores to
+            com.google.gson;
     opens tetris.frontend.store to
             com.google.gson;
 }

@@ -23,11 +23,11 @@ import tetris.core.bot.Player;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.Plan;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.options.Commands;
 import tetris.frontend.options.GameOptions;
 import tetris.frontend.session.MatchScore;
 import tetris.frontend.session.Tags;
-import tetris.frontend.store.TextFiles;
 
 @Command(name = "duel", description = "Let two bots play each other, and print which is stronger.")
 final class DuelCommand extends Subcommand {

@@ -17,8 +17,8 @@ import tetris.core.format.Replay;
 import tetris.core.text.Line;
 import tetris.core.text.Names;
 import tetris.core.text.SafeText;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.options.Commands;
-import tetris.frontend.store.TextFiles;
 
 @Command(
         name = "fumen",

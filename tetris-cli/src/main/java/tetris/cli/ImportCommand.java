@@ -12,10 +12,10 @@ import picocli.CommandLine.Parameters;
 import tetris.core.Match.Side;
 import tetris.core.text.SafeText;
 import tetris.frontend.Home;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.options.Commands;
 import tetris.frontend.store.ImportedFiles;
 import tetris.frontend.store.ImportedFiles.Stored;
-import tetris.frontend.store.TextFiles;
 import tetris.frontend.tetrio.TetrioImport;
 
 @Command(name = "import", description = "Turn each round of a TETR.IO replay into one of ours.")

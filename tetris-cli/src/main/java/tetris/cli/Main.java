@@ -14,9 +14,9 @@ import picocli.CommandLine.Mixin;
 import tetris.cli.solve.SolveCommand;
 import tetris.cli.terminal.TerminalGame;
 import tetris.frontend.Launch;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.options.Commands;
 import tetris.frontend.options.DisplayOptions;
-import tetris.frontend.store.TextFiles;
 
 /** The {@code tetris} command. */
 @Command(

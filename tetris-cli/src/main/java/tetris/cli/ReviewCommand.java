@@ -16,13 +16,13 @@ import tetris.core.text.Names;
 import tetris.frontend.Home;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.mistakes.Deck;
 import tetris.frontend.options.Commands;
 import tetris.frontend.replay.MatchReview;
 import tetris.frontend.replay.Sides;
 import tetris.frontend.session.Tags;
 import tetris.frontend.store.DeckFolder;
-import tetris.frontend.store.TextFiles;
 
 @Command(name = "review", description = "Print the bot's verdict on a game, or on all the rounds of a match.")
 final class ReviewCommand extends Subcommand {

@@ -19,9 +19,9 @@ import tetris.core.format.Recording;
 import tetris.core.format.Replay;
 import tetris.core.rules.TickRate;
 import tetris.frontend.Plan;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.options.GameOptions;
 import tetris.frontend.session.Tags;
-import tetris.frontend.store.TextFiles;
 
 @Command(name = "run", description = "Play inputs without a terminal, and print the final state.")
 final class RunCommand extends Subcommand {

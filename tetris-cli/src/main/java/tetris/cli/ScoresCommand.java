@@ -6,8 +6,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tetris.cli.draw.TextWidth;
 import tetris.frontend.Home;
+import tetris.frontend.scores.ScoreTable;
 import tetris.frontend.store.ReplayIndex;
-import tetris.frontend.store.ScoreTable;
 import tetris.frontend.text.Texts;
 
 @Command(name = "scores", description = "Print the score tables.")

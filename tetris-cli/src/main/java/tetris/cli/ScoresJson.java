@@ -10,9 +10,9 @@ import java.time.Instant;
 import java.util.List;
 import tetris.core.text.Names;
 import tetris.frontend.Home;
-import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.ScoreCategory;
-import tetris.frontend.store.ScoreTable;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.ScoreCategory;
+import tetris.frontend.scores.ScoreTable;
 
 /** The score tables as JSON. */
 final class ScoresJson {

@@ -9,10 +9,10 @@ import tetris.cli.draw.TextWidth;
 import tetris.frontend.Home;
 import tetris.frontend.progress.Progress;
 import tetris.frontend.progress.Report;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.ScoreTable;
 import tetris.frontend.store.DrillResultsFile;
-import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
-import tetris.frontend.store.ScoreTable;
 import tetris.frontend.text.Texts;
 
 @Command(name = "stats", description = "Print your progress: totals, graphs and averages, and success in drills.")

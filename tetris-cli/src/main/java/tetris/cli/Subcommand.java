@@ -9,9 +9,9 @@ import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import tetris.core.text.Messages;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.options.Commands;
-import tetris.frontend.store.FileProblem;
-import tetris.frontend.store.TextFiles;
 import tetris.frontend.text.Language;
 import tetris.frontend.text.Texts;
 

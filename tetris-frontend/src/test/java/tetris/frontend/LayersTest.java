@@ -33,6 +33,8 @@ class LayersTest {
             "coach",
             "tetrio",
             "mistakes",
+            "files",
+            "scores",
             "store",
             "progress",
             "editor",

@@ -24,7 +24,7 @@ import tetris.frontend.input.Gesture;
 import tetris.frontend.net.Addresses;
 import tetris.frontend.net.Relay;
 import tetris.frontend.options.HostOptions;
-import tetris.frontend.store.GameRecord;
+import tetris.frontend.scores.GameRecord;
 import tetris.frontend.store.Store;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
@@ -272,7 +272,8 @@ class NetworkTest {
         guest.tap("Space");
         topOut(host);
         GameRecord record = new Store(Home.in(guestHome), Runnable::run, Runnable::run)
-                .played()
+                .replays()
+                .list()
                 .join()
                 .games()
                 .get(0);

@@ -10,10 +10,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tetris.core.format.Replay;
-import tetris.frontend.store.FileProblem;
-import tetris.frontend.store.GameRecord;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.ScoreTable;
 import tetris.frontend.store.ReplayIndex;
-import tetris.frontend.store.ScoreTable;
 
 class StorageTest {
     @TempDir

@@ -18,8 +18,8 @@ import tetris.core.rules.Rules;
 import tetris.core.solver.QueuePattern;
 import tetris.core.solver.Solver;
 import tetris.core.text.Line;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.store.Boards;
-import tetris.frontend.store.TextFiles;
 
 /** The options of {@code percent} and {@code path} that say what is to be cleared. */
 final class BoardOptions {

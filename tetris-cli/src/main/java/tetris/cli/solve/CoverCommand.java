@@ -17,7 +17,7 @@ import tetris.core.solver.Coverage;
 import tetris.core.solver.QueuePattern;
 import tetris.core.solver.Solver;
 import tetris.core.text.Messages;
-import tetris.frontend.store.TextFiles;
+import tetris.frontend.files.TextFiles;
 
 @Command(name = "cover", description = "Count the queues that can build given setups.")
 final class CoverCommand extends Subcommand {

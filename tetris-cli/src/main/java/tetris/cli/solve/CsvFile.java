@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tetris.cli.Subcommand;
-import tetris.frontend.store.TextFiles;
+import tetris.frontend.files.TextFiles;
 
 /**
  * Where an export goes. It is written as it is made, since it can be larger than memory, and it takes the place of an

@@ -15,8 +15,8 @@ import tetris.core.solver.QueuePattern;
 import tetris.core.solver.Solver;
 import tetris.core.text.Messages;
 import tetris.frontend.Home;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.store.RuleFiles;
-import tetris.frontend.store.TextFiles;
 
 /** The options of all three searches: the queues, the moves and the threads. */
 final class SearchOptions {

@@ -3,9 +3,9 @@ package tetris.cli.terminal;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
-import tetris.frontend.store.TextFiles;
 
 /** Splits a terminal's input into keys, control sequences and pasted text, however it is cut into reads. */
 final class KeyDecoder {

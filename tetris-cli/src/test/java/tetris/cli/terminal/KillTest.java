@@ -32,10 +32,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tetris.core.format.Replay;
 import tetris.frontend.Home;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.scores.GameRecord;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
-import tetris.frontend.store.FileProblem;
-import tetris.frontend.store.GameRecord;
 import tetris.frontend.store.ReplayIndex;
 import tetris.frontend.store.SettingsFile;
 

@@ -11,7 +11,7 @@ import java.util.concurrent.CompletionException;
 import picocli.CommandLine;
 import tetris.core.text.Messages;
 import tetris.core.text.SafeText;
-import tetris.frontend.store.TextFiles;
+import tetris.frontend.files.TextFiles;
 
 /**
  * What every command has in common. An error is one line on standard error. The exit status is 2 for an {@link

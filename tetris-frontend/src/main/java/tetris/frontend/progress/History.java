@@ -2,8 +2,8 @@ package tetris.frontend.progress;
 
 import java.util.Comparator;
 import java.util.List;
-import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.ScoreTable;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.ScoreTable;
 
 /**
  * The ranked games of one score table, in the order of play.

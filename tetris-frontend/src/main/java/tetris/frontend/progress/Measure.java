@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import tetris.frontend.Mode;
-import tetris.frontend.store.GameRecord;
+import tetris.frontend.scores.GameRecord;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 import tetris.frontend.view.Axis;

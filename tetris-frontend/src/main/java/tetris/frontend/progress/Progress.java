@@ -10,8 +10,8 @@ import tetris.core.text.SafeText;
 import tetris.frontend.drill.DrillCatalog;
 import tetris.frontend.drill.DrillResults;
 import tetris.frontend.mistakes.Retry;
-import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.ScoreTable;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.ScoreTable;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.text.Texts;
 

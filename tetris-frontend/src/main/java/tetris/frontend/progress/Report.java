@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import tetris.core.text.Names;
 import tetris.frontend.drill.DrillRecord;
 import tetris.frontend.drill.DrillResults;
-import tetris.frontend.store.GameTitle;
+import tetris.frontend.scores.GameTitle;
 import tetris.frontend.text.Texts;
 import tetris.frontend.view.Plot;
 import tetris.frontend.view.Tone;

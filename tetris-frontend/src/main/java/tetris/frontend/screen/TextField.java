@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import tetris.core.text.SafeText;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
-import tetris.frontend.store.TextFiles;
 import tetris.frontend.view.Hint;
 
 /** Asks for text: typed, pasted, or spelt with a gamepad's directions as on an arcade machine. */

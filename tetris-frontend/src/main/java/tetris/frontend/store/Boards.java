@@ -12,6 +12,7 @@ import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.text.Line;
 import tetris.core.text.Messages;
+import tetris.frontend.files.TextFiles;
 
 /** Reads the board that a game starts from. The methods throw {@link IllegalArgumentException} naming the cause. */
 public final class Boards {

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
+import tetris.frontend.files.FileWrites;
+import tetris.frontend.files.TextFiles;
 
 /**
  * The file of {@link GameChoices}, for use by one thread. Only the program writes it, and its failures are not
@@ -29,13 +31,7 @@ final class ChoicesFile {
     /** Returns the stored choices. Any that was never made comes from the given defaults. */
     GameChoices load(GameChoices defaults) {
         Map<String, String> values = new HashMap<>(defaults.values());
-        try {
-            Properties stored = new Properties();
-            stored.load(new StringReader(TextFiles.read(file, MAX_BYTES)));
-            stored.forEach((key, value) -> values.put(key.toString(), value.toString()));
-        } catch (IOException | IllegalArgumentException missingOrDamaged) {
-            // The defaults apply.
-        }
+        values.putAll(read(file));
         values.putAll(unsaved);
         return new GameChoices(values);
     }
@@ -58,5 +54,18 @@ final class ChoicesFile {
         } catch (IOException unimportant) {
             // The next change tries again.
         }
+    }
+
+    /** Returns the keys and values in a file of choices; none if it is missing or damaged. */
+    static Map<String, String> read(Path file) {
+        Map<String, String> values = new HashMap<>();
+        try {
+            Properties stored = new Properties();
+            stored.load(new StringReader(TextFiles.read(file, MAX_BYTES)));
+            stored.forEach((key, value) -> values.put(key.toString(), value.toString()));
+        } catch (IOException | IllegalArgumentException missingOrDamaged) {
+            // The defaults apply.
+        }
+        return values;
     }
 }

@@ -22,6 +22,8 @@ import tetris.core.format.PositionText;
 import tetris.core.format.SummaryReader;
 import tetris.frontend.Home;
 import tetris.frontend.Mode;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.mistakes.Card;
 import tetris.frontend.mistakes.Deck;
 import tetris.frontend.mistakes.Moment;

@@ -15,6 +15,8 @@ import tetris.frontend.Home;
 import tetris.frontend.drill.Drill;
 import tetris.frontend.drill.DrillCatalog;
 import tetris.frontend.drill.DrillFile;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.text.Language;
 import tetris.frontend.text.Texts;
 

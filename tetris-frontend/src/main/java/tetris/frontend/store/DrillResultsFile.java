@@ -12,6 +12,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import tetris.frontend.Home;
 import tetris.frontend.drill.DrillResults;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.files.FileWrites;
+import tetris.frontend.files.TextFiles;
 
 /**
  * The file of {@link DrillResults}, for use by one thread. Each write adds this program's new tries to what the file

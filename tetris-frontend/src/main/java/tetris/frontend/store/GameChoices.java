@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import tetris.core.Goal;
 import tetris.core.Setup;
@@ -28,7 +29,7 @@ public record GameChoices(Map<String, String> values) {
         values = Map.copyOf(values);
     }
 
-    /** Returns the choices that lead to a plan. */
+    /** Returns the choices that lead to a plan. Its seed is not among them, nor any board or queue outside practice. */
     static GameChoices of(Plan plan) {
         Setup setup = plan.setup();
         GameChoices choices = new GameChoices(Map.of())
@@ -42,7 +43,7 @@ public record GameChoices(Map<String, String> values) {
                     .withQueue(QueueText.of(plan))
                     .withBoard(setup.board());
         }
-        return LastGame.opponent(plan).map(choices::withOpponent).orElse(choices);
+        return findableOpponent(plan).map(choices::withOpponent).orElse(choices);
     }
 
     /** Returns the name or the file of the rules. */
@@ -66,23 +67,21 @@ public record GameChoices(Map<String, String> values) {
     public int lines(Mode mode) {
         int defaultLines = mode.lengths().get(0);
         int min = Collections.min(mode.lengths()) == 0 ? 0 : 1;
-        return mode.lengths().size() == 1
-                ? defaultLines
-                : number("lines." + Names.of(mode), min, Goal.MAX_LINES, defaultLines);
+        return mode.lengths().size() == 1 ? defaultLines : number(linesKey(mode), min, Goal.MAX_LINES, defaultLines);
     }
 
     public GameChoices withLines(Mode mode, int lines) {
-        return with("lines." + Names.of(mode), lines);
+        return with(linesKey(mode), lines);
     }
 
     /** Returns the start level chosen for the current game, whose rules give the range. */
     public int level(Rules rules) {
         int lowest = rules.levels().lowest();
-        return number("level." + source(), lowest, rules.levels().highestStart(), lowest);
+        return number(levelKey(), lowest, rules.levels().highestStart(), lowest);
     }
 
     public GameChoices withLevel(int level) {
-        return with("level." + source(), level);
+        return with(levelKey(), level);
     }
 
     public Participant opponent() {
@@ -184,6 +183,21 @@ public record GameChoices(Map<String, String> values) {
                 : new Plan(source(), mode, setup, false, List.of(player), 1);
     }
 
+    static String linesKey(Mode mode) {
+        return "lines." + Names.of(mode);
+    }
+
+    String levelKey() {
+        return "level." + source();
+    }
+
+    /** Returns a plan's opponent if its word is enough to find it again, which is not so for a command or an object. */
+    private static Optional<Participant> findableOpponent(Plan plan) {
+        return plan.rightSide()
+                .filter(opponent -> Participant.named(opponent.word()).equals(Optional.of(opponent))
+                        || opponent instanceof Participant.Human);
+    }
+
     private static <T> T ifAccepted(T plain, UnaryOperator<T> change) {
         try {
             return change.apply(plain);
@@ -200,7 +214,7 @@ public record GameChoices(Map<String, String> values) {
         return new ValueType.IntRange(min, max, 1, "").read(text(key)).orElse(otherwise);
     }
 
-    private GameChoices with(String key, Object value) {
+    GameChoices with(String key, Object value) {
         Map<String, String> changed = new HashMap<>(values);
         changed.put(key, value.toString());
         return new GameChoices(changed);

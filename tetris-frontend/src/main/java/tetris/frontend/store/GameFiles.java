@@ -15,6 +15,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import tetris.core.format.Replay;
 import tetris.frontend.Home;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.files.FileStamp;
+import tetris.frontend.files.FileWrites;
+import tetris.frontend.files.TextFiles;
+import tetris.frontend.scores.GameRecord;
 import tetris.frontend.session.Tags;
 
 /**

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tetris.frontend.Home;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.tetrio.TetrioImport;
 
 /**

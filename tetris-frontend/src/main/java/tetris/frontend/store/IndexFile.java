@@ -17,6 +17,10 @@ import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import tetris.core.rules.Rules;
+import tetris.frontend.files.FileStamp;
+import tetris.frontend.files.TextFiles;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.ScoreCategory;
 
 /** A cache of game records, as JSON. It can be lost, stale or written by two games at once without harm. */
 final class IndexFile {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import tetris.core.format.Replay;
 import tetris.frontend.replay.Sides;
+import tetris.frontend.scores.GameRecord;
 import tetris.frontend.session.MatchScore;
 import tetris.frontend.session.Tags;
 
@@ -20,13 +21,13 @@ public final class MatchRounds {
     private MatchRounds() {}
 
     /** Returns the rounds in order, with the given one among them. It reads files, so it is not for the input thread. */
-    public static List<Replay> around(Replay round, Store store) {
+    public static List<Replay> around(Replay round, ReplayStore store) {
         Deque<Replay> rounds = new ArrayDeque<>(List.of(round));
         Tags tags = Tags.of(round);
         if (!tags.score().hasRounds()) {
             return List.of(round);
         }
-        List<GameRecord> games = store.played().join().games();
+        List<GameRecord> games = store.list().join().games();
         Optional<GameRecord> own = games.stream()
                 .filter(game -> game.date().equals(tags.date())
                         && game.seed() == round.setup().seed())
@@ -37,7 +38,7 @@ public final class MatchRounds {
             return games.stream()
                     .filter(game -> ImportedFiles.matchOf(game.file()).equals(match))
                     .sorted(Comparator.comparing(GameRecord::file))
-                    .flatMap(game -> game.equals(own.get()) ? Stream.of(round) : store.replay(game).stream())
+                    .flatMap(game -> game.equals(own.get()) ? Stream.of(round) : store.read(game).stream())
                     .toList();
         }
         List<GameRecord> newestFirst = games.stream()
@@ -45,15 +46,14 @@ public final class MatchRounds {
                 .toList();
         int index = own.map(newestFirst::indexOf).orElse(-1);
         for (int i = index + 1; i < newestFirst.size(); i++) {
-            Optional<Replay> earlier =
-                    store.replay(newestFirst.get(i)).filter(game -> leadsTo(game, rounds.getFirst()));
+            Optional<Replay> earlier = store.read(newestFirst.get(i)).filter(game -> leadsTo(game, rounds.getFirst()));
             if (earlier.isEmpty()) {
                 break;
             }
             rounds.addFirst(earlier.get());
         }
         for (int i = index - 1; i >= 0; i--) {
-            Optional<Replay> later = store.replay(newestFirst.get(i)).filter(game -> leadsTo(rounds.getLast(), game));
+            Optional<Replay> later = store.read(newestFirst.get(i)).filter(game -> leadsTo(rounds.getLast(), game));
             if (later.isEmpty()) {
                 break;
             }

@@ -20,6 +20,11 @@ import tetris.core.format.Replay;
 import tetris.core.format.SummaryReader;
 import tetris.core.rules.Rules;
 import tetris.frontend.Home;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.files.FileStamp;
+import tetris.frontend.files.TextFiles;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.ScoreCategory;
 
 /**
  * Lists the games in a folder of replays. An {@link IndexFile} caches the results, so that unchanged replays are not

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import tetris.core.text.SafeText;
 import tetris.frontend.Home;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.files.TextFiles;
 
 /**
  * The names that the player gives to replays. Each name is stored in a separate folder, in a small file with the same

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.files.TextFiles;
 
 /** The writes that have failed and are yet to be tried again. One thread writes, and any may ask what is waiting. */
 final class RetryQueue {

@@ -13,6 +13,9 @@ import java.util.function.Consumer;
 import tetris.core.rules.Rules;
 import tetris.core.text.Messages;
 import tetris.frontend.Home;
+import tetris.frontend.files.EncodedText;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.look.Look;
 
 /**

@@ -19,6 +19,10 @@ import java.util.regex.Pattern;
 import tetris.core.text.Line;
 import tetris.core.text.Messages;
 import tetris.core.text.Property;
+import tetris.frontend.files.EncodedText;
+import tetris.frontend.files.FileProblem;
+import tetris.frontend.files.FileWrites;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
 import tetris.frontend.settings.ValueType;
@@ -59,7 +63,7 @@ public final class SettingsFile {
     }
 
     /**
-     * Opens a file that only the program writes, such as that of the last game. It is replaced whole, and its failures
+     * Opens a file that only the program writes, such as that of the window's size. It is replaced whole, and its failures
      * are not reported.
      */
     public static SettingsFile memo(Path file, List<Setting<?>> settings) {

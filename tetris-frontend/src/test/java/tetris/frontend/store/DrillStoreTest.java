@@ -17,6 +17,7 @@ import tetris.frontend.Home;
 import tetris.frontend.drill.DrillFile;
 import tetris.frontend.drill.DrillRecord;
 import tetris.frontend.drill.DrillResults;
+import tetris.frontend.files.FileProblem;
 import tetris.frontend.store.DrillStore.Saving;
 
 class DrillStoreTest {

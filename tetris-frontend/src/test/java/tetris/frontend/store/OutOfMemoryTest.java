@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tetris.core.format.Replay;
 import tetris.frontend.Home;
+import tetris.frontend.files.FileProblem;
 
 class OutOfMemoryTest {
     @Test
@@ -18,7 +19,7 @@ class OutOfMemoryTest {
         Replay game = Replay.parse(Files.readString(Path.of("src/test/resources/reviews/won-sprint.replay")));
         Store store = new Store(Home.of(Map.of("TETRIS_HOME", folder.toString())), Runnable::run, Runnable::run);
         AtomicBoolean heapIsFull = new AtomicBoolean(true);
-        store.finish("game.replay", () -> {
+        store.saves().finish("game.replay", () -> {
             if (heapIsFull.get()) {
                 throw new OutOfMemoryError();
             }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tetris.frontend.files.FileProblem;
 import tetris.frontend.settings.Setting;
 import tetris.frontend.settings.Settings;
 

@@ -6,8 +6,8 @@ import tetris.core.format.PositionText;
 import tetris.core.text.Messages;
 import tetris.frontend.editor.DraftText;
 import tetris.frontend.editor.Editor;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.screen.Page;
-import tetris.frontend.store.TextFiles;
 
 /** Pastes into the editor, and copies out of it. */
 record CopyPaste(EditorScreen screen) {

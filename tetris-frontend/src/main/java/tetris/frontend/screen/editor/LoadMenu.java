@@ -7,9 +7,9 @@ import tetris.frontend.drill.DrillFile;
 import tetris.frontend.editor.Draft;
 import tetris.frontend.editor.Editor;
 import tetris.frontend.look.Look;
+import tetris.frontend.scores.GameTitle;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
-import tetris.frontend.store.GameTitle;
 
 /** The saved setups, of which the player takes one into the editor. */
 final class LoadMenu extends Menu {

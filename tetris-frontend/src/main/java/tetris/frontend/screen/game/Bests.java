@@ -16,7 +16,7 @@ final class Bests {
     /** Reads the score tables only if a panel shows what they hold. */
     static CompletableFuture<Optional<PersonalBest>> find(Context context, Look look, Mode mode, Setup setup) {
         return GameViewBuilder.showsBest(look, mode, setup.rules())
-                ? context.store.best(mode, setup)
+                ? context.store.replays().best(mode, setup)
                 : CompletableFuture.completedFuture(Optional.empty());
     }
 }

@@ -57,7 +57,7 @@ public final class GameLauncher {
         }
         GameScreen screen =
                 new GameScreen(context, planOf(replay.setup(), tags), timeline, tags, file, GameScreen.Phase.COUNTDOWN);
-        screen.autosave.markPutAside();
+        screen.autosave.markContinued();
         return screen;
     }
 

@@ -28,6 +28,7 @@ import tetris.frontend.session.Tags;
 import tetris.frontend.session.Timeline;
 import tetris.frontend.settings.Action;
 import tetris.frontend.settings.Setting;
+import tetris.frontend.store.Autosave;
 import tetris.frontend.view.CharGrid;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.View;
@@ -71,7 +72,7 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
         this.lineup = lineup;
         effects = new Effects(tags);
         session = new Session(timeline, lineup.seats, tags, effects);
-        autosave = new Autosave(context.store, session, file);
+        autosave = new Autosave(context.store.saves(), session, file);
         coach = new Coach(session, context.world.thinker());
         controls = new Controls(context, look(), plan, lineup);
         phase = first;

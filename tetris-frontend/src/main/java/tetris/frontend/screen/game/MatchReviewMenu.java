@@ -11,12 +11,12 @@ import tetris.frontend.replay.GameReview;
 import tetris.frontend.replay.MatchReview;
 import tetris.frontend.replay.Playback;
 import tetris.frontend.replay.Sides;
+import tetris.frontend.scores.GameTitle;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.session.GameObserver;
-import tetris.frontend.store.GameTitle;
 import tetris.frontend.store.MatchRounds;
 import tetris.frontend.view.Panel;
 import tetris.frontend.view.ResultsView;
@@ -45,7 +45,7 @@ final class MatchReviewMenu extends Menu {
         this.side = side;
         Replay replay = opened.replay();
         work = new ReviewJob<>(context, replay, progress -> {
-            List<Replay> rounds = MatchRounds.around(replay, context.store).stream()
+            List<Replay> rounds = MatchRounds.around(replay, context.store.replays()).stream()
                     .map(Replay::viewable)
                     .toList();
             return new Judged(rounds, MatchReview.of(rounds, Sides.same(replay, side, rounds.get(0)), progress));

@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
+import tetris.frontend.scores.GameTitle;
+import tetris.frontend.scores.ScoreTable;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.session.Session;
 import tetris.frontend.settings.Action;
-import tetris.frontend.store.GameTitle;
-import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.View;
 
@@ -37,10 +37,10 @@ final class ResultsMenu extends GameMenu {
     @Override
     protected void advance() {
         String file = game.autosave.name();
-        if (context.store.isDelayed(file)) {
+        if (context.store.saves().isDelayed(file)) {
             standing = Optional.empty();
         } else if (standing.isEmpty() && page.isRanked()) {
-            standing = Optional.of(context.store.standing(file));
+            standing = Optional.of(context.store.replays().standing(file));
         }
     }
 
@@ -57,8 +57,9 @@ final class ResultsMenu extends GameMenu {
     @Override
     protected View view() {
         String title = GameTitle.of(context.texts(), game.plan);
-        Optional<String> reason =
-                context.store.isDelayed(game.autosave.name()) ? Optional.of(text("result.unsaved")) : game.remark();
+        Optional<String> reason = context.store.saves().isDelayed(game.autosave.name())
+                ? Optional.of(text("result.unsaved"))
+                : game.remark();
         return standing.flatMap(asked -> asked.getNow(Optional.empty()))
                 .map(known -> page.view(title, known, text("result.record"), menuView()))
                 .orElseGet(() -> page.view(title, reason, menuView()));

@@ -7,14 +7,14 @@ import java.util.concurrent.CompletableFuture;
 import tetris.core.format.Replay;
 import tetris.frontend.look.Look;
 import tetris.frontend.replay.Playback;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.GameTitle;
+import tetris.frontend.scores.ScoreTable;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.session.GameObserver;
-import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.GameTitle;
-import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.View;
 
@@ -32,12 +32,15 @@ public final class StoredResultsMenu extends Menu {
         Playback playback = new Playback(replay, GameObserver.NONE);
         playback.seekFraction(1, context.now);
         page = new ResultsPage(context, look, playback.round(), playback.tags(), () -> replay);
-        standing = context.store.played().thenApply(listed -> ScoreTable.standing(listed.games(), game.file()));
+        standing = context.store.replays().list().thenApply(listed -> ScoreTable.standing(listed.games(), game.file()));
     }
 
     /** Opens the results of a finished game. If its replay cannot be read, a notice says so. */
     public static void open(Context context, GameRecord game) {
-        context.store.replay(game).ifPresent(replay -> context.open(new StoredResultsMenu(context, game, replay)));
+        context.store
+                .replays()
+                .read(game)
+                .ifPresent(replay -> context.open(new StoredResultsMenu(context, game, replay)));
     }
 
     @Override

@@ -7,10 +7,10 @@ import tetris.core.rules.Rules;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.Plan;
+import tetris.frontend.scores.ScoreCategory;
 import tetris.frontend.screen.Context;
 import tetris.frontend.store.GameChoices;
 import tetris.frontend.store.RuleFiles;
-import tetris.frontend.store.ScoreCategory;
 import tetris.frontend.text.Numbers;
 
 /** The player's choices of a game, with the rules that they name and their personal bests. Every change is stored. */

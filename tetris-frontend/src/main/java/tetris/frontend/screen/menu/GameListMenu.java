@@ -2,12 +2,12 @@ package tetris.frontend.screen.menu;
 
 import java.util.List;
 import java.util.Optional;
+import tetris.frontend.scores.GameRecord;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.game.ReplayScreen;
 import tetris.frontend.screen.game.StoredResultsMenu;
-import tetris.frontend.store.GameRecord;
 import tetris.frontend.view.Hint;
 
 /** A list of finished games, each of which opens its replay or its results.  */
@@ -74,7 +74,8 @@ abstract class GameListMenu extends ListingMenu {
         return Item.action(
                 cells,
                 () -> context.store
-                        .replay(game)
+                        .replays()
+                        .read(game)
                         .ifPresentOrElse(replay -> context.open(new ReplayScreen(context, replay)), this::show));
     }
 }

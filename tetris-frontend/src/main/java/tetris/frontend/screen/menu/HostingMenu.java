@@ -14,10 +14,10 @@ import tetris.frontend.net.Addresses;
 import tetris.frontend.net.Code;
 import tetris.frontend.net.Failure;
 import tetris.frontend.net.Listener;
+import tetris.frontend.scores.GameTitle;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Screen;
-import tetris.frontend.store.GameTitle;
 
 /** Shows the address and the code to pass on, while it listens for the guest. */
 public final class HostingMenu extends ConnectingMenu {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import tetris.core.text.SafeText;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
@@ -14,7 +15,6 @@ import tetris.frontend.screen.Pending;
 import tetris.frontend.screen.TextField;
 import tetris.frontend.screen.game.ReplayScreen;
 import tetris.frontend.store.ImportedFiles;
-import tetris.frontend.store.TextFiles;
 import tetris.frontend.tetrio.TetrioImport;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.view.Row;
@@ -127,7 +127,7 @@ public final class ImportMenu extends Menu {
 
     private void start(List<Path> files) {
         reports = List.of();
-        importing.start(context.store.importFiles(files));
+        importing.start(context.store.replays().importFiles(files));
     }
 
     /** Reads a file's name as it is typed, copied from a file manager, or pasted by a terminal with a shell's quoting. */

@@ -1,8 +1,8 @@
 package tetris.frontend.screen.menu;
 
+import tetris.frontend.scores.Listing;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Menu;
-import tetris.frontend.store.Listing;
 
 /** A menu that shows something about the finished games. They are listed afresh whenever it is shown. */
 abstract class ListingMenu extends Menu {

@@ -17,6 +17,7 @@ import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 import tetris.frontend.net.Addresses;
 import tetris.frontend.net.Code;
+import tetris.frontend.scores.GameTitle;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
@@ -25,7 +26,6 @@ import tetris.frontend.screen.TextField;
 import tetris.frontend.screen.settings.PlayersMenu;
 import tetris.frontend.settings.Profile;
 import tetris.frontend.store.GameChoices;
-import tetris.frontend.store.GameTitle;
 import tetris.frontend.store.RuleFiles;
 
 /** Hosts a match over a network, or joins one. It remembers everything but the code. */

@@ -1,22 +1,22 @@
 package tetris.frontend.screen.menu;
 
 import java.util.Optional;
+import tetris.frontend.scores.Listing;
 import tetris.frontend.screen.Pending;
-import tetris.frontend.store.Listing;
 import tetris.frontend.store.ReplayIndex;
-import tetris.frontend.store.Store;
+import tetris.frontend.store.ReplayStore;
 import tetris.frontend.text.Texts;
 
 /** The finished games, for the title and the menus under it. The last listing serves until a newer one is ready. */
 final class PlayedGames {
-    private final Store store;
+    private final ReplayStore store;
     private Optional<Listing> latest = Optional.empty();
     private final Pending<Listing> coming = new Pending<>();
 
     /** Whether the games may have changed since the listing that is under way began. */
     private boolean outdated;
 
-    PlayedGames(Store store) {
+    PlayedGames(ReplayStore store) {
         this.store = store;
     }
 
@@ -31,7 +31,7 @@ final class PlayedGames {
         takeIfReady();
         if (outdated && !coming.isWaiting()) {
             outdated = false;
-            coming.start(store.played());
+            coming.start(store.list());
             takeIfReady();
         }
     }

@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import tetris.core.text.Line;
 import tetris.frontend.Mode;
-import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.Listing;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.Listing;
 
 /**
  * Which replays the list shows. A part that is empty lets every replay through.

@@ -7,12 +7,12 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tetris.frontend.Participant;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.GameTitle;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.TextField;
-import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.GameTitle;
 import tetris.frontend.store.ReplayNames;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.view.Hint;
@@ -126,7 +126,9 @@ final class ReplaysMenu extends GameListMenu {
             case RENAME ->
                 selectedGame()
                         .ifPresent(game -> askForName(
-                                "replays.name", listing().name(game), name -> context.store.name(game, name)));
+                                "replays.name",
+                                listing().name(game),
+                                name -> context.store.replays().name(game, name)));
             case DELETE -> selectedGame().ifPresent(this::askToDelete);
             default -> super.act(action);
         }
@@ -166,7 +168,7 @@ final class ReplaysMenu extends GameListMenu {
             description.add(text("delete.ranked"));
         }
         context.open(new DeletePrompt(context, description, () -> {
-            if (!context.store.deleteReplay(game)) {
+            if (!context.store.replays().delete(game)) {
                 context.notices.addNews(text("notice.replay-changed"));
             }
         }));

@@ -2,13 +2,13 @@ package tetris.frontend.screen.menu;
 
 import java.util.ArrayList;
 import java.util.List;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.GameTitle;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.game.GameLauncher;
-import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.GameTitle;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.view.Hint;
 
@@ -32,7 +32,7 @@ final class SavedGamesMenu extends Menu {
 
     static void askToDelete(Context context, GameRecord game) {
         context.open(new DeletePrompt(context, describe(context, game), () -> {
-            if (!context.store.delete(game)) {
+            if (!context.store.saves().delete(game)) {
                 context.notices.addNews(context.texts().get("notice.played-elsewhere"));
             }
         }));
@@ -40,6 +40,7 @@ final class SavedGamesMenu extends Menu {
 
     static void resume(Context context, GameRecord game) {
         context.store
+                .saves()
                 .take(game)
                 .ifPresentOrElse(
                         replay -> context.open(GameLauncher.resuming(context, game.file(), replay)),
@@ -48,7 +49,7 @@ final class SavedGamesMenu extends Menu {
 
     @Override
     protected void show() {
-        games = context.store.saved();
+        games = context.store.saves().list();
     }
 
     @Override

@@ -1,11 +1,11 @@
 package tetris.frontend.screen.menu;
 
 import java.util.List;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.ScoreTable;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.MenuAction;
-import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.ScoreTable;
 import tetris.frontend.view.Hint;
 
 /** The score tables, one at a time. */

@@ -9,6 +9,8 @@ import tetris.frontend.input.Gesture;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.input.Key;
 import tetris.frontend.present.Tiles;
+import tetris.frontend.scores.GameRecord;
+import tetris.frontend.scores.GameTitle;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
@@ -16,8 +18,6 @@ import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.game.GameLauncher;
 import tetris.frontend.screen.settings.KeysMenu;
 import tetris.frontend.screen.settings.SettingsMenu;
-import tetris.frontend.store.GameRecord;
-import tetris.frontend.store.GameTitle;
 import tetris.frontend.view.Hint;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Picture;
@@ -43,14 +43,14 @@ public final class TitleMenu extends Menu {
 
     public TitleMenu(Context context) {
         super(context);
-        played = new PlayedGames(context.store);
+        played = new PlayedGames(context.store.replays());
         last = context.store.lastGame();
         chooser = new GameChooser(context, played, last);
     }
 
     @Override
     protected void show() {
-        saved = context.store.saved();
+        saved = context.store.saves().list();
         if (wasShown) {
             last = context.store.lastGame();
             chooser = new GameChooser(context, played, last);

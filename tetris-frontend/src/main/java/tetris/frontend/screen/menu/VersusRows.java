@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import tetris.frontend.Participant;
+import tetris.frontend.scores.GameTitle;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.settings.PlayersMenu;
-import tetris.frontend.store.GameTitle;
 import tetris.frontend.text.Numbers;
 import tetris.frontend.view.Row;
 

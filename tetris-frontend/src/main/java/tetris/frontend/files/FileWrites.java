@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend.files;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * exceptions: a stream is appended to, and a file is overwritten in place if a rename would break its hard links or
  * change its owner.
  */
-final class FileWrites {
+public final class FileWrites {
     static final String DRAFT_PREFIX = ".draft-";
 
     /** As many symbolic links as Linux follows. */
@@ -33,7 +33,7 @@ final class FileWrites {
     private FileWrites() {}
 
     /** Writes a file. The draft goes into {@code drafts}, or beside the target if the file is a symbolic link. */
-    static void write(Path file, byte[] bytes, Path drafts) throws IOException {
+    public static void write(Path file, byte[] bytes, Path drafts) throws IOException {
         Path target = followLinks(file);
         if (isStream(target)) {
             Files.write(target, bytes, StandardOpenOption.APPEND);
@@ -70,7 +70,7 @@ final class FileWrites {
     }
 
     /** Refuses a file that is read-only. */
-    static void checkWritable(Path file) throws IOException {
+    public static void checkWritable(Path file) throws IOException {
         if (isReadOnly(file)) {
             throw new FileSystemException(file.toString(), null, "the file is read-only");
         }
@@ -80,7 +80,7 @@ final class FileWrites {
         return TextFiles.name(file).matches(Pattern.quote(DRAFT_PREFIX) + "[0-9a-f]{1,16}");
     }
 
-    static Path folder(Path file) {
+    public static Path folder(Path file) {
         return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
     }
 

@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend.scores;
 
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend.scores;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -17,6 +17,8 @@ import tetris.core.rules.Ending;
 import tetris.core.rules.Grades;
 import tetris.core.text.SafeText;
 import tetris.frontend.Mode;
+import tetris.frontend.files.FileStamp;
+import tetris.frontend.files.TextFiles;
 import tetris.frontend.replay.Sides;
 import tetris.frontend.session.Tags;
 
@@ -65,7 +67,7 @@ public record GameRecord(
     }
 
     /** Plays the replay again, since only a game that verifies is ranked. */
-    static GameRecord of(FileStamp stamp, Replay replay, String rulesDigest) {
+    public static GameRecord of(FileStamp stamp, Replay replay, String rulesDigest) {
         Tags tags = Tags.of(replay);
         Replay own = Sides.game(replay, tags.ownSide());
         Replay.Summary summary = own.summary();
@@ -151,7 +153,7 @@ public record GameRecord(
         return List.of(date, category, seed, won, score, lines, pieces, time);
     }
 
-    GameRecord unranked() {
+    public GameRecord unranked() {
         return new GameRecord(
                 stamp,
                 date,

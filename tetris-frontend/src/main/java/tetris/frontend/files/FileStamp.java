@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend.files;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
  */
 public record FileStamp(String name, long size, long modified) {
     /** Returns the stamp of a regular file, and nothing for a folder or a device. */
-    static Optional<FileStamp> of(Path file) throws IOException {
+    public static Optional<FileStamp> of(Path file) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
         long modified = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
         return Optional.of(new FileStamp(TextFiles.name(file), attributes.size(), modified))

@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend.files;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,20 +14,20 @@ import org.apache.commons.io.input.BOMInputStream;
  *
  * @param text starts with the file's byte-order mark, if it has one
  */
-record EncodedText(String text, Charset charset) {
-    static final EncodedText EMPTY = new EncodedText("", StandardCharsets.UTF_8);
+public record EncodedText(String text, Charset charset) {
+    public static final EncodedText EMPTY = new EncodedText("", StandardCharsets.UTF_8);
 
     private static final String NOT_TEXT = "not UTF-8 text; open it in an editor and save it as UTF-8";
 
     /** What stands for bytes that could not be read. */
-    static final char UNREADABLE = '\uFFFD';
+    public static final char UNREADABLE = '\uFFFD';
 
     /** Refuses text of which only some bytes are not UTF-8, such as a comment in GBK. */
-    static final class PartlyReadable extends IOException {
+    public static final class PartlyReadable extends IOException {
         private static final long serialVersionUID = 1;
 
         /** The text, with {@link #UNREADABLE} for those bytes. It must never be written back. */
-        final String text;
+        public final String text;
 
         private PartlyReadable(String text) {
             super(NOT_TEXT);
@@ -35,14 +35,14 @@ record EncodedText(String text, Charset charset) {
         }
 
         /** Returns the message, with the first line that has such bytes. */
-        String atLine() {
+        public String atLine() {
             long line = text.substring(0, text.indexOf(UNREADABLE) + 1).lines().count();
             return "line " + line + ": " + NOT_TEXT;
         }
     }
 
     /** Reads at most {@code limit} bytes of UTF-8, or of UTF-16 that starts with a byte-order mark. */
-    static EncodedText read(InputStream in, int limit) throws IOException {
+    public static EncodedText read(InputStream in, int limit) throws IOException {
         byte[] bytes = in.readNBytes(limit + 1);
         if (bytes.length > limit) {
             throw new IOException("larger than the limit of " + limit + " bytes");

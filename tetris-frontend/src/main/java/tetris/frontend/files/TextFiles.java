@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend.files;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,7 +54,7 @@ public final class TextFiles {
         return EncodedText.read(in, limit).text();
     }
 
-    static String read(Path file, int limit) throws IOException {
+    public static String read(Path file, int limit) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return read(in, limit);
         }
@@ -73,7 +73,7 @@ public final class TextFiles {
      * symbolic link is refused: following it could destroy any file of the player's, and replacing it would lose the
      * link.
      */
-    static void write(Path file, String text, Path drafts) throws IOException {
+    public static void write(Path file, String text, Path drafts) throws IOException {
         if (Files.isSymbolicLink(file)) {
             throw new FileSystemException(file.toString(), null, "it is a link; put the file itself in its place");
         }
@@ -86,7 +86,7 @@ public final class TextFiles {
     }
 
     /** Deletes the temporary files that programs left in a folder when they were killed. */
-    static void sweep(Path folder) {
+    public static void sweep(Path folder) {
         Instant old = Instant.now().minus(ABANDONED_AFTER);
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, FileWrites.DRAFT_PREFIX + "*")) {
             for (Path draft : drafts) {
@@ -103,7 +103,7 @@ public final class TextFiles {
     /**
      * Returns a folder's files that match a glob, sorted by name and without stray files. A missing folder has none.
      */
-    static List<Path> list(Path folder, String glob) throws IOException {
+    public static List<Path> list(Path folder, String glob) throws IOException {
         List<Path> files = new ArrayList<>();
         if (Files.isDirectory(folder)) {
             try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, glob)) {
@@ -118,7 +118,7 @@ public final class TextFiles {
     /**
      * Returns the files that the player has put in a folder. A folder that cannot be listed is reported, and has none.
      */
-    static List<Path> regularFiles(Path folder, Consumer<FileProblem> problems) {
+    public static List<Path> regularFiles(Path folder, Consumer<FileProblem> problems) {
         try {
             return list(folder, "*").stream().filter(Files::isRegularFile).toList();
         } catch (IOException e) {
@@ -133,7 +133,7 @@ public final class TextFiles {
     }
 
     /** Returns a file's name without its extension. */
-    static String stem(Path file) {
+    public static String stem(Path file) {
         int dot = name(file).lastIndexOf('.');
         return dot > 0 ? name(file).substring(0, dot) : name(file);
     }

@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;

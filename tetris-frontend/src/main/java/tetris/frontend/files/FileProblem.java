@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend.files;
 
 import java.nio.file.Path;
 import tetris.core.text.Names;
@@ -23,12 +23,12 @@ public record FileProblem(Kind kind, Path file, String cause) {
         UNDELETED
     }
 
-    static FileProblem damaged(Path file, Throwable failure) {
+    public static FileProblem damaged(Path file, Throwable failure) {
         return new FileProblem(
                 failure instanceof OutOfMemoryError ? Kind.UNREAD : Kind.DAMAGED, file, TextFiles.cause(failure));
     }
 
-    static FileProblem unsaved(Path file, Exception failure) {
+    public static FileProblem unsaved(Path file, Exception failure) {
         return new FileProblem(Kind.UNSAVED, file, TextFiles.cause(failure));
     }
 

@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend.scores;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
@@ -32,7 +32,7 @@ public record ScoreCategory(String rules, Mode mode, int goal, String opponent) 
     }
 
     /** Returns the order of its table, best first. Of two equal games the earlier stays ahead. */
-    Comparator<GameRecord> order() {
+    public Comparator<GameRecord> order() {
         Comparator<GameRecord> race = Comparator.comparing((GameRecord game) -> !game.won())
                 .thenComparingLong(game -> game.won() ? 0 : -game.lines())
                 .thenComparing(GameRecord::time);
@@ -49,7 +49,7 @@ public record ScoreCategory(String rules, Mode mode, int goal, String opponent) 
      * start levels, so that a built-in game that comes closer to its original, or offers more starts, keeps its old
      * records.
      */
-    static String digest(Rules rules) {
+    public static String digest(Rules rules) {
         String text = rules.withoutCorrections().anonymous().text().replaceFirst("(?m)^level\\.start = .*\n", "");
         return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
     }

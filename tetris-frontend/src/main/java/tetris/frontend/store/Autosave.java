@@ -1,4 +1,4 @@
-package tetris.frontend.screen.game;
+package tetris.frontend.store;
 
 import java.time.Duration;
 import java.util.Optional;
@@ -9,19 +9,18 @@ import tetris.core.format.Replay;
 import tetris.frontend.session.Round;
 import tetris.frontend.session.Session;
 import tetris.frontend.session.Tags;
-import tetris.frontend.store.Store;
 
 /**
  * Keeps one round on the disk: every few seconds while it is played, and as a replay when it ends. A game that only
  * bots play is not kept.
  */
-final class Autosave {
+public final class Autosave {
     private static final long INTERVAL = TimeUnit.SECONDS.toNanos(2);
 
     /** A restart throws a shorter game away. */
     private static final Duration WORTH_KEEPING = Duration.ofMinutes(1);
 
-    private final Store store;
+    private final SaveStore store;
     private final Session session;
     private final String name;
 
@@ -35,38 +34,38 @@ final class Autosave {
     private boolean finished;
 
     /** Whether a restart must keep it: it was continued, it has once ended, or it holds a match's score. */
-    private boolean putAside;
+    private boolean survivesRestart;
 
-    Autosave(Store store, Session session, String name) {
+    public Autosave(SaveStore store, Session session, String name) {
         this.store = store;
         this.session = session;
         this.name = name;
-        putAside = session.tags().score().played() > 0;
-        saved = putAside ? Optional.empty() : Optional.of(session.round());
+        survivesRestart = session.tags().score().played() > 0;
+        saved = survivesRestart ? Optional.empty() : Optional.of(session.round());
     }
 
-    /** Notes that the game was continued from its file. */
-    void markPutAside() {
-        putAside = true;
+    /** Notes that the game was continued from its file, so that a restart keeps it. */
+    public void markContinued() {
+        survivesRestart = true;
     }
 
     /** Returns the name of the game's file. */
-    String name() {
+    public String name() {
         return name;
     }
 
     /** Saves the game if it has just ended, if an undo has brought it back, or if it is time to. */
-    void update(long now) {
+    public void update(long now) {
         if (session.round().isOver() != finished || (now - savedAt >= INTERVAL && !queued.get())) {
             savedAt = now;
             save();
         }
     }
 
-    void save() {
+    public void save() {
         Round round = session.round();
         Tags tags = session.tags();
-        boolean worthSaving = round.isOver() || putAside || isTouched(round);
+        boolean worthSaving = round.isOver() || survivesRestart || isTouched(round);
         if (tags.humanSides().isEmpty() || !worthSaving || saved.equals(Optional.of(round))) {
             return;
         }
@@ -77,7 +76,7 @@ final class Autosave {
         };
         if (round.isOver()) {
             store.finish(name, replay);
-            putAside = true;
+            survivesRestart = true;
         } else {
             store.keep(name, replay);
         }
@@ -86,19 +85,19 @@ final class Autosave {
     }
 
     /**
-     * Gives the game up for a restart, unless it was put aside or is too long to lose to a stray key.
+     * Gives the game up for a restart, unless it must be kept or is too long to lose to a stray key.
      *
      * @param isShort whether it counts as short whatever its time
      */
-    void discard(boolean isShort) {
-        if (!putAside && (isShort || session.round().state().time().compareTo(WORTH_KEEPING) < 0)) {
+    public void discard(boolean isShort) {
+        if (!survivesRestart && (isShort || session.round().state().time().compareTo(WORTH_KEEPING) < 0)) {
             saved = Optional.of(session.round());
             store.discard(name);
         }
     }
 
     /** Saves the game, and lets it be continued. */
-    void close() {
+    public void close() {
         save();
         store.release(name);
     }

@@ -1,4 +1,4 @@
-package tetris.frontend.store;
+package tetris.frontend.scores;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +13,7 @@ import tetris.core.format.Recording;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.frontend.Mode;
+import tetris.frontend.files.FileStamp;
 import tetris.frontend.text.Language;
 import tetris.frontend.text.Texts;
 
