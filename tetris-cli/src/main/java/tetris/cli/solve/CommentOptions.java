@@ -6,7 +6,7 @@ import tetris.core.text.Line;
 
 /**
  * The options that solution-finder reads from a fumen's comment, such as {@code 4 -p *p7}. A number at the start is the
- * height, and a quiz is the pattern. The command line goes before them all.
+ * height, and a quiz is the pattern. The command line overrides them all.
  *
  * @param words flags and their values, in turn
  */

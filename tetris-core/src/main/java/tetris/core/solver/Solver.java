@@ -80,7 +80,7 @@ public final class Solver {
 
     /**
      * Returns a solver that counts a perfect clear only if it leaves one of these pieces over, for the next. The queue
-     * must then have a piece more than the clear takes. No letters mean that any piece will do.
+     * must then have a piece more than the clear takes. With no letters, nothing need be left over.
      *
      * @throws IllegalArgumentException if a letter is no piece of the rules
      */

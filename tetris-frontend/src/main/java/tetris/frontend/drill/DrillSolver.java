@@ -134,7 +134,7 @@ final class DrillSolver {
         return solution;
     }
 
-    /** The dealt queue may run on past the previews. */
+    /** Returns the piece in play, the previews, and then the rest of the setup's queue. */
     private static HoldQueue<Piece> queue(GameState state, Piece current) {
         String dealt = state.setup().queue();
         boolean filledHold =

@@ -35,7 +35,8 @@ public record Deck(List<Card> cards) {
 
     /** Returns whether the mistakes on one side of a game are a person's, and so belong in the deck. */
     public static boolean takes(Replay replay, Side side) {
-        // A replay opens with a person in the seat of a bot that was watched, so only its tag tells.
+        // Tags takes a bot that was only watched for a person, but the raw tag still names it.
+        // it.
         String watched = new Participant.Autoplayer().word();
         return !(Tags.of(replay).participant(side) instanceof Participant.Bot)
                 && !watched.equals(replay.summary().tags().get("player"));

@@ -18,7 +18,7 @@ import tetris.core.search.Placement;
 import tetris.frontend.Mode;
 
 /**
- * A position from a game, cut loose from its replay, in which a move is judged as the review judges it.
+ * A position from a game, stored apart from its replay, in which a move is judged as the review judges it.
  *
  * @param setup starts at that position, with the game's gravity, since the bot advises only what could be reached
  * @param mode the game's, which decides what the bot plays for

@@ -24,6 +24,7 @@ public final class Sides {
     public static Side same(Replay known, Side side, Replay other) {
         Participant player = Tags.of(known).participant(side);
         Tags tags = Tags.of(other);
+        // If both sides have that name, the player is taken to have stayed where they were.
         return tags.sides().stream()
                 .filter(each -> tags.participant(each).equals(player))
                 .reduce((one, another) -> side)

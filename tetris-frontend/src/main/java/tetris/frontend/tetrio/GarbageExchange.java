@@ -110,7 +110,7 @@ final class GarbageExchange {
             if (position.board().height() == rules.field().ceiling()) {
                 return Optional.empty();
             }
-            // Every row takes a draw, though only the game's first hole comes from it.
+            // TETR.IO draws a number for every row, and uses it only for the game's first hole.
             hole = OptionalInt.of(hole.orElse(drawColumn()));
             waiting.element().hole = hole;
             position = position.withGarbage(hole.getAsInt());

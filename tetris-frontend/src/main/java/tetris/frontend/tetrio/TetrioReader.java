@@ -35,8 +35,18 @@ final class TetrioReader {
             "rotateCCW", Button.CCW,
             "rotate180", Button.HALF_TURN);
 
+    /** Reads or skips the value of a key. */
+    private interface ValueReader {
+        void read(String key) throws IOException;
+    }
+
+    private interface ItemReader {
+        void read() throws IOException;
+    }
+
     private final JsonReader json;
     private final List<List<Game>> rounds = new ArrayList<>();
+    private Instant date = Instant.EPOCH;
 
     private TetrioReader(String text) {
         json = new JsonReader(new StringReader(text));
@@ -58,20 +68,19 @@ final class TetrioReader {
     }
 
     private TetrioFile file() throws IOException {
-        Instant date = Instant.EPOCH;
         GameDraft solo = new GameDraft();
-        for (json.beginObject(); json.hasNext(); ) {
-            switch (json.nextName()) {
+        object(key -> {
+            switch (key) {
                 case "ts" -> date = date(text());
-                case "users" -> users(solo);
-                case "replay" -> replay(solo, true);
+                // A solo game's player is named only in the list of users.
+                case "users" -> array(() -> solo.player = player().player());
+                case "replay" -> object(inner -> matchOrSolo(inner, solo));
                 case "data" ->
                     throw new IllegalArgumentException(
                             "not a TETR.IO replay, or one in the layout of its early versions, which cannot be read");
                 default -> json.skipValue();
             }
-        }
-        json.endObject();
+        });
         if (json.peek() != JsonToken.END_DOCUMENT) {
             throw new IllegalStateException();
         }
@@ -81,65 +90,51 @@ final class TetrioReader {
         return new TetrioFile(date, rounds.isEmpty() ? List.of(List.of(solo.game())) : rounds);
     }
 
-    /** A solo game's player is named only in the list of users. */
-    private void users(GameDraft solo) throws IOException {
-        for (json.beginArray(); json.hasNext(); ) {
-            solo.player = player().player();
+    private void matchOrSolo(String key, GameDraft solo) throws IOException {
+        if (key.equals("rounds")) {
+            array(this::round);
+        } else {
+            gamePart(key, solo);
         }
-        json.endArray();
     }
 
-    private void rounds() throws IOException {
-        for (json.beginArray(); json.hasNext(); ) {
-            List<Game> round = new ArrayList<>();
-            for (json.beginArray(); json.hasNext(); ) {
-                round.add(player());
-                Messages.checkLimit("a TETR.IO round", round.size(), MAX_PLAYERS, "players");
-            }
-            json.endArray();
-            rounds.add(round);
-            Messages.checkLimit("a TETR.IO replay", rounds.size(), MAX_ROUNDS, "rounds");
-        }
-        json.endArray();
+    private void round() throws IOException {
+        List<Game> round = new ArrayList<>();
+        array(() -> {
+            round.add(player());
+            Messages.checkLimit("a TETR.IO round", round.size(), MAX_PLAYERS, "players");
+        });
+        rounds.add(round);
+        Messages.checkLimit("a TETR.IO replay", rounds.size(), MAX_ROUNDS, "rounds");
     }
 
     private Game player() throws IOException {
         GameDraft game = new GameDraft();
-        for (json.beginObject(); json.hasNext(); ) {
-            switch (json.nextName()) {
+        object(key -> {
+            switch (key) {
                 case "username" -> game.player = text();
                 case "alive" -> game.alive = json.nextBoolean();
-                case "replay" -> replay(game, false);
+                case "replay" -> object(inner -> gamePart(inner, game));
                 default -> json.skipValue();
             }
-        }
-        json.endObject();
+        });
         return game.game();
     }
 
-    /** Reads one game or, at the top of a file, perhaps the rounds of a match instead. */
-    private void replay(GameDraft game, boolean top) throws IOException {
-        for (json.beginObject(); json.hasNext(); ) {
-            String name = json.nextName();
-            if (top && name.equals("rounds")) {
-                rounds();
-                continue;
-            }
-            switch (name) {
-                case "frames" -> game.frames = json.nextInt();
-                case "options" -> flatten("", game.options);
-                case "results" -> flatten("", game.totals);
-                case "events" -> events(game.events);
-                default -> json.skipValue();
-            }
+    private void gamePart(String key, GameDraft game) throws IOException {
+        switch (key) {
+            case "frames" -> game.frames = json.nextInt();
+            case "options" -> flatten("", game.options);
+            case "results" -> flatten("", game.totals);
+            case "events" -> array(() -> event().addTo(game.events));
+            default -> json.skipValue();
         }
-        json.endObject();
     }
 
     /** Reads an object's values as text, under names such as {@code stats.garbage.sent}. */
     private void flatten(String prefix, Map<String, String> values) throws IOException {
-        for (json.beginObject(); json.hasNext(); ) {
-            String name = prefix + json.nextName();
+        object(key -> {
+            String name = prefix + key;
             Messages.checkLimit("a TETR.IO option's name", name.length(), MAX_NAME, "characters");
             if (json.peek() == JsonToken.BEGIN_OBJECT) {
                 flatten(name + ".", values);
@@ -147,68 +142,64 @@ final class TetrioReader {
                 values.put(name, text());
                 Messages.checkLimit("a TETR.IO game", values.size(), MAX_OPTIONS, "options");
             }
+        });
+    }
+
+    private EventDraft event() throws IOException {
+        EventDraft event = new EventDraft();
+        object(key -> {
+            switch (key) {
+                case "frame" -> event.frame = json.nextInt();
+                case "type" -> event.type = json.nextString();
+                case "data" -> objectOrSkip(inner -> eventData(inner, event));
+                default -> json.skipValue();
+            }
+        });
+        return event;
+    }
+
+    private void eventData(String key, EventDraft event) throws IOException {
+        switch (key) {
+            case "key" -> event.key = text();
+            case "subframe" -> event.subframe = json.nextDouble();
+            case "hoisted" -> event.hoisted = json.nextBoolean();
+            case "type" -> event.message = text();
+            case "data" -> objectOrSkip(inner -> attackData(inner, event));
+            default -> json.skipValue();
+        }
+    }
+
+    private void attackData(String key, EventDraft event) throws IOException {
+        switch (key) {
+            case "type" -> event.isGarbage = text().equals("garbage");
+            case "amt" -> event.rows = json.nextInt();
+            case "iid" -> event.id = json.nextInt();
+            case "ackiid" -> event.acknowledged = json.nextInt();
+            default -> json.skipValue();
+        }
+    }
+
+    private void object(ValueReader values) throws IOException {
+        for (json.beginObject(); json.hasNext(); ) {
+            values.read(json.nextName());
         }
         json.endObject();
     }
 
-    private void events(List<Event> events) throws IOException {
+    /** Events that we do not use may carry anything in the place of an object. */
+    private void objectOrSkip(ValueReader values) throws IOException {
+        if (json.peek() == JsonToken.BEGIN_OBJECT) {
+            object(values);
+        } else {
+            json.skipValue();
+        }
+    }
+
+    private void array(ItemReader items) throws IOException {
         for (json.beginArray(); json.hasNext(); ) {
-            EventDraft event = new EventDraft();
-            for (json.beginObject(); json.hasNext(); ) {
-                switch (json.nextName()) {
-                    case "frame" -> event.frame = json.nextInt();
-                    case "type" -> event.type = json.nextString();
-                    case "data" -> eventData(event);
-                    default -> json.skipValue();
-                }
-            }
-            json.endObject();
-            event.addTo(events);
+            items.read();
         }
         json.endArray();
-    }
-
-    private void eventData(EventDraft event) throws IOException {
-        if (!enterObject()) {
-            return;
-        }
-        while (json.hasNext()) {
-            switch (json.nextName()) {
-                case "key" -> event.key = text();
-                case "subframe" -> event.subframe = json.nextDouble();
-                case "hoisted" -> event.hoisted = json.nextBoolean();
-                case "type" -> event.message = text();
-                case "data" -> attack(event);
-                default -> json.skipValue();
-            }
-        }
-        json.endObject();
-    }
-
-    private void attack(EventDraft event) throws IOException {
-        if (!enterObject()) {
-            return;
-        }
-        while (json.hasNext()) {
-            switch (json.nextName()) {
-                case "type" -> event.isGarbage = text().equals("garbage");
-                case "amt" -> event.rows = json.nextInt();
-                case "iid" -> event.id = json.nextInt();
-                case "ackiid" -> event.acknowledged = json.nextInt();
-                default -> json.skipValue();
-            }
-        }
-        json.endObject();
-    }
-
-    /** Enters an object, or skips any other value. Events that we do not use may carry anything. */
-    private boolean enterObject() throws IOException {
-        if (json.peek() != JsonToken.BEGIN_OBJECT) {
-            json.skipValue();
-            return false;
-        }
-        json.beginObject();
-        return true;
     }
 
     /** Reads a string, a number or a flag as text. Anything else is skipped, and reads as nothing. */

@@ -44,7 +44,7 @@ public final class PercentSearch {
     private volatile int lastSuccess;
 
     /** Whether to keep a solution, and not only that there is one. */
-    private boolean keeping;
+    private boolean keepsSolution;
 
     private volatile Optional<List<PlacedPiece>> solution = Optional.empty();
 
@@ -70,7 +70,7 @@ public final class PercentSearch {
     /** Returns a perfect clear for one queue, with the pieces in the order that they are played. */
     public static Optional<List<PlacedPiece>> solve(Puzzle puzzle, QueueOffers offers, String queue, Workers workers) {
         PercentSearch search = new PercentSearch(puzzle, offers, List.of(queue), workers);
-        search.keeping = true;
+        search.keepsSolution = true;
         search.run(1);
         return search.solution;
     }
@@ -125,7 +125,7 @@ public final class PercentSearch {
                 long wanted = table.offering(used, word) & ~solved[word];
                 long builders = wanted == 0 ? 0 : orders.builders(word, wanted);
                 if (builders != 0) {
-                    if (keeping) {
+                    if (keepsSolution) {
                         solution = Optional.of(puzzle.placedPieces(packing, orders.order(word, builders)));
                     }
                     markSolved(word, builders);
