@@ -32,10 +32,12 @@ final class DiskQueue {
         retries = new RetryQueue(problems);
     }
 
+    /** Queues a task, and does not wait for it. */
     void later(Runnable task) {
         run(disk, task);
     }
 
+    /** Queues a task that has a result. */
     <T> CompletableFuture<T> ask(Supplier<T> question) {
         return CompletableFuture.supplyAsync(question, this::later);
     }
@@ -51,6 +53,7 @@ final class DiskQueue {
                 Optional.of(CompletableFuture.runAsync(() -> retries.write(subject, file, write), this::later));
     }
 
+    /** Waits for the latest {@link #writeAwaited}, but not for longer than a slow disk is allowed. */
     void awaitWrites() {
         lastAwaitedWrite.ifPresent(write -> write.copy()
                 .completeOnTimeout(null, WRITE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)

@@ -17,6 +17,7 @@ import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
+import tetris.frontend.present.Thumbnails;
 import tetris.frontend.scores.GameTitle;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;

@@ -1,4 +1,4 @@
-package tetris.frontend.screen.menu;
+package tetris.frontend.present;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +18,7 @@ import tetris.frontend.view.Row;
 import tetris.frontend.view.Tile;
 
 /** Small pictures of games: the rules' own field and pieces, stacked up for a while, in the colours of a look. */
-final class Thumbnails {
+public final class Thumbnails {
     /** The share of the field that the stack covers. */
     private static final double FILL = 0.34;
 
@@ -32,7 +32,7 @@ final class Thumbnails {
 
     private Thumbnails() {}
 
-    static Row.Thumbnail of(Rules rules, Look look) {
+    public static Row.Thumbnail of(Rules rules, Look look) {
         Random random = new Random(rules.name().hashCode());
         int width = rules.field().width();
         int height = rules.field().height();
