@@ -60,7 +60,7 @@ class ManualCommandsTest {
             String[] args = words(example.group(2) == null ? "" : example.group(2));
             Main.commandLine().parseArgs(args);
             String command = args.length == 0 || args[0].equals("--lang") ? "play" : args[0];
-            if (command.equals("play") || List.of(args).contains("watch")) {
+            if (List.of("play", "host").contains(command) || List.of(args).contains("watch")) {
                 assertThat(Outcome.of(args).err()).as(example.group()).contains("needs a terminal");
             } else if (command.equals("bot") || command.equals("duel")) {
                 String briefly = example.group(2)
