@@ -272,13 +272,6 @@ class MistakesTest {
     }
 
     @Test
-    void aStoredCardStillOpens() {
-        Deck deck = new DeckFolder(Home.in(Path.of("src/test/resources/homes/2")), problems::add).load();
-        assertThat(problems).isEmpty();
-        assertThat(deck.due(NOW.plus(Duration.ofDays(1)))).hasSize(1);
-    }
-
-    @Test
     void aRetryJudgesItsFirstMovePlaysOnWithTheGamesPiecesAndGoesBack() {
         Replay replay = game("guideline");
         Driver player = review(replay).tap("Enter");

@@ -27,7 +27,11 @@ class OldHomesTest {
 
     @BeforeEach
     void copyTheFirst() throws IOException {
-        Path original = Path.of("src/test/resources/homes/1");
+        copy(1, home);
+    }
+
+    static void copy(int number, Path home) throws IOException {
+        Path original = Path.of("src/test/resources/homes/" + number);
         try (Stream<Path> files = Files.walk(original)) {
             for (Path file : files.skip(1).toList()) {
                 Files.copy(file, home.resolve(original.relativize(file)));
@@ -37,6 +41,10 @@ class OldHomesTest {
 
     @Test
     void everySettingHasItsStoredValue() throws IOException {
+        checkSettings(home, 31);
+    }
+
+    static Settings checkSettings(Path home, int count) throws IOException {
         List<FileProblem> problems = new ArrayList<>();
         Settings settings = new SettingsFile(Home.in(home).settings(), Setting.all(), problems::add).load();
         assertThat(problems).isEmpty();
@@ -44,8 +52,9 @@ class OldHomesTest {
         stored.load(new StringReader(Files.readString(Home.in(home).settings())));
         assertThat(Setting.all())
                 .filteredOn(setting -> stored.containsKey(setting.key()))
-                .hasSize(31)
+                .hasSize(count)
                 .allSatisfy(setting -> assertThat(settings.text(setting)).isEqualTo(stored.getProperty(setting.key())));
+        return settings;
     }
 
     @Test
