@@ -114,6 +114,11 @@ final class PseudoTerminal implements Closeable {
         signal("WINCH");
     }
 
+    /** Returns the screen, as far as it has been read. */
+    String text() {
+        return screen.text();
+    }
+
     /** Reads until the screen's text is as wanted. */
     void await(Predicate<String> shown) throws IOException {
         char[] buffer = new char[8192];

@@ -1,8 +1,8 @@
 package tetris.frontend.store;
 
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,32 +61,24 @@ public record DrillFolder(Home home) {
         if (same.isPresent() && !replace) {
             return false;
         }
-        Path file = same.isPresent() ? same.get() : newFile(drill.name());
-        try {
-            TextFiles.write(file, drill.text());
-        } catch (IOException e) {
-            if (same.isEmpty()) {
-                Files.deleteIfExists(file);
-            }
-            throw e;
-        }
+        WriteLock.holding(
+                home.drills(),
+                () -> TextFiles.write(same.isPresent() ? same.get() : newFile(drill.name()), drill.text()));
         return true;
     }
 
-    /** Creating the file claims its name, so that neither a damaged drill nor another running game's is written over. */
+    /** Returns a file that does not exist, so that a damaged drill is not written over. */
     private Path newFile(String name) throws IOException {
         Files.createDirectories(home.drills());
         String letters =
                 name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
         // Windows keeps some short names, such as con and lpt1, for devices.
         String stem = letters.matches("|con|prn|aux|nul|com\\d|lpt\\d") ? "drill" : letters;
-        for (int number = 1; ; number++) {
-            try {
-                return Files.createFile(home.drills().resolve(stem + (number == 1 ? "" : "-" + number) + EXTENSION));
-            } catch (FileAlreadyExistsException taken) {
-                // The next number is tried.
-            }
+        Path file = home.drills().resolve(stem + EXTENSION);
+        for (int number = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); number++) {
+            file = home.drills().resolve(stem + "-" + number + EXTENSION);
         }
+        return file;
     }
 
     private Map<Path, DrillFile> byFile(Consumer<FileProblem> problems) {

@@ -1,11 +1,8 @@
 package tetris.frontend.store;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +10,6 @@ import java.util.function.Consumer;
 import tetris.frontend.Home;
 import tetris.frontend.drill.DrillResults;
 import tetris.frontend.files.FileProblem;
-import tetris.frontend.files.FileWrites;
 import tetris.frontend.files.TextFiles;
 
 /**
@@ -48,18 +44,12 @@ public final class DrillResultsFile {
 
     /** Writes the new tries. If the file is damaged they wait, since the player may mend or delete it. */
     void write() throws IOException {
-        Path folder = Files.createDirectories(FileWrites.folder(file));
-        Path lock = folder.resolve("." + TextFiles.name(file) + ".lock");
-        // A file lock keeps other programs out, but throws if this one has it already.
-        synchronized (DrillResultsFile.class) {
-            try (FileChannel channel = FileChannel.open(
-                    lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
-                channel.lock();
-                TextFiles.write(file, withUnsaved(stored()).text());
-                unsaved.clear();
-            } catch (IllegalArgumentException damaged) {
-                throw new IOException(damaged.getMessage(), damaged);
-            }
+        try {
+            WriteLock.holding(
+                    file, () -> TextFiles.write(file, withUnsaved(stored()).text()));
+            unsaved.clear();
+        } catch (IllegalArgumentException damaged) {
+            throw new IOException(damaged.getMessage(), damaged);
         }
     }
 

@@ -64,30 +64,27 @@ public final class ImportedFiles {
 
     /** Writes the rounds into a folder, which is made if need be. */
     public static List<Stored> write(TetrioImport match, Path folder) throws IOException {
+        return write(match, folder, Optional.empty());
+    }
+
+    /** Adds the rounds to a player's replays, where they are listed by their players and their number. */
+    public static List<Stored> collect(TetrioImport match, Home home) throws IOException {
+        return write(match, home.replays(), Optional.of(ReplayNames.of(home)));
+    }
+
+    private static List<Stored> write(TetrioImport match, Path folder, Optional<ReplayNames> names) throws IOException {
         List<Stored> stored = new ArrayList<>();
         for (TetrioImport.Round round : match.rounds()) {
             String number = (round.number() < 10 ? "0" : "") + round.number();
             String stem = Store.DATE_IN_NAME.format(match.date()) + "-tetrio-"
                     + HexFormat.of().toHexDigits(match.id()) + "-" + number;
-            stored.add(write(round, folder, stem));
+            stored.add(write(round, folder, stem, names));
         }
         return stored;
     }
 
-    /** Adds the rounds to a player's replays, where they are listed by their players and their number. */
-    public static List<Stored> collect(TetrioImport match, Home home) throws IOException {
-        List<Stored> stored = write(match, home.replays());
-        for (Stored each : stored) {
-            if (each.isNew) {
-                String number = each.round.players().size() > 1 ? " #" + each.round.number() : "";
-                ReplayNames.of(home)
-                        .write(TextFiles.name(each.file), String.join(" : ", each.round.players()) + number);
-            }
-        }
-        return stored;
-    }
-
-    private static Stored write(TetrioImport.Round round, Path folder, String stem) throws IOException {
+    private static Stored write(TetrioImport.Round round, Path folder, String stem, Optional<ReplayNames> names)
+            throws IOException {
         String text = round.replay().text();
         Path file = folder.resolve(stem + ".replay");
         for (int copy = 2; Files.exists(file, LinkOption.NOFOLLOW_LINKS); copy++) {
@@ -98,6 +95,11 @@ public final class ImportedFiles {
         }
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
+        }
+        // The name comes first: after a crash between the two, importing again would skip a replay that had none.
+        if (names.isPresent()) {
+            String number = round.players().size() > 1 ? " #" + round.number() : "";
+            names.get().write(TextFiles.name(file), String.join(" : ", round.players()) + number);
         }
         TextFiles.write(file, text, folder);
         return new Stored(round, file, true);

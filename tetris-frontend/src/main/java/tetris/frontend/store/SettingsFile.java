@@ -2,15 +2,12 @@ package tetris.frontend.store;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -104,10 +101,7 @@ public final class SettingsFile {
     }
 
     void write(Settings values, List<? extends Setting<?>> changed) throws IOException {
-        Files.createDirectories(Objects.requireNonNull(file.getParent()));
-        Path lock = file.resolveSibling("." + TextFiles.name(file) + ".lock");
-        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            channel.lock();
+        WriteLock.holding(file, () -> {
             EncodedText old = disposable ? EncodedText.EMPTY : read();
             checkVersion(old.text());
             String text = Line.of(old.text()).isEmpty() ? appended(old.text(), template()) : old.text();
@@ -119,7 +113,7 @@ public final class SettingsFile {
                 throw new IOException("it would pass the limit of " + TextFiles.MAX_CONFIG_BYTES + " bytes");
             }
             FileWrites.write(file, bytes, FileWrites.folder(file));
-        }
+        });
     }
 
     private EncodedText read() throws IOException {

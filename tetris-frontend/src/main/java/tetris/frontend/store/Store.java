@@ -55,6 +55,7 @@ public final class Store {
                         home.data(),
                         home.unfinished(),
                         home.replays(),
+                        home.drills(),
                         ReplayNames.of(home).folder())
                 .forEach(TextFiles::sweep));
     }
