@@ -1,7 +1,14 @@
 package tetris.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static tetris.cli.Fuzzing.HOME;
+import static tetris.cli.Fuzzing.TIME;
+import static tetris.cli.Fuzzing.assertPrintable;
+import static tetris.cli.Fuzzing.attempt;
+import static tetris.cli.Fuzzing.bytes;
+import static tetris.cli.Fuzzing.checkRecording;
+import static tetris.cli.Fuzzing.files;
+import static tetris.cli.Fuzzing.read;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import com.google.gson.JsonElement;
@@ -20,17 +27,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.provider.MethodSource;
-import tetris.core.GameState;
 import tetris.core.Input;
 import tetris.core.Setup;
-import tetris.core.Tetris;
 import tetris.core.board.Board;
 import tetris.core.bot.SearchPlayer;
 import tetris.core.format.Fumen;
@@ -42,11 +45,6 @@ import tetris.core.format.ReplayInputs;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.search.MoveGenerator;
-import tetris.core.text.SafeText;
-import tetris.frontend.drill.Attempt;
-import tetris.frontend.drill.DrillFile;
-import tetris.frontend.drill.DrillResults;
-import tetris.frontend.drill.FileDrill;
 import tetris.frontend.files.FileProblem;
 import tetris.frontend.net.Failure;
 import tetris.frontend.net.Message;
@@ -66,7 +64,6 @@ import tetris.frontend.tetrio.TetrioImport;
  * runs only when it is named, as in {@code mvn -pl tetris-cli test -Dfuzz=rules}.
  */
 class ParserFuzz {
-    private static final String TIME = "3m";
     private static final List<Button> BUTTONS = List.of(Button.values());
     private static final Rules MODERN = Rules.named("guideline");
     private static final Rules FRAMED = Rules.named("nes");
@@ -94,24 +91,15 @@ class ParserFuzz {
         });
     }
 
-    static Stream<byte[]> drill() throws IOException {
-        return Stream.concat(
-                bytes(Stream.of("name = x\nrules = nes\ncombo = 1\ngravity = yes\npieces = 3\n[board]\nXXXX..XXXX")),
-                files("../tetris-frontend/src/main/resources/tetris/frontend/drill"));
-    }
-
-    @MethodSource
-    @FuzzTest(maxDuration = TIME)
-    void drill(byte[] data) {
-        read(data, text -> DrillFile.parse("fuzzed", text, Rules::named)).ifPresent(file -> {
-            assertThat(DrillFile.parse("again", file.text(), Rules::named)).isEqualTo(file);
-            Attempt attempt = new FileDrill(file).deal(1, DrillResults.NONE).orElseThrow();
-            checkRecording(attempt.setup(), List.of(Input.tap(Button.HARD_DROP)));
-        });
-    }
-
     static Stream<byte[]> board() {
-        return bytes(Stream.of("ZZ........\nXZZ...XXXX\nXXXX.XXXXX\n", "\uFEFF#_#_\r\n\r\n iiii "));
+        return bytes(Stream.of(
+                "ZZ........\nXZZ...XXXX\nXXXX.XXXXX\n",
+                "\uFEFF#_#_\r\n\r\n iiii ",
+                "```\n# A comment\n> 2 |G G . . |\n> 1 |G G G . |\n>   +--------+\n```",
+                "| a | b | c | d |\n|---|---|---|---|\n| X | | X | X |",
+                "[][] . .\n[][][] .",
+                "⬛🟥🟥⬛\n🟥🟥⬛⬜",
+                "0123456789\n1100111111"));
     }
 
     @MethodSource
@@ -135,7 +123,7 @@ class ParserFuzz {
     void tetrio(byte[] data) {
         read(data, TetrioImport::of).ifPresent(match -> {
             for (TetrioImport.Round round : match.rounds()) {
-                round.players().forEach(ParserFuzz::assertPrintable);
+                round.players().forEach(Fuzzing::assertPrintable);
                 assertThat(Replay.parse(round.replay().text())).isEqualTo(round.replay());
                 round.replay().verify();
             }
@@ -195,7 +183,11 @@ class ParserFuzz {
                 .replay();
         return Stream.concat(
                 bytes(Stream.of(game.text(), game.against(game).text())),
-                files("../tetris-core/src/test/resources/replays/1"));
+                files(
+                        "../tetris-core/src/test/resources/replays/1",
+                        "../tetris-core/src/test/resources/replays/2",
+                        HOME + "replays",
+                        HOME + "unfinished"));
     }
 
     @MethodSource
@@ -277,8 +269,13 @@ class ParserFuzz {
     }
 
     static Stream<byte[]> settings() {
-        return bytes(
-                Setting.all().stream().map(setting -> setting.key() + " = " + Settings.DEFAULTS.text(setting) + "\n"));
+        return bytes(Stream.concat(
+                Setting.all().stream().map(setting -> setting.key() + " = " + Settings.DEFAULTS.text(setting) + "\n"),
+                Stream.of(
+                        "bot.mine = java 'My Bot.java'",
+                        "das = 7.5f # fast",
+                        "keys.cw = ← Num8 RShift",
+                        "sdf = \"inf\"")));
     }
 
     @MethodSource
@@ -347,48 +344,8 @@ class ParserFuzz {
         return inputs;
     }
 
-    private static void checkRecording(Setup setup, List<Input> inputs) {
-        GameState end = Tetris.play(Tetris.start(setup), inputs);
-        String text = Recording.start(setup).play(inputs).replay().text();
-        assertThat(Replay.parse(text).verify()).isEqualTo(end);
-    }
-
-    private static <T> Optional<T> read(byte[] data, Function<String, T> parser) {
-        return attempt(new String(data, UTF_8), parser);
-    }
-
-    /** Returns nothing if the action refuses, which it must do in our own words and not in a library's. */
-    private static <A, T> Optional<T> attempt(A argument, Function<A, T> action) {
-        try {
-            return Optional.of(action.apply(argument));
-        } catch (IllegalArgumentException refusal) {
-            assertThat(refusal.getStackTrace()[0].getClassName()).startsWith("tetris.");
-            assertThat(refusal.getMessage()).isNotBlank().hasSizeLessThan(500);
-            assertPrintable(refusal.getMessage());
-            return Optional.empty();
-        }
-    }
-
-    private static void assertPrintable(String text) {
-        assertThat(text).isEqualTo(SafeText.printable(text));
-    }
-
     private static Stream<JsonElement> vectors() throws IOException {
         String all = Files.readString(Path.of("src/test/resources/tetris/cli/fumen.json"));
         return JsonParser.parseString(all).getAsJsonObject().getAsJsonArray("vectors").asList().stream();
-    }
-
-    private static Stream<byte[]> files(String folder) throws IOException {
-        List<byte[]> contents = new ArrayList<>();
-        try (Stream<Path> files = Files.list(Path.of(folder))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                contents.add(Files.readAllBytes(file));
-            }
-        }
-        return contents.stream();
-    }
-
-    private static Stream<byte[]> bytes(Stream<String> texts) {
-        return texts.map(text -> text.getBytes(UTF_8));
     }
 }

@@ -1,5 +1,6 @@
 package tetris.frontend.drill;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import tetris.core.text.Line;
 import tetris.core.text.Messages;
+import tetris.core.text.SafeText;
 
 /**
  * A player's results in every drill. It is immutable. Its text has a line for each drill and each part of one, with tabs
@@ -86,6 +88,10 @@ public record DrillResults(Map<Key, DrillRecord> records) {
                 throw line.mistake("expected four counts, the latest tries and a name");
             }
             String[] cells = line.text().split("\t", -1);
+            Arrays.setAll(cells, i -> SafeText.oneLine(cells[i]));
+            if (cells[5].isEmpty()) {
+                throw line.mistake("the drill's name is missing");
+            }
             try {
                 records.put(
                         new Key(cells[5], cells.length > 6 ? cells[6] : ""),

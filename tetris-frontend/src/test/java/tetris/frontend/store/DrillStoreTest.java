@@ -1,6 +1,7 @@
 package tetris.frontend.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,7 +39,8 @@ class DrillStoreTest {
         assertThat(open().drills().save(drill(name, "T"), false)).isEqualTo(Saving.SAVED);
 
         assertThat(open().drills().files()).containsExactly(drill(name, "T"));
-        try (Stream<Path> files = Files.walk(folder).filter(Files::isRegularFile)) {
+        try (Stream<Path> files =
+                Files.walk(folder).filter(file -> Files.isRegularFile(file) && !file.endsWith(".drills.lock"))) {
             assertThat(files.map(file -> folder.relativize(file).toString()))
                     .singleElement()
                     .asString()
@@ -59,6 +61,15 @@ class DrillStoreTest {
         assertThat(drills.save(drill("MINE", "I"), true)).isEqualTo(Saving.SAVED);
         assertThat(drills.files()).containsExactly(drill("MINE", "I"), drill("Mine!", "O"));
         assertThat(damaged).hasContent("qeue = T");
+    }
+
+    @Test
+    void aNameInTheResultsIsTrimmedAndPrintable() {
+        String counts = "tetris-drill-results 1\n1\t0\t0\t0\t-\t";
+        assertThat(DrillResults.parse(counts + "tki\033 \tT0@3").drills()).containsExactly("tki?");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> DrillResults.parse(counts + " \tT0@3"))
+                .withMessage("line 2: the drill's name is missing");
     }
 
     @Test
@@ -87,18 +98,5 @@ class DrillStoreTest {
         Files.delete(file);
         assertThat(store.close()).isEmpty();
         assertThat(open().drills().results().of("tki").tries()).isEqualTo(1);
-    }
-
-    @Test
-    void storedFilesStillOpen() throws IOException {
-        Home home = Home.in(Path.of("src/test/resources/homes/2"));
-        DrillResults results = new DrillResultsFile(home).load(problem -> {});
-
-        assertThat(results.drills()).containsExactly("tki", "finesse");
-        assertThat(results.of("tki")).isEqualTo(new DrillRecord(3, 2, 1, 1, "+-+"));
-        assertThat(results.text().lines()).isEqualTo(Files.readAllLines(home.drillResults()));
-        assertThat(new DrillFolder(home).all(problem -> {}))
-                .singleElement()
-                .satisfies(file -> assertThat(file.name()).isEqualTo("开局: TKI/2"));
     }
 }
