@@ -222,7 +222,8 @@ class ParserFuzz {
                         new Message.Hello(Message.PROTOCOL, "K7M2QX", "Bob"),
                         new Message.Welcome(3, "Ann"),
                         new Message.Refused(Failure.Kind.WRONG_CODE, Message.PROTOCOL),
-                        new Message.Start(Setup.of(MODERN, 1)),
+                        new Message.Start(3_000_000_000L, Setup.of(MODERN, 1)),
+                        new Message.Pong(-7),
                         new Message.Inputs("=167,33,20,0,false,held,0 450 +L 600 -L *R C #4 D !"),
                         Message.Signal.PING)
                 .map(message -> message.text().getBytes(StandardCharsets.UTF_8));

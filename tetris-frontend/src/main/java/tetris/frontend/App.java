@@ -6,6 +6,7 @@ import tetris.frontend.drill.DeckDrill;
 import tetris.frontend.drill.Drill;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
+import tetris.frontend.replay.Sides;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Screen;
 import tetris.frontend.screen.ScreenStack;
@@ -89,7 +90,7 @@ public final class App {
         } else if (target instanceof Launch.Join join) {
             return JoiningMenu.calling(context, join);
         } else if (target instanceof Launch.Watch watch) {
-            return new ReplayScreen(context, watch.replay());
+            return new ReplayScreen(context, Sides.asSeen(watch.replay()));
         }
         throw new IllegalStateException("no screen for " + target);
     }

@@ -28,6 +28,7 @@ import tetris.frontend.scores.GameRecord;
 import tetris.frontend.store.Store;
 import tetris.frontend.view.GameView;
 import tetris.frontend.view.Hint;
+import tetris.frontend.view.Panel;
 import tetris.frontend.view.ResultsView;
 
 /** Two copies of the game, on the loopback address. */
@@ -150,8 +151,8 @@ class NetworkTest {
         assertThat(guest.menu().title()).isEqualTo("Round 1: You lose");
         host.choose("Next round");
         pass(6000);
-        assertThat(host.menu().paragraphs()).containsExactly("Waiting for Bob…");
-        assertThat(guest.results().standing()).isEqualTo("Ann vs Bob: 1-0   Ann is ready.");
+        assertThat(host.menu().paragraphs()).containsExactly("Ann vs Bob: 1-0", "Waiting for Bob…");
+        assertThat(guest.results().standing()).isEqualTo("Bob vs Ann: 0-1   Ann is ready.");
         guest.choose("Next round");
         untilPlay();
         topOut(guest);
@@ -170,8 +171,45 @@ class NetworkTest {
     void eachPlayerIsOnTheLeftOfTheirOwnScreenAndSeesTheOthersNameAndDelay() throws IOException {
         start("");
         assertThat(guest.game().wells().get(0).owner().caption()).isEqualTo("Bob");
-        assertThat(guest.game().wells().get(1).owner().caption()).matches("Ann · [12]\\d\\d ms");
-        assertThat(host.game().wells().get(1).owner().caption()).matches("Bob · [12]\\d\\d ms");
+        assertThat(guest.game().wells().get(1).owner().caption()).isEqualTo("Ann");
+        assertThat(host.game().wells().get(1).owner().caption()).isEqualTo("Bob");
+        assertThat(guest.game().wells().get(1).right())
+                .anyMatch(panel -> panel instanceof Panel.Figure figure
+                        && (figure.label() + " " + figure.value()).matches("Ping [12]\\d\\d ms"));
+    }
+
+    @Test
+    void noSingleKeyOnTheResultsLeavesTheMatch() throws IOException {
+        start("--first-to 2");
+        topOut(host);
+        guest.tap("V Escape Escape Escape Q R");
+        pass(500);
+        assertThat(host.notices()).isEmpty();
+        guest.tap("Enter");
+        pass(500);
+        assertThat(host.notices()).containsExactly("Bob has left.");
+    }
+
+    @Test
+    void leavingInTheCountdownLosesTheRoundToo() throws IOException {
+        start("");
+        topOut(host);
+        host.choose("Rematch");
+        guest.choose("Rematch");
+        pass(1000);
+        guest.tap("Escape").choose("Leave the match");
+        untilResults();
+        assertThat(host.menu().title()).isEqualTo("You win!");
+        assertThat(Replay.parse(Files.readString(guest.replayFiles().get(1))).winner())
+                .contains(Side.LEFT);
+    }
+
+    @Test
+    void aGameThatHasEndedSaysThatItWaitsForTheOtherSide() throws IOException {
+        start("");
+        relay.stall(true);
+        host.tap("Space ".repeat(15));
+        assertThat(host.well().banner().orElseThrow().text()).isEqualTo("Waiting…");
     }
 
     @Test
@@ -279,9 +317,12 @@ class NetworkTest {
                 .get(0);
         assertThat(List.of(record.won(), record.own(), record.ranked())).containsExactly(true, true, false);
         assertThat(record.pieces()).isEqualTo(1);
+        Driver later = Driver.title(guestHome).choose("Replays");
+        assertThat(later.menu().rows().get(0).cells()).contains("Guideline · Versus Ann");
+        assertThat(later.tap("Enter").well().owner().caption()).isEqualTo("Bob");
         guest.choose("Watch the replay").tap("T").countdown().pass(3000);
         assertThat(guest.game().wells().stream().map(well -> well.owner().caption()))
-                .containsExactly("Bot · Easy", "Bob");
+                .containsExactly("Bob", "Bot · Easy");
     }
 
     @Test
@@ -317,7 +358,7 @@ class NetworkTest {
         until(() -> !guest.notices().isEmpty());
         assertThat(guest.notices()).containsExactly(relay.address() + " says that the code is wrong.");
         guest.choose("Address").tap("Delete");
-        guest.send(new Gesture.Paste("tetris join " + relay.address() + " --code " + code));
+        guest.send(new Gesture.Paste("tetris join " + relay.address() + " --code " + code + " --name Al"));
         guest.tap("Enter").choose("Join");
         untilPlay();
         assertThat(guest.figure("Rounds")).isEqualTo("0 / 2");

@@ -97,7 +97,9 @@ public final class Main implements Runnable {
             stage.setOnHidden(event -> hidden.complete(null));
             Desktop desktop = new Desktop(stage, world, launch, System::nanoTime, Speaker.system()::play);
             // Leaving, closing the window and a signal all come this way.
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> close(desktop), "close"));
+            PrintWriter err = silenceShutdown();
+            Runnable close = () -> desktop.close().forEach(notice -> Commands.complain(err, notice));
+            Runtime.getRuntime().addShutdownHook(new Thread(close, "close"));
             desktop.listenToPads();
         });
         hidden.join();
@@ -113,11 +115,22 @@ public final class Main implements Runnable {
         }
     }
 
+    /**
+     * JavaFX's own shutdown hook stops its renderer, and JavaFX then prints a stack trace for each frame. Hooks run in no
+     * set order, so this cannot wait for ours. Returns a writer that still reaches standard error.
+     */
     @SuppressWarnings("DefaultCharset") // As for every other line on standard error.
-    private static void close(Desktop desktop) {
-        PrintWriter err = new PrintWriter(System.err);
-        // JavaFX's own hook stops its renderer now, and JavaFX prints a stack trace for each frame after that.
-        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-        desktop.close().forEach(notice -> Commands.complain(err, notice));
+    private static PrintWriter silenceShutdown() {
+        PrintStream real = System.err;
+        OutputStream untilShutdown = new OutputStream() {
+            @Override
+            public void write(int next) {
+                if (!isEnding()) {
+                    real.write(next);
+                }
+            }
+        };
+        System.setErr(new PrintStream(untilShutdown, true));
+        return new PrintWriter(real);
     }
 }

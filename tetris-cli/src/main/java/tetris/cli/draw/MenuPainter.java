@@ -58,7 +58,9 @@ record MenuPainter(Brush brush, MenuView menu) {
 
     /** Returns the menu in a small box. */
     Canvas dialog() {
-        return brush.boxed(rows(TEXT_WIDTH, menu.rows().size()), menu.title(), Ink.PLAIN);
+        Canvas rows = rows(TEXT_WIDTH, menu.rows().size());
+        int width = Math.max(rows.width(), TextWidth.width(menu.title()) + 2);
+        return brush.boxed(rows.within(width, rows.height()), menu.title(), Ink.PLAIN);
     }
 
     Canvas poster(Scale scale) {

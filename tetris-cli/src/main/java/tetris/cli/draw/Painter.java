@@ -8,6 +8,7 @@ import tetris.frontend.view.GameView;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.ResultsView;
 import tetris.frontend.view.Scene;
+import tetris.frontend.view.Well;
 
 /**
  * Draws a scene on a screen of a given size.
@@ -52,7 +53,9 @@ public record Painter(int columns, int rows, boolean coloured) {
         } else if (game.toolbox().isPresent()) {
             return editor(scene).map(EditorPainter.Painted::screen);
         }
-        Optional<Canvas> screen = new GamePainter(brush(scene), game, scene.hints()).paint(columns, rows);
+        Optional<Canvas> screen = new GamePainter(brush(scene), game, scene.hints())
+                .paint(columns, rows)
+                .or(() -> new GamePainter(brush(scene), ownWells(game), scene.hints()).paint(columns, rows));
         scene.grid().filter(grid -> grid.essential().rows() > rows).ifPresent(grid -> {
             String advice = scene.texts().get("grid.short", grid.rows());
             screen.ifPresent(canvas -> canvas.lastBlankRow().ifPresent(y -> canvas.centred(y, advice, Inks.DIM)));
@@ -60,17 +63,28 @@ public record Painter(int columns, int rows, boolean coloured) {
         return screen;
     }
 
+    /** A match that does not fit is played without the opponent's field, since over a network it cannot pause. */
+    private static GameView ownWells(GameView game) {
+        List<Well> own =
+                game.wells().stream().filter(well -> well.owner().local()).toList();
+        return own.isEmpty()
+                ? game
+                : new GameView(game.title(), own, game.dialog(), game.coveredHints(), game.timeline(), game.chart());
+    }
+
     /** Returns a screen that says what size the scene needs. */
     public Canvas tooSmall(Scene scene) {
         int neededColumns = MIN_COLUMNS;
         int neededRows = MIN_ROWS;
         if (scene.view() instanceof GameView game) {
-            GamePainter painter = new GamePainter(brush(scene), game, List.of());
+            GamePainter painter = new GamePainter(brush(scene), ownWells(game), List.of());
             neededColumns = Math.max(neededColumns, painter.minColumns());
             neededRows = Math.max(neededRows, painter.minRows());
         }
         String text = scene.texts().get("window.small", neededColumns, neededRows);
-        return Canvas.of(TextWidth.wrapped(text, columns), Ink.PLAIN).within(columns, rows);
+        List<String> lines = new ArrayList<>(TextWidth.wrapped(text, columns));
+        scene.notices().forEach(notice -> lines.addAll(TextWidth.wrapped(notice, columns)));
+        return Canvas.of(lines, Ink.PLAIN).within(columns, rows);
     }
 
     private Canvas page(Scene scene) {

@@ -12,7 +12,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.IOUtils;
-import tetris.core.Match.Side;
 
 /** The guest's end of the handshake. */
 public final class Dialer implements Handshake {
@@ -81,7 +80,7 @@ public final class Dialer implements Handshake {
         Optional<Message> answer = open.receive(MAX_ANSWER_BYTES, now);
         if (answer.orElse(null) instanceof Message.Welcome welcome) {
             welcomed = true;
-            return Optional.of(new Peer(open, Side.LEFT, welcome.name(), welcome.firstTo()));
+            return Optional.of(new Peer(open, true, welcome.name(), welcome.firstTo()));
         } else if (answer.orElse(null) instanceof Message.Refused refused) {
             failure = Optional.of(new Failure(refused.why(), refused.protocol() + " / " + Message.PROTOCOL));
         } else if (answer.isPresent() || open.failure().isPresent() || open.silence(now) > ANSWER_TIMEOUT) {

@@ -33,6 +33,10 @@ final class Guesses {
         return of(address).count >= MAX_PER_ADDRESS;
     }
 
+    boolean isAnyShutOut() {
+        return wrong.keySet().stream().anyMatch(this::isShutOut);
+    }
+
     int total() {
         return total;
     }

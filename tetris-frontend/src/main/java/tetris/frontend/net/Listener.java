@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.IOUtils;
-import tetris.core.Match.Side;
 
 /** The host's end of the handshake. It hears many callers at once, so that none can hold up the real guest. */
 public final class Listener implements Handshake {
@@ -38,6 +37,8 @@ public final class Listener implements Handshake {
 
         /** When to tell it that its code was wrong. */
         OptionalLong refusal = OptionalLong.empty();
+
+        Optional<Peer> welcomed = Optional.empty();
 
         Caller(SocketChannel channel, long now) {
             address = channel.socket().getInetAddress();
@@ -71,6 +72,11 @@ public final class Listener implements Handshake {
     /** Returns where a guest can join, the likeliest address first. There is at least one. */
     public List<InetSocketAddress> addresses() {
         return addresses;
+    }
+
+    /** Returns whether some address can no longer get in, even with the right code. */
+    public boolean hasShutOut() {
+        return guesses.isAnyShutOut();
     }
 
     public int wrongCodes() {
@@ -128,7 +134,12 @@ public final class Listener implements Handshake {
     }
 
     private Optional<Peer> hear(Caller caller, long now) {
-        if (caller.first.isEmpty()) {
+        if (caller.welcomed.isPresent()) {
+            // Its first pong shows that it has not given up waiting meanwhile.
+            caller.welcomed.get().update(now);
+            return caller.welcomed.filter(
+                    peer -> peer.roundTrip().isPresent() && peer.failure().isEmpty());
+        } else if (caller.first.isEmpty()) {
             caller.first = caller.link.receive(MAX_HELLO_BYTES, now);
         }
         if (!(caller.first.orElse(null) instanceof Message.Hello hello)) {
@@ -146,9 +157,10 @@ public final class Listener implements Handshake {
         } else if (guesses.mayGuess(caller.address, now)) {
             if (code.matches(hello.code())) {
                 caller.link.send(welcome);
-                return Optional.of(new Peer(caller.link, Side.RIGHT, hello.name(), welcome.firstTo()));
+                caller.welcomed = Optional.of(new Peer(caller.link, false, hello.name(), welcome.firstTo()));
+            } else {
+                caller.refusal = OptionalLong.of(guesses.addWrong(caller.address, now));
             }
-            caller.refusal = OptionalLong.of(guesses.addWrong(caller.address, now));
         }
         return Optional.empty();
     }

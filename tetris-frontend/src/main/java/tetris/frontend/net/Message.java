@@ -29,8 +29,15 @@ public sealed interface Message {
     /** The host turns the guest away, and closes the connection. Every version of the protocol spells this alike. */
     record Refused(Failure.Kind why, int protocol) implements Message {}
 
-    /** The host starts a round's countdown. Both sides play this setup. */
-    record Start(Setup setup) implements Message {}
+    /**
+     * The host starts a round's countdown. Both sides play this setup.
+     *
+     * @param clock when play begins, on the guest's clock
+     */
+    record Start(long clock, Setup setup) implements Message {}
+
+    /** Answers a ping with the time on the sender's clock, in nanoseconds from any origin. */
+    record Pong(long clock) implements Message {}
 
     /** The sender's next inputs, waits included, as {@link ReplayInputs} spells them. */
     record Inputs(String tokens) implements Message {
@@ -43,7 +50,6 @@ public sealed interface Message {
         READY,
         /** Asks for a pong. It measures the delay, and shows that the connection is alive. */
         PING,
-        PONG,
         /** The sender leaves the match. */
         BYE
     }
@@ -57,7 +63,10 @@ public sealed interface Message {
         } else if (this instanceof Refused refused) {
             return "refused\n" + refusalWord(refused.why) + "\n" + refused.protocol;
         } else if (this instanceof Start start) {
-            return "start\n" + Recording.start(start.setup).replay().text();
+            return "start\n" + start.clock + "\n"
+                    + Recording.start(start.setup).replay().text();
+        } else if (this instanceof Pong pong) {
+            return "pong\n" + pong.clock;
         } else if (this instanceof Inputs inputs) {
             return "inputs\n" + inputs.tokens;
         } else if (this instanceof Signal signal) {
@@ -78,8 +87,8 @@ public sealed interface Message {
             case "hello" -> hello(body);
             case "welcome" -> welcome(fields(body, 2));
             case "refused" -> refused(fields(body, 2));
-            case "start" ->
-                new Start(Mode.VERSUS.applyTo(Replay.parse(body).setup().withOrigin(Origin.ONLINE)));
+            case "start" -> start(fields(body, 2));
+            case "pong" -> new Pong(clock(body));
             case "inputs" -> {
                 Messages.checkLimit("a message of inputs", body.length(), Inputs.MAX_LENGTH, "characters");
                 yield new Inputs(body);
@@ -102,6 +111,18 @@ public sealed interface Message {
         return new Welcome(number("first-to", fields.get(0), Plan.MAX_FIRST_TO), name(fields.get(1)));
     }
 
+    private static Start start(List<String> fields) {
+        Setup setup = Replay.parse(fields.get(1)).setup();
+        return new Start(clock(fields.get(0)), Mode.VERSUS.applyTo(setup.withOrigin(Origin.ONLINE)));
+    }
+
+    private static long clock(String field) {
+        if (!field.matches("-?\\d{1,18}")) {
+            throw new IllegalArgumentException(Messages.refusal("clock", field, "a number of nanoseconds"));
+        }
+        return Long.parseLong(field);
+    }
+
     private static Refused refused(List<String> fields) {
         List<Failure.Kind> reasons =
                 List.of(Failure.Kind.OTHER_VERSION, Failure.Kind.WRONG_CODE, Failure.Kind.SHUT_OUT);
@@ -122,7 +143,6 @@ public sealed interface Message {
         return switch (signal) {
             case READY -> "ready";
             case PING -> "ping";
-            case PONG -> "pong";
             case BYE -> "bye";
         };
     }

@@ -7,13 +7,12 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import tetris.core.Input;
-import tetris.core.Match.Side;
 import tetris.core.Origin;
 import tetris.core.Setup;
 import tetris.core.format.ReplayInputs;
 import tetris.core.rules.Rules;
 
-/** The player at the other end of a link, from the handshake until one side leaves. The host plays on the left. */
+/** The player at the other end of a link, from the handshake until one side leaves. */
 public final class Peer {
     /** A round's countdown is the same for both sides, whatever their settings. */
     private static final long COUNTDOWN = TimeUnit.SECONDS.toNanos(3);
@@ -34,7 +33,7 @@ public final class Peer {
     public record NextRound(Setup setup, long start) {}
 
     private final Link link;
-    private final Side side;
+    private final boolean isHost;
     private final String name;
     private final int firstTo;
     private final Pings pings = new Pings();
@@ -44,16 +43,16 @@ public final class Peer {
     private boolean ready;
     private boolean inRound;
 
-    Peer(Link link, Side side, String name, int firstTo) {
+    Peer(Link link, boolean isHost, String name, int firstTo) {
         this.link = link;
-        this.side = side;
+        this.isHost = isHost;
         this.name = name;
         this.firstTo = firstTo;
     }
 
-    /** Returns the side that the other player has. */
-    public Side side() {
-        return side;
+    /** Returns whether the other player is the host. */
+    public boolean isHost() {
+        return isHost;
     }
 
     /** Returns the other player's name, which is printable and may be empty. */
@@ -68,7 +67,7 @@ public final class Peer {
 
     /** Returns the time that a message takes there and back, once that is known. */
     public Optional<Duration> roundTrip() {
-        return pings.roundTrip();
+        return pings.best().map(Pings.Sample::roundTrip);
     }
 
     /** Returns whether the other player has asked for the next round. */
@@ -118,9 +117,9 @@ public final class Peer {
                 && roundTrip().isPresent()
                 && failure().isEmpty()) {
             Setup setup = setups.get().withOrigin(Origin.ONLINE);
-            link.send(new Message.Start(setup));
-            // The host counts down for longer by the time that the message takes, so that both start together.
-            begin(new NextRound(setup, now + COUNTDOWN + roundTrip().get().toNanos() / 2));
+            long start = now + COUNTDOWN;
+            link.send(new Message.Start(start + pings.best().orElseThrow().clockOffset(), setup));
+            begin(new NextRound(setup, start));
         }
         Optional<NextRound> taken = next;
         next = Optional.empty();
@@ -165,10 +164,6 @@ public final class Peer {
         link.close(new Failure(Failure.Kind.LOST));
     }
 
-    private boolean isHost() {
-        return side == Side.LEFT;
-    }
-
     /** Acts on a message, and returns whether the other side may send it now. */
     private boolean take(Message message, long now) {
         if (message instanceof Message.Inputs arrived) {
@@ -176,15 +171,16 @@ public final class Peer {
                 inputs.add(arrived.tokens());
             }
         } else if (message instanceof Message.Start start && isHost() && weAreReady) {
-            begin(new NextRound(start.setup(), now + COUNTDOWN));
+            // If the message is late, the countdown is shorter, or the game catches up as it does after a stall.
+            long time = Math.max(now - MAX_SILENCE_IN_ROUND, Math.min(start.clock(), now + 2 * COUNTDOWN));
+            begin(new NextRound(start.setup(), time));
+        } else if (message instanceof Message.Pong pong) {
+            return pings.answer(pong, now);
         } else if (message instanceof Message.Signal signal) {
             switch (signal) {
                 case READY -> ready = true;
-                case PING -> link.send(Message.Signal.PONG);
+                case PING -> link.send(new Message.Pong(now));
                 case BYE -> drop(new Failure(Failure.Kind.LEFT));
-                case PONG -> {
-                    return pings.answer(now);
-                }
             }
         } else {
             return false;

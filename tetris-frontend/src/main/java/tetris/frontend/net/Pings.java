@@ -8,12 +8,19 @@ import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 
-/** Measures a link's round trip, with one ping under way at a time. */
+/** Measures a link's round trip and compares the two clocks, as NTP does, with one ping under way at a time. */
 final class Pings {
     private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(250);
     private static final int SAMPLES = 8;
 
-    private final Queue<Duration> samples = new ArrayDeque<>();
+    /**
+     * What one ping has shown.
+     *
+     * @param clockOffset what must be added to a time here to give that time on the other side's clock
+     */
+    record Sample(Duration roundTrip, long clockOffset) {}
+
+    private final Queue<Sample> samples = new ArrayDeque<>();
     private OptionalLong sent = OptionalLong.empty();
     private long next = Long.MIN_VALUE;
 
@@ -27,11 +34,12 @@ final class Pings {
     }
 
     /** Takes a pong, and returns whether one was expected. */
-    boolean answer(long now) {
+    boolean answer(Message.Pong pong, long now) {
         if (sent.isEmpty()) {
             return false;
         }
-        samples.add(Duration.ofNanos(now - sent.getAsLong()));
+        long roundTrip = now - sent.getAsLong();
+        samples.add(new Sample(Duration.ofNanos(roundTrip), pong.clock() - (now - roundTrip / 2)));
         if (samples.size() > SAMPLES) {
             samples.remove();
         }
@@ -40,8 +48,8 @@ final class Pings {
         return true;
     }
 
-    /** Returns the shortest of the recent round trips. The longer ones include a wait for either side's next poll. */
-    Optional<Duration> roundTrip() {
-        return samples.stream().min(Comparator.naturalOrder());
+    /** Returns the quickest of the recent pings. The slower ones include a wait for either side's next poll. */
+    Optional<Sample> best() {
+        return samples.stream().min(Comparator.comparing(Sample::roundTrip));
     }
 }

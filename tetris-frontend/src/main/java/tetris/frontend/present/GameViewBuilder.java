@@ -141,7 +141,15 @@ public final class GameViewBuilder {
         if (!round.isMatch()) {
             botDetail(side).ifPresent(detail -> right.add(new Panel.Figure(outcome.name(side), detail)));
         }
-        right.addAll(panels.fill(places.right(), places.headline()));
+        // The other machine's time is much the same as ours, so its delay takes that place.
+        Optional<Duration> delay = roundTrip.filter(any -> !tags.isLocal(side));
+        right.addAll(panels.fill(
+                places.right().stream()
+                        .filter(kind -> kind != PanelKind.TIME || delay.isEmpty())
+                        .toList(),
+                places.headline()));
+        delay.ifPresent(time -> right.add(new Panel.Figure(
+                options.texts().get("network.ping"), options.texts().get("network.delay", time.toMillis()))));
         return new Well(
                 new Well.Owner(outcome.name(side), tags.isLocal(side), round.isMatch() ? caption(side) : ""),
                 field.width(),
@@ -155,16 +163,23 @@ public final class GameViewBuilder {
                 look.layout().scoreInEdge() && !round.isMatch()
                         ? options.texts().get("panel.score-in-edge", state.score())
                         : "",
-                round.isOver() ? Optional.of(outcome.banner(side)) : banner,
+                banner(side),
                 hidden ? List.of() : effects.getOrDefault(side, List.of()),
                 Stages.of(state));
     }
 
+    /** Over a network a game can be over before its round is, until the other side's last inputs arrive. */
+    private Optional<Well.Banner> banner(Side side) {
+        if (round.isOver()) {
+            return Optional.of(outcome.banner(side));
+        }
+        return round.state(side).isOver()
+                ? Optional.of(new Well.Banner(options.texts().get("network.deciding"), Tone.PLAIN))
+                : banner;
+    }
+
     private String caption(Side side) {
         return botDetail(side)
-                .or(() -> roundTrip
-                        .filter(any -> !tags.isLocal(side))
-                        .map(delay -> options.texts().get("network.delay", delay.toMillis())))
                 .map(detail -> options.texts().get("panel.caption", outcome.name(side), detail))
                 .orElse(outcome.name(side));
     }

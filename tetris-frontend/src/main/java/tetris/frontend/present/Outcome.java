@@ -74,7 +74,7 @@ public record Outcome(Round round, Tags tags, Texts texts) {
         if (tags.mode() == Mode.ULTRA) {
             return texts.get("end.time");
         } else if (isOnlyHuman(side)) {
-            return texts.get("end.won");
+            return texts.get(round.isMatch() ? "end.round-won" : "end.won");
         }
         boolean named = tags.participant(side) instanceof Participant.Person
                 || tags.participant(side) instanceof Participant.Guest;

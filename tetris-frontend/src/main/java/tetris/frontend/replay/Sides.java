@@ -44,7 +44,26 @@ public final class Sides {
                 tags.date(),
                 tags.assisted(),
                 tags.botDelay());
-        return alone(game(match, Side.RIGHT), swapped.asMap()).against(alone(match, Map.of()));
+        return exchanged(match, swapped);
+    }
+
+    /** Returns a match that verifies with everything exchanged: the games, who played them, and the score. */
+    public static Replay mirrored(Replay match) {
+        return exchanged(match, Tags.of(match).mirrored());
+    }
+
+    /**
+     * Returns a replay as its player saw it. The guest of a match over a network played on the left of their own screen,
+     * but is on the right in the file. A replay that does not verify is left as it is.
+     */
+    public static Replay asSeen(Replay replay) {
+        Tags tags = Tags.of(replay);
+        boolean isGuests = tags.participant(Side.LEFT) instanceof Participant.Remote && tags.ownSide() == Side.RIGHT;
+        return isGuests && replay.viewable().equals(replay) ? mirrored(replay) : replay;
+    }
+
+    private static Replay exchanged(Replay match, Tags tags) {
+        return alone(game(match, Side.RIGHT), tags.asMap()).against(alone(match, Map.of()));
     }
 
     /** Returns one side's game, which plays back alone. */

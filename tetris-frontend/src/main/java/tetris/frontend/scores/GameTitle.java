@@ -20,9 +20,7 @@ public final class GameTitle {
                 plan.setup().rules().name(),
                 plan.mode(),
                 Mode.lines(plan.setup().goal()),
-                plan.participants().get(0) instanceof Participant.Remote
-                        ? ""
-                        : ScoreCategory.opponentWord(plan.mode(), plan.rightSide()));
+                ScoreCategory.opponentWord(plan.mode(), plan.rightSide()));
         return plan.firstTo() > 1 ? texts.get("game.first-to", title, plan.firstTo()) : title;
     }
 
@@ -55,7 +53,9 @@ public final class GameTitle {
 
     private static String of(Texts texts, String rules, Mode mode, int goal, String opponent) {
         String detail = Participant.named(opponent)
-                .map(known -> " " + ofOpponent(texts, known))
+                .map(known -> ofOpponent(texts, known))
+                .or(() -> ScoreCategory.remoteName(opponent))
+                .map(name -> " " + name)
                 .orElse(goal == 0 ? "" : " " + goal);
         return texts.get("game", ofRules(texts, rules), texts.get("mode", mode) + detail);
     }

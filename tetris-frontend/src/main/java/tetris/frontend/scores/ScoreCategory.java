@@ -17,6 +17,8 @@ import tetris.frontend.Plan;
  * @param opponent the word for the opponent in versus, such as {@code medium}; otherwise empty
  */
 public record ScoreCategory(String rules, Mode mode, int goal, String opponent) {
+    private static final String REMOTE = Participant.Remote.WORD + ":";
+
     public static ScoreCategory of(Plan plan) {
         return new ScoreCategory(
                 digest(plan.setup().rules()),
@@ -27,8 +29,15 @@ public record ScoreCategory(String rules, Mode mode, int goal, String opponent) 
 
     static String opponentWord(Mode mode, Optional<Participant> opponent) {
         return opponent.filter(any -> mode == Mode.VERSUS)
-                .map(Participant::word)
+                .map(who -> who instanceof Participant.Remote remote ? REMOTE + remote.name() : who.word())
                 .orElse("");
+    }
+
+    /** Returns the name in the word for an opponent, if that is a person who played elsewhere and has a name. */
+    public static Optional<String> remoteName(String opponent) {
+        return Optional.of(opponent)
+                .filter(word -> word.startsWith(REMOTE) && !word.equals(REMOTE))
+                .map(word -> new Participant.Remote(word.substring(REMOTE.length())).name());
     }
 
     /** Returns the order of its table, best first. Of two equal games the earlier stays ahead. */

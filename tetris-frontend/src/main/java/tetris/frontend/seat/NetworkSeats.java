@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import tetris.core.Handling;
 import tetris.core.Input;
-import tetris.core.Match.Side;
 import tetris.core.Setup;
 import tetris.core.rules.TickRate;
 import tetris.frontend.net.Peer;
@@ -43,12 +42,12 @@ public final class NetworkSeats {
 
     /** Returns the round before its first input. */
     public Round round() {
-        return Round.online(setup, peer.side().other());
+        return Round.online(setup);
     }
 
     /** Returns both seats, from the left. */
     public List<Seat> seats() {
-        return peer.side() == Side.LEFT ? List.of(remote, local) : List.of(local, remote);
+        return List.of(local, remote);
     }
 
     /** Abandons the local game at the session's next advance. */

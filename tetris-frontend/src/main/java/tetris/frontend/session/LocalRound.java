@@ -36,11 +36,6 @@ final class LocalRound extends Round {
         return isMatch() ? Math.min(left, game(Side.RIGHT).nextChange(watch)) : left;
     }
 
-    @Override
-    Side clockSide() {
-        return Side.LEFT;
-    }
-
     /** Each side plays out the tick even if the other's game has just ended, since a finish in one tick is a draw. */
     @Override
     boolean takesInputs(Side side) {

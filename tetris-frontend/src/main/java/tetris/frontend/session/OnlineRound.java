@@ -5,31 +5,29 @@ import tetris.core.Input;
 import tetris.core.Match.Side;
 
 /**
- * A round between two machines. Each side has a clock of its own, and gets its waits and its garbage from its seat.
+ * A round between two machines, with this one on the left. Each side has a clock of its own, and gets its waits and its garbage from its seat.
  *
  * <p>A side may play on for a moment before it hears that the other's game has ended. So the round ends at the earliest
  * tick at which either game did, and whatever came later is dropped. That depends only on the two lists of inputs, so
  * both machines reach the same replay and the same winner.
  */
 final class OnlineRound extends Round {
-    private final Side local;
     private final boolean over;
 
-    private OnlineRound(List<TrackedGame> games, Side local, boolean over) {
+    private OnlineRound(List<TrackedGame> games, boolean over) {
         super(games);
-        this.local = local;
         this.over = over;
     }
 
     /** The round is over once each game has ended or has gone past the earliest ending. */
-    static OnlineRound join(List<TrackedGame> games, Side local) {
+    static OnlineRound join(List<TrackedGame> games) {
         long end = Math.min(endOf(games.get(0)), endOf(games.get(1)));
         for (TrackedGame game : games) {
             if (!game.state().isOver() && game.state().tick() <= end) {
-                return new OnlineRound(games, local, false);
+                return new OnlineRound(games, false);
             }
         }
-        return new OnlineRound(games.stream().map(game -> game.upTo(end)).toList(), local, true);
+        return new OnlineRound(games.stream().map(game -> game.upTo(end)).toList(), true);
     }
 
     @Override
@@ -40,12 +38,7 @@ final class OnlineRound extends Round {
     /** The other side changes only when its inputs arrive. */
     @Override
     public long nextChange(Stopwatch watch) {
-        return state().isOver() ? Long.MAX_VALUE : game(local).nextChange(watch);
-    }
-
-    @Override
-    Side clockSide() {
-        return local;
+        return state().isOver() ? Long.MAX_VALUE : game(Side.LEFT).nextChange(watch);
     }
 
     @Override
@@ -55,13 +48,9 @@ final class OnlineRound extends Round {
 
     @Override
     Round step(Side side, Input input) {
-        return join(
-                sides().stream()
-                        .map(each -> each == side
-                                ? game(each).step(input)
-                                : game(each).withoutEvents())
-                        .toList(),
-                local);
+        return join(sides().stream()
+                .map(each -> each == side ? game(each).step(input) : game(each).withoutEvents())
+                .toList());
     }
 
     private static long endOf(TrackedGame game) {

@@ -30,10 +30,10 @@ public abstract sealed class Round permits LocalRound, OnlineRound {
         return LocalRound.join(games);
     }
 
-    /** Starts a round in which one side is played here, and the other on another machine. */
-    public static Round online(Setup setup, Side local) {
+    /** Starts a round in which the left side is played here, and the right on another machine. */
+    public static Round online(Setup setup) {
         TrackedGame start = TrackedGame.start(setup);
-        return OnlineRound.join(List.of(start, start), local);
+        return OnlineRound.join(List.of(start, start));
     }
 
     /** Returns the sides that play, from the left. A game played alone is on the left. */
@@ -53,9 +53,9 @@ public abstract sealed class Round permits LocalRound, OnlineRound {
         return game(side).state();
     }
 
-    /** Returns the game whose clock and rules are those of the round. */
+    /** Returns the left side's game, whose clock and rules are those of the round. */
     public GameState state() {
-        return state(clockSide());
+        return state(Side.LEFT);
     }
 
     public abstract boolean isOver();
@@ -76,9 +76,6 @@ public abstract sealed class Round permits LocalRound, OnlineRound {
 
     /** Returns the tick at which the round must next be redrawn, if no key is pressed. */
     public abstract long nextChange(Stopwatch watch);
-
-    /** Returns the side that is given this machine's waits. */
-    abstract Side clockSide();
 
     /** Returns whether an input for a side would still count. */
     abstract boolean takesInputs(Side side);

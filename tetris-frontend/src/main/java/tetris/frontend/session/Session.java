@@ -76,7 +76,7 @@ public final class Session {
         if (isRunning()) {
             playSeats(now);
             for (long ticks = ticksToWait(now); ticks > 0; ticks = ticksToWait(now)) {
-                play(round().clockSide(), Input.ticks(ticks), now);
+                play(Side.LEFT, Input.ticks(ticks), now);
                 playSeats(now);
             }
         }
@@ -126,7 +126,7 @@ public final class Session {
     }
 
     private long ticksToWait(long now) {
-        return isRunning() && round().takesInputs(round().clockSide())
+        return isRunning() && round().takesInputs(Side.LEFT)
                 ? Math.min(stopwatch.orElseThrow().tickAt(now), seatsDue())
                         - round().state().tick()
                 : 0;

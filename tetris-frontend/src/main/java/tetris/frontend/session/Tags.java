@@ -168,6 +168,17 @@ public record Tags(
         return side == Side.LEFT ? 0 : 1;
     }
 
+    /** Returns the tags of a match with its sides exchanged. */
+    public Tags mirrored() {
+        return new Tags(
+                mode,
+                List.of(participant(Side.RIGHT), participant(Side.LEFT)),
+                new MatchScore(score.firstTo(), score.wins(Side.RIGHT), score.wins(Side.LEFT)),
+                date,
+                assisted,
+                botDelay);
+    }
+
     Tags withAssistance() {
         return new Tags(mode, participants, score, date, true, botDelay);
     }

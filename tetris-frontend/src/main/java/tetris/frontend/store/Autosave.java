@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import tetris.core.format.Replay;
+import tetris.frontend.replay.Sides;
 import tetris.frontend.session.Round;
 import tetris.frontend.session.Session;
 import tetris.frontend.session.Tags;
@@ -32,6 +33,7 @@ public final class Autosave {
 
     private long savedAt;
     private boolean finished;
+    private boolean mirrored;
 
     /** Whether a restart must keep it: it was continued, it has once ended, or it holds a match's score. */
     private boolean survivesRestart;
@@ -42,6 +44,11 @@ public final class Autosave {
         this.name = name;
         survivesRestart = session.tags().score().played() > 0;
         saved = survivesRestart ? Optional.empty() : Optional.of(session.round());
+    }
+
+    /** Stores the finished round with its sides exchanged, which is how the host of a match over a network has it. */
+    public void storeMirrored() {
+        mirrored = true;
     }
 
     /** Notes that the game was continued from its file, so that a restart keeps it. */
@@ -75,7 +82,7 @@ public final class Autosave {
             return round.replay(tags.asMap());
         };
         if (round.isOver()) {
-            store.finish(name, replay);
+            store.finish(name, mirrored ? () -> Sides.mirrored(replay.get()) : replay);
             survivesRestart = true;
         } else {
             store.keep(name, replay);

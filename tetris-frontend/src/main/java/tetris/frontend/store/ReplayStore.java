@@ -12,6 +12,7 @@ import tetris.frontend.Home;
 import tetris.frontend.Mode;
 import tetris.frontend.files.FileProblem;
 import tetris.frontend.replay.PersonalBest;
+import tetris.frontend.replay.Sides;
 import tetris.frontend.scores.GameRecord;
 import tetris.frontend.scores.Listing;
 import tetris.frontend.scores.ScoreCategory;
@@ -76,7 +77,7 @@ public final class ReplayStore {
     }
 
     public Optional<Replay> read(GameRecord game) {
-        return games.read(home.replays(), game.file());
+        return games.read(home.replays(), game.file()).map(Sides::asSeen);
     }
 
     /** Adds the rounds of TETR.IO's files to the finished games. */

@@ -55,7 +55,7 @@ final class Caller implements AutoCloseable {
         try {
             for (Optional<Message> next = read(now); next.isPresent(); next = read(now)) {
                 if (next.get() == Message.Signal.PING) {
-                    say(Message.Signal.PONG);
+                    say(new Message.Pong(now));
                 } else {
                     heard.add(next.get());
                 }

@@ -59,6 +59,11 @@ class HandshakeTest {
         return caller.heard.get(0);
     }
 
+    private String guestsName() {
+        clock.until(() -> guest.isPresent());
+        return guest.orElseThrow().name();
+    }
+
     private static Message refusal(Failure.Kind why) {
         return new Message.Refused(why, Message.PROTOCOL);
     }
@@ -67,9 +72,19 @@ class HandshakeTest {
     void oneGuestWithTheCodeGetsInAndThenNothingListens() throws IOException {
         Caller bystander = call();
         assertThat(answer(guess(" K7m 2qx"))).isEqualTo(WELCOME);
-        assertThat(guest.orElseThrow().name()).isEqualTo("Bob");
+        assertThat(guestsName()).isEqualTo("Bob");
         clock.until(() -> bystander.hungUp);
         assertThatThrownBy(this::call).isInstanceOf(ConnectException.class);
+    }
+
+    @Test
+    void aGuestWhoHasGivenUpWaitingDoesNotUseUpTheHosting() throws IOException {
+        Caller.of(listener)
+                .say(new Message.Hello(Message.PROTOCOL, CODE.text(), "Gone"))
+                .close();
+        clock.pass(500);
+        guess(CODE.text());
+        assertThat(guestsName()).isEqualTo("Bob");
     }
 
     @Test
@@ -79,6 +94,7 @@ class HandshakeTest {
             assertThat(clock.until(() -> !caller.heard.isEmpty())).isGreaterThanOrEqualTo(wrong * 1000L);
             assertThat(caller.heard).containsExactly(refusal(Failure.Kind.WRONG_CODE));
         }
+        assertThat(listener.hasShutOut()).isTrue();
         assertThat(answer(guess(CODE.text()))).isEqualTo(refusal(Failure.Kind.SHUT_OUT));
         assertThat(guest).isEmpty();
     }
@@ -143,7 +159,7 @@ class HandshakeTest {
     @Test
     void aNameStaysShortAndPrintable() throws IOException {
         answer(call().say("hello\n1\nK7M2QX\n\033]0;x\007\n\u202eand much more than fits"));
-        assertThat(guest.orElseThrow().name()).isEqualTo("?]0;x???and much");
+        assertThat(guestsName()).isEqualTo("?]0;x???and much");
     }
 
     @ParameterizedTest

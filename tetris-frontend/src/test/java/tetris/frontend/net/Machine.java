@@ -1,16 +1,21 @@
 package tetris.frontend.net;
 
+import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import tetris.core.Match.Side;
 import tetris.core.Setup;
 import tetris.core.bot.Pilot;
 import tetris.core.format.Replay;
 import tetris.core.rules.Rules;
 import tetris.frontend.Mode;
+import tetris.frontend.Participant;
+import tetris.frontend.replay.Sides;
 import tetris.frontend.seat.HumanSeat;
 import tetris.frontend.seat.NetworkSeats;
+import tetris.frontend.session.MatchScore;
 import tetris.frontend.session.Round;
 import tetris.frontend.session.Seat;
 import tetris.frontend.session.Session;
@@ -19,6 +24,14 @@ import tetris.frontend.session.Timeline;
 
 /** One end of a match without its screens. It plays each round with a bot, as the game's screen would with a person. */
 final class Machine {
+    private static final Tags TAGS = new Tags(
+            Mode.VERSUS,
+            List.of(Participant.HUMAN, new Participant.Remote("")),
+            MatchScore.SINGLE_ROUND,
+            Instant.EPOCH,
+            false,
+            Duration.ZERO);
+
     final Peer peer;
     private Supplier<Setup> setups = () -> Setup.of(Rules.named("guideline"), 1);
     private Seat player = new HumanSeat();
@@ -68,19 +81,21 @@ final class Machine {
         return session.orElseThrow().round();
     }
 
+    /** Returns the round's replay as it is stored, with the host on the left. */
     Replay replay() {
-        return round().replay(Map.of());
+        Replay own = round().replay(TAGS.asMap());
+        Replay stored = peer.isHost() ? Sides.mirrored(own) : own;
+        return Replay.parse(stored.text().replaceAll("(?m)^tag\\..*\n", ""));
     }
 
     private void begin(Peer.NextRound round) {
         start = round.start();
         seats = Optional.of(new NetworkSeats(peer, round, player, Pilot.HANDLING));
-        Tags tags = new Tags(Mode.VERSUS, Instant.EPOCH, false);
         session = Optional.of(new Session(
                 new Timeline(seats.get().round(), false),
                 seats.get().seats(),
-                tags,
+                TAGS,
                 (side, game, now) ->
-                        sawOwnEnd |= side != peer.side() && game.state().isOver()));
+                        sawOwnEnd |= side == Side.LEFT && game.state().isOver()));
     }
 }

@@ -55,17 +55,18 @@ class RoundsOverARelayTest {
         try (Listener listener = new Listener(Relay.LOOPBACK, 0, CODE, "Ann", 1)) {
             relay = new Relay(listener.addresses().get(0).getPort(), 1);
             Dialer dialer = new Dialer(Addresses.parse(relay.address()), CODE, "Bob", Runnable::run);
-            while (host == null || guest == null) {
+            Optional<Machine> hosting = Optional.empty();
+            Optional<Machine> joining = Optional.empty();
+            for (int polls = 0; hosting.isEmpty() || joining.isEmpty(); polls++) {
+                assertThat(polls).isLessThan(10_000);
                 now += Relay.MILLI;
                 relay.poll(now);
-                host = host != null
-                        ? host
-                        : listener.poll(now).map(Machine::new).orElse(null);
-                guest = guest != null
-                        ? guest
-                        : dialer.poll(now).map(Machine::new).orElse(null);
-                assertThat(dialer.failure()).isEmpty();
+                hosting = hosting.or(() -> listener.poll(now).map(Machine::new));
+                joining = joining.or(() -> dialer.poll(now).map(Machine::new));
+                joining.ifPresent(machine -> machine.poll(now));
             }
+            host = hosting.get();
+            guest = joining.get();
         }
     }
 
@@ -125,7 +126,7 @@ class RoundsOverARelayTest {
             assertThat(host.peer.failure()).isEmpty();
             assertThat(guest.peer.failure()).isEmpty();
             assertThat(guest.replay().text()).isEqualTo(host.replay().text());
-            assertThat(guest.round().winner())
+            assertThat(guest.round().winner().map(Side::other))
                     .isEqualTo(host.round().winner())
                     .isEqualTo(host.replay().winner());
             Replay.parse(guest.replay().text()).verify();
@@ -146,13 +147,35 @@ class RoundsOverARelayTest {
     @Test
     void theDelayIsMeasuredAndBothClocksStartTogether() {
         relay.delay(200, 200);
-        pass(3000);
+        pass(7000);
         assertThat(host.peer.roundTrip().orElseThrow().toMillis()).isBetween(400L, 520L);
         host.ask(Setup.of(GUIDELINE, 1), new HumanSeat());
         guest.ask(Setup.of(GUIDELINE, 1), new HumanSeat());
         passUntil(() -> host.isPlaying() && guest.isPlaying());
         host.poll(now);
         guest.poll(now);
+        assertThat(host.round()
+                        .state()
+                        .time()
+                        .minus(guest.round().state().time())
+                        .abs())
+                .isLessThan(Duration.ofMillis(120));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1500, 3500})
+    void aLateStartMessageLeavesTheClocksTogether(int lateMillis) {
+        relay.delay(20, 20);
+        guest.ask(Setup.of(GUIDELINE, 1), new HumanSeat());
+        pass(2000);
+        relay.stall(true);
+        host.ask(Setup.of(GUIDELINE, 1), new HumanSeat());
+        pass(lateMillis);
+        relay.stall(false);
+        pass(4000);
+        host.poll(now);
+        guest.poll(now);
+        assertThat(host.isPlaying()).isTrue();
         assertThat(host.round()
                         .state()
                         .time()
@@ -192,7 +215,7 @@ class RoundsOverARelayTest {
             kept.verify();
             assertThat(kept.isOver()).isTrue();
             assertThat(kept.winner()).isEmpty();
-            assertThat(machine.round().state(machine.peer.side()).pieces()).isGreaterThanOrEqualTo(19);
+            assertThat(machine.round().state(Side.RIGHT).pieces()).isGreaterThanOrEqualTo(19);
             assertThat(machine.round().state().pieces()).isGreaterThanOrEqualTo(silently ? 27 : 19);
         }
     }
@@ -210,10 +233,8 @@ class RoundsOverARelayTest {
             host.replay().verify();
             guest.replay().verify();
             assertThat(List.of(host.round().winner(), guest.round().winner()))
-                    .isNotEqualTo(List.of(Optional.of(Side.LEFT), Optional.of(Side.RIGHT)));
+                    .isNotEqualTo(List.of(Optional.of(Side.LEFT), Optional.of(Side.LEFT)));
             disconnect();
-            host = null;
-            guest = null;
             connect();
         }
     }

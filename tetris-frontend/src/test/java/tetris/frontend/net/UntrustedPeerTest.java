@@ -51,16 +51,16 @@ class UntrustedPeerTest {
         }
     });
 
-    private void connect(Side otherSide) throws IOException {
+    private void connect(boolean otherIsHost) throws IOException {
         try (ServerSocketChannel server = ServerSocketChannel.open().bind(Relay.loopback(0))) {
             other = new Caller(SocketChannel.open(server.getLocalAddress()));
-            honest = new Machine(new Peer(new Link(server.accept(), 0), otherSide, "Eve", 1));
+            honest = new Machine(new Peer(new Link(server.accept(), 0), otherIsHost, "Eve", 1));
         }
         honest.ask(TETRIS_READY, person);
     }
 
     private void startRound() throws IOException {
-        connect(Side.RIGHT);
+        connect(false);
         other.say(Message.Signal.READY);
         clock.until(honest::isPlaying);
     }
@@ -184,8 +184,8 @@ class UntrustedPeerTest {
 
     @Test
     void aGuestCannotStartARound() throws IOException {
-        connect(Side.RIGHT);
-        other.say(new Message.Start(TETRIS_READY));
+        connect(false);
+        other.say(new Message.Start(0, TETRIS_READY));
         assertThat(failure().detail()).isEqualTo("a message out of turn");
     }
 
@@ -197,8 +197,8 @@ class UntrustedPeerTest {
             [rules]          | [rules];base = /x  | base
             """)
     void theHostsRulesPassTheUsualChecks(String line, String changed, String cause) throws IOException {
-        connect(Side.LEFT);
-        String start = new Message.Start(Setup.of(RULES, 1)).text();
+        connect(true);
+        String start = new Message.Start(0, Setup.of(RULES, 1)).text();
         String edited = start.contains(line)
                 ? start.replace(line, changed.replace(';', '\n'))
                 : start.replace("[rules]", "[rules]\n" + changed);

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tetris.frontend.Mode;
-import tetris.frontend.Participant;
 import tetris.frontend.look.GridLayout;
 import tetris.frontend.present.Effects;
 import tetris.frontend.present.GameGrid;
@@ -38,8 +37,7 @@ final class GameDisplay {
     View view(Optional<String> banner, boolean hidden) {
         GameViewBuilder builder = builder().withEffects(effects, context.now).hidden(hidden);
         banner.ifPresent(builder::withBanner);
-        return new GameView(
-                title(), ownFirst(builder.wells()), Optional.empty(), legend(), Optional.empty(), Optional.empty());
+        return new GameView(title(), builder.wells(), Optional.empty(), legend(), Optional.empty(), Optional.empty());
     }
 
     /** Returns the game standing still, with its board in view and some words across it. */
@@ -49,7 +47,7 @@ final class GameDisplay {
 
     /** Returns the paused game under a menu. */
     View viewUnder(MenuView dialog) {
-        List<Well> wells = ownFirst(builder().hidden(hidesBoardInPause()).wells());
+        List<Well> wells = builder().hidden(hidesBoardInPause()).wells();
         return new GameView(title(), wells, Optional.of(dialog), legend(), Optional.empty(), Optional.empty());
     }
 
@@ -101,13 +99,6 @@ final class GameDisplay {
                 .withLegend(game.controls().legend())
                 .against(best.getNow(Optional.empty()))
                 .withAdvice(game.coach.advice(context.texts()));
-    }
-
-    /** The guest of a match over a network has the right side in the replay, but plays on the left of their screen. */
-    private List<Well> ownFirst(List<Well> wells) {
-        return game.plan.participants().get(0) instanceof Participant.Remote
-                ? List.of(wells.get(1), wells.get(0))
-                : wells;
     }
 
     private String title() {

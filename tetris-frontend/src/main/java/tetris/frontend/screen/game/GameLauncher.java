@@ -116,13 +116,12 @@ public final class GameLauncher {
                 Duration.ZERO);
     }
 
-    /** The bot replaces people who played elsewhere. If nobody played here, the player takes the left side. */
+    /** Of people who played elsewhere, the player replaces the one on the left, and the bot the one on the right. */
     private static List<Participant> seatedHere(Context context, List<Participant> original) {
         List<Participant> seated = new ArrayList<>(original);
         for (int index = 0; index < seated.size(); index++) {
             if (seated.get(index) instanceof Participant.Remote) {
-                boolean taken = seated.stream().anyMatch(Participant.Human.class::isInstance);
-                seated.set(index, index == 0 && !taken ? Participant.HUMAN : new Participant.Bot(Plan.USUAL_OPPONENT));
+                seated.set(index, index == 0 ? Participant.HUMAN : new Participant.Bot(Plan.USUAL_OPPONENT));
                 seated.set(index, named(context, seated, index));
             }
         }

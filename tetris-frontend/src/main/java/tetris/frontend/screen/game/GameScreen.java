@@ -139,7 +139,7 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
             }
         } else if (phase == Phase.OVER && context.now >= phaseStart + LAST_LOOK) {
             forgetKeys();
-            context.open(new ResultsMenu(this));
+            context.open(results());
         }
     }
 
@@ -259,14 +259,14 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
         phase = Phase.PLAY;
     }
 
-    /** Returns the row of the results that leads to the next round or another try, if there can be one. */
-    Optional<Item> whatNext() {
-        return Optional.of(nextRound
+    /** Returns the row of the results that leads to the next round or another try. */
+    Item whatNext() {
+        return nextRound
                 .map(next -> Item.action(text("result.next-round"), () -> {
                     nextRound = Optional.empty();
                     context.replace(2, next);
                 }))
-                .orElseGet(() -> Item.action(text("result.again"), () -> restart(1))));
+                .orElseGet(() -> Item.action(text("result.again"), () -> restart(1)));
     }
 
     /** Returns the results' hint for the restart key. */
@@ -274,9 +274,8 @@ sealed class GameScreen extends Screen permits NetworkGameScreen {
         return controls.commands().hint(Action.RESTART, text(nextRound.isPresent() ? "action.restart" : "hint.again"));
     }
 
-    /** Returns a line for the results that the game itself does not show. */
-    Optional<String> remark() {
-        return Optional.empty();
+    Screen results() {
+        return new ResultsMenu(this);
     }
 
     /** Returns the delay to the other player's machine, if there is one. */

@@ -1,7 +1,6 @@
 package tetris.frontend.screen.game;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -10,8 +9,9 @@ import tetris.frontend.Mode;
 import tetris.frontend.Plan;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.net.Peer;
-import tetris.frontend.screen.Item;
+import tetris.frontend.present.Outcome;
 import tetris.frontend.screen.Pacing;
+import tetris.frontend.screen.Screen;
 import tetris.frontend.seat.NetworkSeats;
 import tetris.frontend.session.Tags;
 import tetris.frontend.session.Timeline;
@@ -19,7 +19,6 @@ import tetris.frontend.settings.Action;
 import tetris.frontend.settings.Profile;
 import tetris.frontend.settings.Settings;
 import tetris.frontend.store.Store;
-import tetris.frontend.view.Hint;
 
 /** One round of a {@link NetworkMatch}. Nothing pauses it: it goes on without the focus, and under other screens. */
 final class NetworkGameScreen extends GameScreen {
@@ -41,6 +40,9 @@ final class NetworkGameScreen extends GameScreen {
         this.match = match;
         this.seats = seats;
         countdown.restart(start);
+        if (match.peer().isHost()) {
+            autosave.storeMirrored();
+        }
     }
 
     static NetworkGameScreen of(NetworkMatch match, Peer.NextRound round, Tags tags) {
@@ -66,10 +68,13 @@ final class NetworkGameScreen extends GameScreen {
         applySettings();
     }
 
-    /** To leave during a round is to give it up. */
+    /** To leave during a round or its countdown is to give it up. */
     @Override
     protected void leave() {
-        if (phase() == Phase.PLAY) {
+        if (phase() == Phase.COUNTDOWN) {
+            countdown.restart(context.now);
+        }
+        if (phase() != Phase.OVER) {
             seats.giveUp();
             exchange();
             for (int waited = 0; waited < FAREWELL_MILLIS && phase() == Phase.PLAY; waited++) {
@@ -101,8 +106,6 @@ final class NetworkGameScreen extends GameScreen {
     protected void advance() {
         if (phase() == Phase.OVER) {
             super.advance();
-        } else if (phase() == Phase.COUNTDOWN && match.peer().failure().isPresent()) {
-            context.back();
         }
     }
 
@@ -110,6 +113,9 @@ final class NetworkGameScreen extends GameScreen {
     protected void handle(Gesture gesture) {
         if (gesture instanceof Gesture.Away) {
             releaseKeys();
+            if (phase() != Phase.OVER) {
+                context.notices.addNews(text("network.no-pause"));
+            }
         }
     }
 
@@ -124,27 +130,12 @@ final class NetworkGameScreen extends GameScreen {
 
     @Override
     void prepareNextRound() {
-        match.count(session.round());
+        match.count(new Outcome(session.round(), session.tags(), context.texts()));
     }
 
     @Override
-    Optional<Item> whatNext() {
-        return Optional.of(Item.action(
-                        text(match.isDecided() ? "network.rematch" : "result.next-round"), () -> restart(1)))
-                .filter(item -> match.peer().failure().isEmpty());
-    }
-
-    @Override
-    List<Hint> restartHint() {
-        return List.of();
-    }
-
-    @Override
-    void restart(int above) {
-        if (match.peer().failure().isEmpty()) {
-            context.drop(above);
-            context.back();
-        }
+    Screen results() {
+        return new NetworkResultsMenu(this, match);
     }
 
     @Override
@@ -154,13 +145,8 @@ final class NetworkGameScreen extends GameScreen {
     }
 
     @Override
-    Optional<String> remark() {
-        return match.status();
-    }
-
-    @Override
     Optional<Duration> roundTrip() {
-        return match.peer().roundTrip().filter(any -> match.peer().failure().isEmpty());
+        return match.peer().roundTrip().filter(any -> match.isConnected());
     }
 
     void giveUp() {

@@ -3,21 +3,21 @@ package tetris.frontend.screen.game;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tetris.core.Handling;
-import tetris.core.Match.Side;
 import tetris.core.Setup;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 import tetris.frontend.input.InputDevice;
 import tetris.frontend.net.Peer;
+import tetris.frontend.present.Outcome;
 import tetris.frontend.screen.Context;
 import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.MenuAction;
 import tetris.frontend.screen.Pacing;
 import tetris.frontend.session.MatchScore;
-import tetris.frontend.session.Round;
 import tetris.frontend.session.Tags;
 import tetris.frontend.view.Hint;
 
@@ -33,6 +33,7 @@ public final class NetworkMatch extends Menu {
     private final Optional<Plan> hosted;
 
     private MatchScore score;
+    private Optional<String> scoreLine = Optional.empty();
     private int rounds;
     private boolean failureTold;
 
@@ -40,9 +41,8 @@ public final class NetworkMatch extends Menu {
         super(context);
         this.peer = peer;
         this.hosted = hosted;
-        Participant own = new Participant.Human(ownName, InputDevice.KEYBOARD);
-        Participant other = new Participant.Remote(peer.name());
-        participants = peer.side() == Side.LEFT ? List.of(other, own) : List.of(own, other);
+        participants =
+                List.of(new Participant.Human(ownName, InputDevice.KEYBOARD), new Participant.Remote(peer.name()));
         score = MatchScore.start(peer.firstTo());
     }
 
@@ -59,7 +59,7 @@ public final class NetworkMatch extends Menu {
     @Override
     protected void keepUp() {
         peer.update(context.now);
-        if (!failureTold && peer.failure().isPresent()) {
+        if (!failureTold && !isConnected()) {
             failureTold = true;
             if (!context.isTop(this)) {
                 whyEnded().ifPresent(context.notices::addNews);
@@ -69,9 +69,8 @@ public final class NetworkMatch extends Menu {
 
     @Override
     protected long keepUpBy() {
-        return peer.failure().isPresent()
-                ? NEVER
-                : context.isTop(this) ? Pacing.poll(context) : Pacing.slowPoll(context);
+        long next = context.isTop(this) ? Pacing.poll(context) : Pacing.slowPoll(context);
+        return isConnected() ? next : NEVER;
     }
 
     @Override
@@ -92,7 +91,8 @@ public final class NetworkMatch extends Menu {
 
     @Override
     protected List<String> paragraphs() {
-        return List.of(whyEnded().orElse(text("network.waiting", otherName())));
+        return Stream.concat(scoreLine.stream(), Stream.of(whyEnded().orElse(text("network.waiting", otherName()))))
+                .toList();
     }
 
     @Override
@@ -102,15 +102,20 @@ public final class NetworkMatch extends Menu {
 
     @Override
     protected List<Hint> otherHints() {
-        return List.of(hint(peer.failure().isPresent() ? "hint.back" : "network.leave", MenuAction.BACK));
+        return List.of(hint(isConnected() ? "network.leave" : "hint.back", MenuAction.BACK));
     }
 
     Peer peer() {
         return peer;
     }
 
-    void count(Round finished) {
-        score = score.after(finished);
+    void count(Outcome ofRound) {
+        score = ofRound.score();
+        scoreLine = Optional.of(ofRound.scoreLine());
+    }
+
+    boolean isConnected() {
+        return peer.failure().isEmpty();
     }
 
     boolean isDecided() {
@@ -119,7 +124,7 @@ public final class NetworkMatch extends Menu {
 
     /** Returns a few words that say that the other player is gone, or wants to go on. */
     Optional<String> status() {
-        if (peer.failure().isPresent()) {
+        if (!isConnected()) {
             return Optional.of(text("network.disconnected"));
         }
         return Optional.of(text(isDecided() ? "network.wants-rematch" : "network.ready", otherName()))
@@ -131,7 +136,7 @@ public final class NetworkMatch extends Menu {
     }
 
     private String otherName() {
-        return peer.name().isEmpty() ? text("player.number", peer.side() == Side.LEFT ? 1 : 2) : peer.name();
+        return peer.name().isEmpty() ? text("player.number", 2) : peer.name();
     }
 
     /** With a chosen seed, each round still has pieces of its own. */

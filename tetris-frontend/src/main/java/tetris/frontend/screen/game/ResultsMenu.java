@@ -16,9 +16,9 @@ import tetris.frontend.view.Hint;
 import tetris.frontend.view.View;
 
 /** How a round came out, and what to do next. */
-final class ResultsMenu extends GameMenu {
+sealed class ResultsMenu extends GameMenu permits NetworkResultsMenu {
     private final Session session;
-    private final ResultsPage page;
+    final ResultsPage page;
 
     /** Asked for once the game is on the disk. */
     private Optional<CompletableFuture<Optional<ScoreTable.Standing>>> standing = Optional.empty();
@@ -57,9 +57,8 @@ final class ResultsMenu extends GameMenu {
     @Override
     protected View view() {
         String title = GameTitle.of(context.texts(), game.plan);
-        Optional<String> reason = context.store.saves().isDelayed(game.autosave.name())
-                ? Optional.of(text("result.unsaved"))
-                : game.remark();
+        Optional<String> reason =
+                context.store.saves().isDelayed(game.autosave.name()) ? Optional.of(text("result.unsaved")) : remark();
         return standing.flatMap(asked -> asked.getNow(Optional.empty()))
                 .map(known -> page.view(title, known, text("result.record"), menuView()))
                 .orElseGet(() -> page.view(title, reason, menuView()));
@@ -67,7 +66,7 @@ final class ResultsMenu extends GameMenu {
 
     @Override
     protected List<Item> items() {
-        List<Item> items = new ArrayList<>(game.whatNext().stream().toList());
+        List<Item> items = new ArrayList<>(List.of(game.whatNext()));
         items.addAll(page.replayItems());
         items.addAll(waysOut());
         return items;
@@ -76,9 +75,7 @@ final class ResultsMenu extends GameMenu {
     @Override
     protected List<Hint> otherHints() {
         List<Hint> hints = new ArrayList<>(game.restartHint());
-        if (hasReviewKey()) {
-            hints.add(hint("review.open", MenuAction.REVIEW));
-        }
+        hints.addAll(reviewHint());
         hints.addAll(commands().hint(Action.UNDO, text("action.undo")));
         hints.addAll(commands().hint(Action.EDIT, text("action.edit")));
         hints.addAll(commands().hint(Action.QUIT, text("action.quit")));
@@ -104,6 +101,15 @@ final class ResultsMenu extends GameMenu {
     @Override
     protected void back() {
         context.toTitle();
+    }
+
+    /** Returns a line for the results that the game itself does not show. */
+    Optional<String> remark() {
+        return Optional.empty();
+    }
+
+    final List<Hint> reviewHint() {
+        return hasReviewKey() ? List.of(hint("review.open", MenuAction.REVIEW)) : List.of();
     }
 
     /** A player who has bound the review's key to a move may still be striking it as the game ends. */

@@ -74,7 +74,8 @@ public final class HostingMenu extends ConnectingMenu {
     protected List<String> paragraphs() {
         List<String> lines = new ArrayList<>(List.of(text("network.pass-on"), invitation()));
         if (listener.wrongCodes() > 0) {
-            lines.add(text("network.wrong-codes", listener.wrongCodes()));
+            lines.add(text(
+                    listener.hasShutOut() ? "network.one-shut-out" : "network.wrong-codes", listener.wrongCodes()));
         }
         return lines;
     }

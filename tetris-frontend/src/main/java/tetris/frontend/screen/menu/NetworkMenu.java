@@ -32,7 +32,7 @@ import tetris.frontend.store.RuleFiles;
 final class NetworkMenu extends Menu {
     /** An address, and perhaps its code, as in the command that the host's screen shows. */
     private static final Pattern INVITATION =
-            Pattern.compile("(?i)(?:\\S+\\s+join\\s+)?(\\S+)(?:\\s+(?:--code[\\s=]+)?(\\S+))?");
+            Pattern.compile("(?i)(?:\\S+\\s+join\\s+)?(\\S+)(?:\\s+(?:--code[\\s=]+)?(\\S+)(?:\\s+--.*)?)?");
 
     private static final int MAX_ADDRESS = 400;
 

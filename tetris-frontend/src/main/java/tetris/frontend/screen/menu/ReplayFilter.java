@@ -8,12 +8,13 @@ import tetris.core.text.Line;
 import tetris.frontend.Mode;
 import tetris.frontend.scores.GameRecord;
 import tetris.frontend.scores.Listing;
+import tetris.frontend.scores.ScoreCategory;
 
 /**
  * Which replays the list shows. A part that is empty lets every replay through.
  *
  * @param rules what the game's rules are called
- * @param words each must be somewhere in the replay's name, in any letter case
+ * @param words each must be somewhere in the name of the replay or of a remote opponent, in any letter case
  */
 record ReplayFilter(Optional<Mode> mode, Optional<String> rules, Optional<Boolean> won, String words) {
     static final ReplayFilter NONE = new ReplayFilter(Optional.empty(), Optional.empty(), Optional.empty(), "");
@@ -24,7 +25,7 @@ record ReplayFilter(Optional<Mode> mode, Optional<String> rules, Optional<Boolea
                 .filter(game -> allows(mode, game.category().mode())
                         && allows(rules, game.rules())
                         && won.map(isWon -> isWon ? game.won() : game.lost()).orElse(true)
-                        && wanted.stream().allMatch(listing.name(game).toLowerCase(Locale.ROOT)::contains))
+                        && wanted.stream().allMatch(searchedText(listing, game)::contains))
                 .toList();
     }
 
@@ -44,6 +45,11 @@ record ReplayFilter(Optional<Mode> mode, Optional<String> rules, Optional<Boolea
 
     ReplayFilter withWords(String typed) {
         return new ReplayFilter(mode, rules, won, typed);
+    }
+
+    private static String searchedText(Listing listing, GameRecord game) {
+        String opponent = ScoreCategory.remoteName(game.category().opponent()).orElse("");
+        return (listing.name(game) + " " + opponent).toLowerCase(Locale.ROOT);
     }
 
     private static <T> boolean allows(Optional<T> wanted, T value) {
