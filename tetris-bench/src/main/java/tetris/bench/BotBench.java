@@ -21,6 +21,7 @@ import tetris.core.rules.Rules;
 /** The cost of one piece to each kind of bot, in games that go on from call to call. */
 public class BotBench extends Bench {
     private static final Player SEARCH = SearchPlayer.withNodes(2000);
+    private static final Player NETWORK = SearchPlayer.withNodes(2000).withNetworks();
     private static final Pilot PILOT = new Pilot(2);
 
     private final Setup modern = Setup.of(Rules.named("guideline"), 1);
@@ -61,6 +62,20 @@ public class BotBench extends Bench {
     @Benchmark
     public GameState searchDig() {
         dig = next(dig, SEARCH);
+        return dig;
+    }
+
+    /** The search for attack, evaluating with a network. */
+    @Benchmark
+    public GameState networkAttack() {
+        attack = next(attack, NETWORK);
+        return attack;
+    }
+
+    /** The search in a dig, evaluating with a network. */
+    @Benchmark
+    public GameState networkDig() {
+        dig = next(dig, NETWORK);
         return dig;
     }
 
