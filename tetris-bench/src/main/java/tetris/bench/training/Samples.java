@@ -14,6 +14,7 @@ import tetris.core.search.Placement;
 
 /** The latest states and what each was found to be worth. Learning from random ones keeps its steps independent. */
 final class Samples {
+    @SuppressWarnings("ArrayRecordComponent") // Samples are never compared.
     private record Sample(int[] inputs, double worth) {}
 
     private static final int CAPACITY = 1 << 17;

@@ -80,7 +80,7 @@ public final class SearchPlayer implements Player {
     /**
      * Returns this player evaluating with a trained neural network, which is far stronger than the {@linkplain Feature
      * features} but plays less like a person. There are networks for {@link Style#ATTACK} and {@link Style#DIG} under the
-     * guideline's field, pieces, hold, bag and attack table. It keeps to the features in other games, where gravity is too
+     * guideline's field, pieces, hold and attack table. It keeps to the features in other games, where gravity is too
      * fast to steer in, and if it has been given {@linkplain #withWeights weights}.
      */
     public SearchPlayer withNetworks() {

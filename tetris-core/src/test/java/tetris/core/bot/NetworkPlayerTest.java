@@ -49,7 +49,7 @@ class NetworkPlayerTest {
                 Setup.of(Games.rules("tetrio"), 7),
                 Setup.of(Games.rules("nes"), 7).withGoal(new Goal.Dig(10)),
                 Setup.of(GUIDELINE.with("field.width", "12"), 7),
-                Setup.of(GUIDELINE.with("deal", "uniform"), 7),
+                Setup.of(GUIDELINE.with("deal.previews", "2"), 7),
                 Setup.of(GUIDELINE.with("attack.combo", "0"), 7))) {
             assertThat(Autoplay.play(setup, NETWORKS, 20)).isEqualTo(Autoplay.play(setup, FEATURES, 20));
         }

@@ -54,7 +54,7 @@ final class TopNodes {
     }
 
     private int slot(long key) {
-        int slot = (int) (key * GOLDEN_RATIO >>> Integer.SIZE) & (keys.length - 1);
+        int slot = (int) ((key * GOLDEN_RATIO) >>> Integer.SIZE) & (keys.length - 1);
         while (byKey[slot] != null && keys[slot] != key) {
             slot = (slot + 1) & (keys.length - 1);
         }

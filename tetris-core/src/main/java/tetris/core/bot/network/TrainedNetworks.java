@@ -42,7 +42,6 @@ public final class TrainedNetworks {
     private static boolean hasSameFieldAndPieces(Rules rules) {
         return rules.field().equals(RULES.field())
                 && rules.controls().has(Button.HOLD)
-                && rules.deal().randomizer().equals(RULES.deal().randomizer())
                 && rules.deal().previews() >= MIN_PREVIEWS
                 && rules.rotation().pieces().size() == RULES.rotation().pieces().size()
                 && rules.rotation().pieces().stream().allMatch(TrainedNetworks::isKnown);
