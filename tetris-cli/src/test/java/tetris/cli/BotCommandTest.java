@@ -31,11 +31,14 @@ class BotCommandTest {
 
     @Test
     void playsTheLibrarysGamesWhateverTheThreads() {
-        String options = "--player search:300 --seed 5 --games 3 --pieces 40 --threads ";
+        String options = "--player search:1000 --seed 5 --games 3 --pieces 40 --threads ";
         JsonObject json = json(options + 1);
         assertThat(json(options + 3)).isEqualTo(json);
         long lines = LongStream.of(5, 6, 7)
-                .map(seed -> Autoplay.play(Setup.of(Rules.named("guideline"), seed), SearchPlayer.withNodes(300), 40)
+                .map(seed -> Autoplay.play(
+                                Setup.of(Rules.named("guideline"), seed),
+                                SearchPlayer.withNodes(1000).withNetworks(),
+                                40)
                         .lines())
                 .sum();
         assertThat(json.get("lines").getAsLong()).isEqualTo(lines);

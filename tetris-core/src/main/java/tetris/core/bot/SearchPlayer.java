@@ -27,6 +27,9 @@ public final class SearchPlayer implements Player {
     /** The player at full strength. */
     public static final SearchPlayer STRONGEST = withNodes(200_000).withNetworks();
 
+    /** The networks count on a search about as wide as that which trained them, and can top out with much less. */
+    private static final int MIN_NODES_FOR_NETWORKS = 1000;
+
     private final int nodes;
     private final int previews;
     private final Optional<Style> style;
@@ -81,7 +84,8 @@ public final class SearchPlayer implements Player {
      * Returns this player evaluating with a trained neural network, which is far stronger than the {@linkplain Feature
      * features} but plays less like a person. There are networks for {@link Style#ATTACK} and {@link Style#DIG} under the
      * guideline's field, pieces, hold and attack table. It keeps to the features in other games, where gravity is too
-     * fast to steer in, and if it has been given {@linkplain #withWeights weights}.
+     * fast to steer in, with under 1,000 nodes or three previews,
+     * and if it has been given {@linkplain #withWeights weights}.
      */
     public SearchPlayer withNetworks() {
         return new SearchPlayer(nodes, previews, style, overrides, true);
@@ -94,11 +98,15 @@ public final class SearchPlayer implements Player {
 
     private Evaluation evaluation(Situation situation) {
         Rules rules = situation.position().rules();
-        Optional<Network> network = networks && overrides.isEmpty() && !Style.isRushed(situation)
-                ? TrainedNetworks.of(style(situation), rules)
-                : Optional.empty();
-        boolean digging = situation.goal() instanceof Goal.Dig;
-        return network.isPresent() && digging == (style(situation) == Style.DIG)
+        Style playing = style(situation);
+        boolean wantsNetwork = networks
+                && nodes >= MIN_NODES_FOR_NETWORKS
+                && previews >= TrainedNetworks.MIN_PREVIEWS
+                && overrides.isEmpty()
+                && !Style.isRushed(situation)
+                && (playing == Style.DIG) == (situation.goal() instanceof Goal.Dig);
+        Optional<Network> network = wantsNetwork ? TrainedNetworks.of(playing, rules) : Optional.empty();
+        return network.isPresent()
                 ? new NetworkEvaluation(network.get())
                 : new FeatureEvaluation(weights(situation), rules);
     }

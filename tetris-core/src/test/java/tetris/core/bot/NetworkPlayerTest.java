@@ -57,6 +57,13 @@ class NetworkPlayerTest {
     }
 
     @Test
+    void keepsToTheFeaturesWithTooNarrowASearch() {
+        for (SearchPlayer narrow : List.of(SearchPlayer.withNodes(999), FEATURES.withPreviews(2))) {
+            assertThat(Autoplay.play(MODERN, narrow.withNetworks(), 20)).isEqualTo(Autoplay.play(MODERN, narrow, 20));
+        }
+    }
+
+    @Test
     void givenWeightsAreUsed() {
         Player climber = NETWORKS.withWeights(Map.of(Feature.LANDING, 100_000));
         assertThat(Autoplay.play(MODERN, climber, 8).board().height()).isGreaterThan(12);
@@ -76,7 +83,7 @@ class NetworkPlayerTest {
     void choosesOnlyWhatTheEngineAcceptsFromAnyStart(@ForAll long seed) {
         Choices.check(
                 Any.setup(GUIDELINE, new Random(seed)),
-                SearchPlayer.withNodes(300).withNetworks(),
+                SearchPlayer.withNodes(1000).withNetworks(),
                 25);
     }
 

@@ -19,7 +19,7 @@ public final class TrainedNetworks {
     public static final Rules RULES = Rules.named("guideline");
 
     /** With fewer previews, the stacks that they build are a gamble. */
-    private static final int MIN_PREVIEWS = 3;
+    public static final int MIN_PREVIEWS = 3;
 
     private static final Map<Style, Network> READ = new ConcurrentHashMap<>();
 
