@@ -85,6 +85,11 @@ public record Plan(
         return new Plan(source, mode, setup.withStart(position), seeded, participants, firstTo, newPattern);
     }
 
+    /** Returns this plan with other players, and the rounds that win their match. */
+    public Plan withParticipants(List<Participant> players, int rounds) {
+        return new Plan(source, mode, setup, seeded, players, rounds, pattern);
+    }
+
     /** Returns the level of the bot on the right, if the built-in bot plays there. */
     public Optional<Difficulty> opponent() {
         return rightSide().filter(Participant.Bot.class::isInstance).map(bot -> ((Participant.Bot) bot).level());

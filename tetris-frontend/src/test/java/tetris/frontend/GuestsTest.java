@@ -111,4 +111,21 @@ class GuestsTest {
                 .asString()
                 .startsWith("mock forfeits:");
     }
+
+    @Test
+    void manyBotsShareOneRowAndNoneIsOfferedForRulesThatItCannotPlay() throws IOException {
+        Files.writeString(home.resolve("settings.properties"), "bot.one = a\nbot.two = b\nbot.three = c");
+        Driver driver = Driver.title(home).choose("Marathon").choose("Watch another bot");
+        assertThat(driver.menu().rows()).map(row -> row.cells().get(0)).containsExactly("one", "three", "two");
+        driver.tap("Escape Home Right Right");
+        assertThat(driver.menu().rows().get(0).cells()).contains("NES");
+        assertThat(driver.menu().toString()).doesNotContain("Watch another bot");
+    }
+
+    @Test
+    void aNewGameAgainstABotThatIsGoneIsOneAgainstTheEasyBot() {
+        Driver driver = play(Participant.HUMAN, new Participant.External("gone"));
+        assertThat(driver.game().wells().get(1).owner().caption()).isEqualTo("Bot · Easy");
+        assertThat(driver.notices()).singleElement().asString().contains("gone");
+    }
 }

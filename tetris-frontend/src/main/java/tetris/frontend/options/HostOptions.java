@@ -47,8 +47,7 @@ public final class HostOptions {
         if (plan.mode() != Mode.VERSUS) {
             throw new IllegalArgumentException("mode: a match over a network is always versus");
         }
-        Plan match = new Plan(
-                plan.source(), plan.mode(), plan.setup(), plan.seeded(), plan.participants(), firstTo, plan.pattern());
+        Plan match = plan.withParticipants(plan.participants(), firstTo);
         return display.launch(new Launch.Host(
                 match, bind.strip(), Addresses.port(port), code.map(typed -> new Code(typed).text()), name));
     }

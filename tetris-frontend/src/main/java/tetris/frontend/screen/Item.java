@@ -40,6 +40,10 @@ public record Item(Row row, String help, Runnable choose, IntConsumer step) {
         return new Item(new Row(row.kind(), row.cells(), Optional.of(detail)), help, choose, step);
     }
 
+    public Item withoutDetail() {
+        return new Item(new Row(row.kind(), row.cells()), help, choose, step);
+    }
+
     public Item withHelp(String sentence) {
         return new Item(row, sentence, choose, step);
     }

@@ -19,6 +19,7 @@ public final class TextField extends Menu {
     private final String title;
     private final String help;
     private final Consumer<String> onAccept;
+    private String alphabet = ALPHABET;
     private String typed;
     private String mistake = "";
 
@@ -39,6 +40,12 @@ public final class TextField extends Menu {
         this.help = help;
         this.onAccept = onAccept;
         typed = initial;
+    }
+
+    /** Lets a gamepad spell only digits here. */
+    public TextField forNumbers() {
+        alphabet = "0123456789";
+        return this;
     }
 
     @Override
@@ -101,7 +108,7 @@ public final class TextField extends Menu {
 
     /** A new character starts as a copy of the last, so that digits follow digits. */
     private void spell(MenuAction action) {
-        int last = typed.isEmpty() ? -1 : ALPHABET.indexOf(Character.toUpperCase(typed.charAt(typed.length() - 1)));
+        int last = typed.isEmpty() ? -1 : alphabet.indexOf(Character.toUpperCase(typed.charAt(typed.length() - 1)));
         switch (action) {
             case UP -> typed = withoutLast() + letter(last + 1);
             case DOWN -> typed = withoutLast() + letter(Math.max(last, 0) - 1);
@@ -111,8 +118,8 @@ public final class TextField extends Menu {
         }
     }
 
-    private static String letter(int index) {
-        return String.valueOf(ALPHABET.charAt(Math.floorMod(index, ALPHABET.length())));
+    private String letter(int index) {
+        return String.valueOf(alphabet.charAt(Math.floorMod(index, alphabet.length())));
     }
 
     private String withoutLast() {

@@ -72,15 +72,20 @@ public final class TbpPlayer implements Player, AutoCloseable {
         return Duration.ofMillis(Math.min(DEFAULT_THINK_TIME.toMillis(), share));
     }
 
-    /** Refuses rules that the protocol cannot describe. */
-    public static void checkRules(Rules rules) {
+    /** Returns whether the protocol can describe a game. */
+    public static boolean canPlay(Rules rules) {
         boolean tetrominoes = rules.rotation().pieces().size() == Message.PIECES.length()
                 && rules.rotation().pieces().stream()
                         .allMatch(piece ->
                                 TbpMove.of(new Placement(piece, 0, 0, 0)).isPresent());
-        if (!tetrominoes
-                || rules.field().width() != TbpPosition.WIDTH
-                || !rules.controls().has(Button.HOLD)) {
+        return tetrominoes
+                && rules.field().width() == TbpPosition.WIDTH
+                && rules.controls().has(Button.HOLD);
+    }
+
+    /** Refuses rules that the protocol cannot describe. */
+    public static void checkRules(Rules rules) {
+        if (!canPlay(rules)) {
             throw new IllegalArgumentException("rules: a TBP bot needs 10 columns, the seven tetrominoes and hold");
         }
     }

@@ -27,20 +27,30 @@ record TitlePainter(Theme theme, DisplayList out, MenuView menu) {
                 .filter(row -> row.detail(Row.Banner.class).isPresent())
                 .count();
         double bannerHeight = body.height() / banners;
-        double linkHeight =
-                Math.min(MAX_LINK_HEIGHT * unit, body.height() / (menu.rows().size() - banners));
+        double links = menu.rows().stream()
+                .skip(banners)
+                .mapToDouble(TitlePainter::linkShare)
+                .sum();
+        double linkHeight = Math.min(MAX_LINK_HEIGHT * unit, body.height() / links);
+        double linkTop = 0;
         for (int index = 0; index < menu.rows().size(); index++) {
             out.layer();
             Row row = menu.rows().get(index);
             boolean selected = index == menu.selected();
             Box slot = index < banners
                     ? main.row(index * bannerHeight, bannerHeight)
-                    : body.lastColumn(SIDE * unit).row((index - banners) * linkHeight, linkHeight);
+                    : body.lastColumn(SIDE * unit).row(linkTop, linkShare(row) * linkHeight);
+            linkTop += index < banners ? 0 : slot.height();
             Box box = slot.inset(0, GAP / 2 * unit);
             out.target(slot, new Gesture.Click(index, 0));
             row.detail(Row.Banner.class)
                     .ifPresentOrElse(banner -> banner(row, banner, box, selected), () -> link(row, box, selected));
         }
+    }
+
+    /** A link with a second line is taller than the others. */
+    private static double linkShare(Row row) {
+        return row.cells().size() > 1 ? 1.4 : 1;
     }
 
     private void banner(Row row, Row.Banner banner, Box box, boolean selected) {

@@ -62,7 +62,12 @@ public final class GameLauncher {
     }
 
     /** Returns a new try at a plan. */
-    static GameScreen starting(Context context, Plan plan) {
+    static GameScreen starting(Context context, Plan chosen) {
+        Plan plan = chosen.withParticipants(
+                chosen.participants().stream()
+                        .map(who -> orStandIn(context, who))
+                        .toList(),
+                chosen.firstTo());
         List<Participant> named = IntStream.range(0, plan.participants().size())
                 .mapToObj(index -> named(context, plan.participants(), index))
                 .toList();
@@ -164,6 +169,17 @@ public final class GameLauncher {
                                 .get(Lineup.profile(participants, index).nameSetting()),
                         human.device())
                 : participants.get(index);
+    }
+
+    /** A new game must not show the name of a bot that the settings no longer have. */
+    private static Participant orStandIn(Context context, Participant who) {
+        if (who instanceof Participant.External bot
+                && bot.command().isEmpty()
+                && !context.settings().bots().containsKey(bot.name())) {
+            context.notices.addNews(context.texts().get("notice.no-such-bot", bot.name()));
+            return new Participant.Bot(Plan.USUAL_OPPONENT);
+        }
+        return who;
     }
 
     private static boolean isUndoable(Tags tags) {

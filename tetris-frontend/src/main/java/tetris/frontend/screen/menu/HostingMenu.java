@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tetris.frontend.Launch;
-import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.Plan;
 import tetris.frontend.net.Addresses;
@@ -31,9 +30,7 @@ public final class HostingMenu extends ConnectingMenu {
     private HostingMenu(Context context, Listener listener, Plan plan, Code code, String name) {
         super(context, listener, name, Optional.of(plan));
         this.listener = listener;
-        game = GameTitle.of(
-                context.texts(),
-                new Plan(plan.source(), Mode.VERSUS, plan.setup(), false, UNKNOWN_GUEST, plan.firstTo()));
+        game = GameTitle.of(context.texts(), plan.withParticipants(UNKNOWN_GUEST, plan.firstTo()));
         this.code = code;
     }
 

@@ -25,6 +25,7 @@ import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.game.GameLauncher;
 import tetris.frontend.store.GameChoices;
 import tetris.frontend.store.RuleFiles;
+import tetris.frontend.tbp.TbpPlayer;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
 
@@ -100,10 +101,7 @@ final class PlayMenu extends Menu {
         if (!isForTwo()) {
             items.add(Item.action(text("play.watch"), () -> start(new Participant.Autoplayer()))
                     .withHelp(text("help.play.watch")));
-            outsideBots()
-                    .forEach(bot ->
-                            items.add(Item.action(context.texts().get("play.watch-guest", bot.name()), () -> start(bot))
-                                    .withHelp(text("help.opponent.guest"))));
+            watchOutsideBotItem().ifPresent(item -> items.add(item.withHelp(text("help.opponent.guest"))));
         }
         return items;
     }
@@ -166,8 +164,23 @@ final class PlayMenu extends Menu {
                 mode -> chooser.change(choices().withMode(mode)));
     }
 
+    /** Several bots share one row, since the page has no room for more. */
+    private Optional<Item> watchOutsideBotItem() {
+        List<Participant.External> bots = outsideBots().toList();
+        if (bots.size() > 1) {
+            return Optional.of(Item.action(
+                    text("play.watch-other"), () -> context.open(new WatchMenu(context, bots, this::start))));
+        }
+        return bots.stream()
+                .findFirst()
+                .map(bot -> Item.action(text("play.watch-guest", bot.name()), () -> start(bot)));
+    }
+
+    /** Returns the bots in the settings, if they can play the chosen game. */
     Stream<Participant.External> outsideBots() {
-        return context.settings().bots().keySet().stream().map(Participant.External::new);
+        return context.settings().bots().keySet().stream()
+                .filter(name -> TbpPlayer.canPlay(chooser.rules()))
+                .map(Participant.External::new);
     }
 
     /** Offers some numbers in order, and the chosen one among them even if it came from a command line. */

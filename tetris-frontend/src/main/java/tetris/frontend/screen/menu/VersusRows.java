@@ -14,18 +14,23 @@ import tetris.frontend.view.Row;
 record VersusRows(PlayMenu menu, GameChooser chooser) {
     private static final List<Double> PACES = List.of(0.3, 0.5, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0);
 
+    /** More opponents than this are stepped through one at a time. */
+    private static final int MAX_SIDE_BY_SIDE = 7;
+
     List<Item> items() {
         Participant chosen = opponentAtUsualPace();
         List<Item> items = new ArrayList<>();
-        items.add(menu.options(
+        List<Participant> opponents = opponents();
+        Item opponentItem = menu.options(
                         "play.opponent",
-                        opponents(),
+                        opponents,
                         chosen,
                         opponent -> new Row.Option(GameTitle.ofOpponent(menu.context.texts(), opponent)),
                         "",
                         opponent -> chooser.change(chooser.choices().withOpponent(opponent)))
                 .withHelp(
-                        menu.text("help.opponent." + (chosen instanceof Participant.Guest ? "guest" : chosen.word()))));
+                        menu.text("help.opponent." + (chosen instanceof Participant.Guest ? "guest" : chosen.word())));
+        items.add(opponents.size() > MAX_SIDE_BY_SIDE ? opponentItem.withoutDetail() : opponentItem);
         if (chooser.choices().opponent() instanceof Participant.Paced bot) {
             items.add(menu.numbers(
                             "play.pace",

@@ -22,15 +22,17 @@ final class NumberField {
         Texts texts = context.texts();
         ValueType<T> type = setting.type();
         return new TextField(
-                context,
-                texts.get("setting." + setting.textKey()),
-                type.prompt(texts),
-                start,
-                typed -> context.set(
-                        setting,
-                        typed.isBlank()
-                                ? context.settings().get(setting)
-                                : type.read(typed.strip())
-                                        .orElseThrow(() -> new IllegalArgumentException(texts.get("number.refused")))));
+                        context,
+                        texts.get("setting." + setting.textKey()),
+                        type.prompt(texts),
+                        start,
+                        typed -> context.set(
+                                setting,
+                                typed.isBlank()
+                                        ? context.settings().get(setting)
+                                        : type.read(typed.strip())
+                                                .orElseThrow(() ->
+                                                        new IllegalArgumentException(texts.get("number.refused")))))
+                .forNumbers();
     }
 }
