@@ -6,7 +6,6 @@ import java.util.Optional;
 import tetris.core.Goal;
 import tetris.core.bot.beam.BeamSearch;
 import tetris.core.bot.beam.SearchState;
-import tetris.core.bot.eval.Evaluation;
 import tetris.core.bot.eval.FeatureEvaluation;
 import tetris.core.bot.eval.Weights;
 import tetris.core.bot.network.Network;
@@ -93,11 +92,19 @@ public final class SearchPlayer implements Player {
 
     @Override
     public Placement choose(Situation situation) {
-        return search(situation, situation.placements(), evaluation(situation)).placement();
+        Optional<Network> network = network(situation);
+        if (network.isEmpty()) {
+            return search(situation, situation.placements()).placement();
+        }
+        BeamSearch search = new BeamSearch(situation.position().rules(), new NetworkEvaluation(network.get()));
+        SearchState root = SearchState.of(situation, previews);
+        // A dig gains nothing from a wider beam, but does from a look past the previews.
+        return root.context().digging()
+                ? search.searchPastPreviews(root, situation.placements(), nodes)
+                : search.search(root, situation.placements(), nodes).placement();
     }
 
-    private Evaluation evaluation(Situation situation) {
-        Rules rules = situation.position().rules();
+    private Optional<Network> network(Situation situation) {
         Style playing = style(situation);
         boolean wantsNetwork = networks
                 && nodes >= MIN_NODES_FOR_NETWORKS
@@ -105,10 +112,7 @@ public final class SearchPlayer implements Player {
                 && overrides.isEmpty()
                 && !Style.isRushed(situation)
                 && (playing == Style.DIG) == (situation.goal() instanceof Goal.Dig);
-        Optional<Network> network = wantsNetwork ? TrainedNetworks.of(playing, rules) : Optional.empty();
-        return network.isPresent()
-                ? new NetworkEvaluation(network.get())
-                : new FeatureEvaluation(weights(situation), rules);
+        return wantsNetwork ? TrainedNetworks.of(playing, situation.position().rules()) : Optional.empty();
     }
 
     /**
@@ -121,14 +125,8 @@ public final class SearchPlayer implements Player {
 
     /** Searches by the features, whose scores can be explained and compared with the cost of a hole. */
     BeamSearch.Result search(Situation situation, List<Placement> firstMoves) {
-        return search(
-                situation,
-                firstMoves,
-                new FeatureEvaluation(weights(situation), situation.position().rules()));
-    }
-
-    private BeamSearch.Result search(Situation situation, List<Placement> firstMoves, Evaluation evaluation) {
-        return new BeamSearch(situation.position().rules(), evaluation)
+        Rules rules = situation.position().rules();
+        return new BeamSearch(rules, new FeatureEvaluation(weights(situation), rules))
                 .search(SearchState.of(situation, previews), firstMoves, nodes);
     }
 

@@ -44,6 +44,22 @@ class NetworkPlayerTest {
     }
 
     @Test
+    void looksPastThePreviewsInADigWithoutSeeingThePiece() {
+        Player wide = SearchPlayer.withNodes(15_000).withNetworks();
+        Player visibleOnly = SearchPlayer.withNodes(10_000).withNetworks();
+        GameState state = Tetris.start(MODERN.withGoal(new Goal.Dig(18)));
+        int changed = 0;
+        while (!state.isOver() && state.pieces() < 60) {
+            Placement choice = wide.choose(Situation.of(state));
+            assertThat(wide.choose(Situation.of(state.reseeded(99)))).isEqualTo(choice);
+            changed += choice.equals(visibleOnly.choose(Situation.of(state))) ? 0 : 1;
+            state = Autoplay.place(state, seen -> choice);
+        }
+        assertThat(state.ending()).contains(Ending.WON);
+        assertThat(changed).isPositive();
+    }
+
+    @Test
     void keepsToTheFeaturesInGamesThatNoNetworkHasLearnt() {
         for (Setup setup : List.of(
                 Setup.of(Games.rules("tetrio"), 7),

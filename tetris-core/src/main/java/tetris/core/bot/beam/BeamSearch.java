@@ -31,6 +31,13 @@ public final class BeamSearch {
         OPEN
     }
 
+    // How a search past the previews divides its budget.
+    private static final int MIN_NODES_FOR_VISIBLE = 10_000;
+    private static final int PERCENT_FOR_VISIBLE = 30;
+
+    /** About what it costs to try each piece of a half-full bag, and the held one, after one sequence. */
+    private static final int NODES_PER_GUESS = 260;
+
     private final Rules rules;
     private final Evaluation evaluation;
     private final MoveGenerator moves;
@@ -48,6 +55,52 @@ public final class BeamSearch {
      * Searches the sequences that start with one of some moves. However small the budget, it follows one to its end.
      */
     public Result search(SearchState root, List<Placement> firstMoves, int budget) {
+        return search(root, firstMoves, budget, 1);
+    }
+
+    /**
+     * Returns the best first move, looking one piece past the visible ones. Most of a large budget goes to ranking the best
+     * sequences again, by their mean score over the pieces that the bag has left.
+     */
+    public Placement searchPastPreviews(SearchState root, List<Placement> firstMoves, int budget) {
+        int forVisible = Math.max(Math.min(budget, MIN_NODES_FOR_VISIBLE), budget / 100 * PERCENT_FOR_VISIBLE);
+        int sequences = (budget - forVisible) / NODES_PER_GUESS;
+        Result visible = search(root, firstMoves, forVisible, sequences);
+        Placement choice = visible.placement;
+        if (visible.outcome == Outcome.OPEN && sequences > 1) {
+            long best = Long.MIN_VALUE;
+            for (Node node : topNodes.ranked()) {
+                long mean = meanAfterNextPiece(node);
+                choice = mean > best ? node.first() : choice;
+                best = Math.max(best, mean);
+            }
+        }
+        return choice;
+    }
+
+    /** Returns the mean, over each piece that may come, of the best score after it, or the lowest if one tops out. */
+    private long meanAfterNextPiece(Node node) {
+        SearchState end = node.state();
+        String bag = end.context().bag().isEmpty()
+                ? rules.rotation().letters()
+                : end.context().bag();
+        long sum = 0;
+        for (int i = 0; i < bag.length(); i++) {
+            Placement spawn = end.position().entry(rules.piece(bag.charAt(i)));
+            SearchState dealt = new SearchState(
+                    end.position(), end.context().dealt(spawn, bag.substring(0, i) + bag.substring(i + 1)));
+            topNodes = new TopNodes(1);
+            expand(new Node(node.first(), node.before(), node.last(), Effect.start(evaluation, dealt), 0, 0));
+            if (topNodes.isEmpty()) {
+                return Long.MIN_VALUE;
+            }
+            sum += topNodes.ranked().get(0).scoreWithoutWinBonus();
+        }
+        return node.effect().reward + node.landings() + sum / bag.length();
+    }
+
+    /** Searches, and leaves some of the best sequences of the last depth in {@link #topNodes}. */
+    private Result search(SearchState root, List<Placement> firstMoves, int budget, int sequences) {
         HoldQueue<Placement> queue = root.context().queue();
         int maxDepth = queue.size();
         nodesUsed = firstMoves.size();
@@ -70,7 +123,11 @@ public final class BeamSearch {
             if (depth == maxDepth || won) {
                 return result;
             }
-            deepen(nodes, Math.max(0, budget - nodesUsed) / (maxDepth - depth), depth + 1 == maxDepth);
+            long share = Math.max(0, budget - nodesUsed) / (maxDepth - depth);
+            // Nearly every piece has two placements a column or more, so the next depth cannot expand more nodes than
+            // this.
+            int expandable = (int) (share / (2L * rules.field().width())) + 2;
+            deepen(nodes, share, depth + 1 == maxDepth ? sequences : expandable);
         }
         return new Result(result.placement, Outcome.LOST, result.pieces + 1, 0, result.end);
     }
@@ -80,10 +137,9 @@ public final class BeamSearch {
         return nodesUsed;
     }
 
-    private void deepen(List<Node> nodes, long share, boolean last) {
+    private void deepen(List<Node> nodes, long share, int kept) {
         long limit = nodesUsed + share;
-        // Nearly every piece has two placements a column or more, so the next depth cannot expand more nodes than this.
-        topNodes = new TopNodes(last ? 1 : (int) (share / (2L * rules.field().width())) + 2);
+        topNodes = new TopNodes(kept);
         for (Node node : nodes) {
             expand(node);
             if (nodesUsed >= limit && !topNodes.isEmpty()) {

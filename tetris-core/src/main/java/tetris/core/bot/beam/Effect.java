@@ -13,7 +13,7 @@ import tetris.core.search.Lock;
  */
 final class Effect {
     /** Added for reaching the goal. It is more than any stack scores. */
-    private static final long WIN_BONUS = 1L << 50;
+    static final long WIN_BONUS = 1L << 50;
 
     final Context context;
     final long contextHash;

@@ -14,6 +14,11 @@ import tetris.core.search.Position;
  * @param score all the rewards, plus the score of the state that it ends in
  */
 record Node(Placement first, Position before, Placement last, Effect effect, long landings, long score) {
+    /** Returns a score that can be averaged with others. A win has only its rewards, since nothing comes after it. */
+    long scoreWithoutWinBonus() {
+        return effect.context.isWon() ? landings + effect.reward - Effect.WIN_BONUS : score;
+    }
+
     SearchState state() {
         return new SearchState(before.place(last).after(), effect.context);
     }

@@ -1,5 +1,6 @@
 package tetris.core.bot.eval;
 
+import java.util.List;
 import tetris.core.rules.Attack;
 import tetris.core.search.HoldQueue;
 import tetris.core.search.Lock;
@@ -37,6 +38,12 @@ public record Context(
                 digging,
                 rowsToGo - (digging ? dug : rows),
                 garbageRows - dug);
+    }
+
+    /** Returns this context, whose queue is spent and whose rules have hold, once a piece has come from the bag. */
+    public Context dealt(Placement spawn, String bagLeft) {
+        return new Context(
+                HoldQueue.of(List.of(spawn), queue.hold()), bagLeft, tally, pending, digging, rowsToGo, garbageRows);
     }
 
     /** Returns whether the goal is reached. */
