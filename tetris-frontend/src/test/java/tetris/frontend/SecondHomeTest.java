@@ -130,9 +130,9 @@ class SecondHomeTest {
             player.tap("Esc");
         }
         assertThat(String.join("\n", ends)).isEqualTo("""
-                Guideline · Versus | lost | 212 | 0 | 0:03.816 | Bob 4, Ann 44
+                Guideline · Versus Bob | lost | 212 | 0 | 0:03.816 | Ann 44, Bob 4
                 Lost link 断线 | draw | 36 | 0 | 0:02.515 | Ann 4, Bob 8
-                Guideline · Versus | won | 36 | 0 | 0:03.830 | Ann 4, Bob 48
+                Guideline · Versus Bob | won | 36 | 0 | 0:03.830 | Ann 4, Bob 48
                 Guideline · Versus low | lost | 186 | 0 | 0:15.093 | Ann 48, low 14
                 Guideline · Versus Hard 1.5/s | lost | 210 | 0 | 0:05.141 | Ann 48, Bot 20
                 Guideline · Versus Human | P1 lost | 212 | 0 | 0:04.953 | Ann 48, 小波 8
@@ -169,7 +169,7 @@ class SecondHomeTest {
                         "Guideline · Versus Human | Ann 4, 小波 4",
                         "Guideline · Versus Medium 1/s | Ann 8, Bot 8",
                         "Guideline · Versus low | Ann 8, low 42",
-                        "Guideline · Versus | Bot 8, Ann 4");
+                        "Guideline · Versus Bob | Ann 4, Bot 8");
         assertThat(notices).hasSize(2).allMatch(notice -> notice.contains("so the easy bot plays"));
     }
 

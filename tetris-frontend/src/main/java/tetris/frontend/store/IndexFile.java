@@ -33,7 +33,7 @@ final class IndexFile {
 
     /** Includes one sample digest, so that the index is rebuilt when a release computes digests differently. */
     private static final String FORMAT =
-            "7 " + ScoreCategory.digest(Rules.named(Rules.names().get(0)));
+            "8 " + ScoreCategory.digest(Rules.named(Rules.names().get(0)));
 
     private record Contents(String format, List<GameRecord> games) {}
 
