@@ -44,7 +44,7 @@ public final class Autoplay {
         if (ready.isOver()) {
             return ready;
         }
-        Input place = Input.place(player.choose(Situation.of(ready)));
+        Input place = Input.place(Situation.of(ready).choiceOf(player));
         GameState locked = Tetris.step(ready, place);
         long delay = awaitPiece(locked).tick() - locked.tick();
         // Played again as one step, so that the wait does not replace the events of the lock.

@@ -57,7 +57,7 @@ public record Pilot(double piecesPerSecond) {
         if (routes.placements().isEmpty()) {
             return Optional.empty();
         }
-        Placement choice = player.choose(new Situation(start.state(), routes.placements()));
+        Placement choice = new Situation(start.state(), routes.placements()).choiceOf(player);
         PieceSimulation simulation = routes.to(choice)
                 .orElseThrow(() -> new IllegalArgumentException("placement: no keys reach " + choice + " in time"));
         return Optional.of(plan(state, simulation));

@@ -118,4 +118,10 @@ public final class Situation {
                 ? Optional.empty()
                 : state.activeAfterHold().filter(other -> !other.piece().equals(active.piece()));
     }
+
+    /** Asks a player, which may be anyone's code, for its placement. */
+    Placement choiceOf(Player player) {
+        return Optional.ofNullable(player.choose(this))
+                .orElseThrow(() -> new IllegalArgumentException("placement: the player returned null"));
+    }
 }

@@ -1,6 +1,7 @@
 package tetris.core.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.Map;
@@ -43,5 +44,16 @@ class RecordedDuelTest {
         Duel duel = Duel.play(SETUP, Difficulty.EASY, Contender.of(quitter, new Pilot(1)), LIMIT);
         assertThat(duel.forfeits()).isEqualTo(Map.of(Side.RIGHT, "tired"));
         assertThat(Replay.parse(duel.replay().text()).winner()).contains(Side.LEFT);
+    }
+
+    @Test
+    @SuppressWarnings("NullAway")
+    void aPlayerThatReturnsNullIsToldSo() {
+        Setup setup = Setup.of(Rules.named("guideline"), 1);
+        Player broken = situation -> null;
+        assertThatThrownBy(() -> Autoplay.play(setup, broken)).hasMessage("placement: the player returned null");
+        assertThatThrownBy(() ->
+                        Duel.play(setup, Difficulty.EASY, Contender.of(broken, new Pilot(2)), Duration.ofMinutes(1)))
+                .hasMessage("placement: the player returned null");
     }
 }
