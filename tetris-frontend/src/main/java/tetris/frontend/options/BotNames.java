@@ -2,16 +2,24 @@ package tetris.frontend.options;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tetris.core.rules.Rules;
+import tetris.core.text.Messages;
 import tetris.frontend.Home;
 import tetris.frontend.Participant;
 import tetris.frontend.settings.Setting;
+import tetris.frontend.settings.Settings;
 import tetris.frontend.store.SettingsFile;
 import tetris.frontend.tbp.BotProgram;
 import tetris.frontend.tbp.TbpPlayer;
 
 /** Reads the names of outside bots on the command line: {@code tbp:COMMAND}, and {@code bot:NAME} from the settings. */
 public final class BotNames {
+    /** Finds the name in {@code bot:NAME} or {@code bot:NAME@PACE}. */
+    private static final Pattern NAMED =
+            Pattern.compile(Participant.Guest.PREFIX + "([^@]*)", Pattern.CASE_INSENSITIVE);
+
     private BotNames() {}
 
     /**
@@ -20,6 +28,11 @@ public final class BotNames {
      * @throws IllegalArgumentException if it has no command, or cannot play by the rules
      */
     public static Optional<Participant.External> external(String typed, Rules rules) {
+        Matcher named = NAMED.matcher(typed.strip());
+        if (named.lookingAt()
+                && Settings.bot(Settings.BOT_PREFIX + named.group(1)).isEmpty()) {
+            throw new IllegalArgumentException(Messages.refusal("bot's name", named.group(1), Settings.BOT_NAMES));
+        }
         Optional<Participant.External> bot = BotProgram.commandIn(typed)
                 .map(command -> new Participant.External("tbp", Optional.of(command)))
                 .or(() -> Participant.named(typed.strip())

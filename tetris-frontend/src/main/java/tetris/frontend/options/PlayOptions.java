@@ -121,6 +121,9 @@ public final class PlayOptions {
         return BotNames.external(typed, rules)
                 .map(Participant.class::cast)
                 .or(() -> Participant.named(typed))
-                .orElseThrow(() -> Choices.refusal("opponent", typed, new Choices.Opponents()));
+                .orElseThrow(() -> new IllegalArgumentException(Messages.refusal(
+                        "opponent",
+                        typed,
+                        "one of: " + String.join(" ", new Choices.Opponents()) + " tbp:COMMAND bot:NAME")));
     }
 }

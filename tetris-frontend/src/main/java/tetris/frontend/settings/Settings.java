@@ -14,8 +14,15 @@ public final class Settings {
     /** Every setting at its default value. */
     public static final Settings DEFAULTS = new Settings(Map.of());
 
+    /** What comes before an outside bot's name in its key. */
+    public static final String BOT_PREFIX = "bot.";
+
+    /** The names that an outside bot can have, in the words of an error message. */
+    public static final String BOT_NAMES =
+            "1 to " + Participant.Human.MAX_NAME + " letters, digits, dots, dashes or underscores";
+
     private static final Pattern BOT_KEY =
-            Pattern.compile("bot\\.[\\p{L}\\p{N}._-]{1," + Participant.Human.MAX_NAME + "}");
+            Pattern.compile(Pattern.quote(BOT_PREFIX) + "[\\p{L}\\p{N}._-]{1," + Participant.Human.MAX_NAME + "}");
 
     private final Map<String, Object> changed;
 

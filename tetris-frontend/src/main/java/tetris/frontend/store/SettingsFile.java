@@ -224,11 +224,14 @@ public final class SettingsFile {
                 .filter(setting -> setting.key().equals(property.key()))
                 .findFirst()
                 .or(() -> Settings.bot(property.key()))
-                .orElseThrow(() -> property.line()
-                        .mistake(Messages.unknown(
-                                "key",
-                                property.key(),
-                                settings.stream().map(Setting::key).toList())));
+                .orElseThrow(() -> property.line().mistake(unknown(property.key())));
+    }
+
+    private String unknown(String key) {
+        return key.startsWith(Settings.BOT_PREFIX)
+                ? Messages.refusal("bot's name", key.substring(Settings.BOT_PREFIX.length()), Settings.BOT_NAMES)
+                : Messages.unknown(
+                        "key", key, settings.stream().map(Setting::key).toList());
     }
 
     private static <T> Settings with(Settings values, Setting<T> setting, Property property) {
