@@ -220,8 +220,6 @@ public sealed interface Participant {
     }
 
     private static String fitted(String name) {
-        String line = SafeText.oneLine(name);
-        int length = Math.min(Human.MAX_NAME, line.codePointCount(0, line.length()));
-        return SafeText.oneLine(line.substring(0, line.offsetByCodePoints(0, length)));
+        return SafeText.oneLine(name, Human.MAX_NAME);
     }
 }

@@ -6,16 +6,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tetris.core.Match.Side;
 import tetris.core.Setup;
+import tetris.core.bot.Forfeit;
 import tetris.core.bot.OnePiecePlayer;
 import tetris.core.rules.Rules;
 import tetris.core.text.Property;
+import tetris.frontend.session.Tags;
 import tetris.frontend.tbp.MockBot;
 
 class GuestsTest {
@@ -60,6 +65,29 @@ class GuestsTest {
         assertThat(driver.well().banner().orElseThrow().text()).isEqualTo("You win!");
         assertThat(driver.notices()).contains("tbp forfeits: it exited with status 3: out of ideas");
         assertThat(driver.pass(1300).results().isRecord()).isFalse();
+    }
+
+    @Test
+    void aForfeitIsStoredAsOneShortLineAndShownOnTheResults() throws IOException {
+        AtomicInteger pieces = new AtomicInteger();
+        Participant tired = new Participant.Custom("Mine", situation -> {
+            if (pieces.incrementAndGet() > 2) {
+                throw new Forfeit("too\ntired" + "!".repeat(500));
+            }
+            return OnePiecePlayer.BCTS.choose(situation);
+        });
+        Driver driver = play(Participant.HUMAN, tired).countdown().tap("Space").pass(3000);
+        String reason = "too?tired" + "!".repeat(191);
+        assertThat(driver.results().toString()).contains("Mine forfeits: " + reason);
+        driver.close();
+        assertThat(driver.onlyReplay().summary().tags()).containsEntry("opponent-forfeit", reason);
+        assertThat(Tags.of(driver.onlyReplay()).mirrored().forfeits()).isEqualTo(Map.of(Side.LEFT, reason));
+    }
+
+    @Test
+    void aNameThatIsTooLongIsToldTheLimit() throws IOException {
+        Files.writeString(Home.in(home).settings(), "bot.a-very-long-name-indeed = x\n");
+        assertThat(Driver.title(home).notices()).singleElement().asString().contains("1 to 16 letters");
     }
 
     @Test

@@ -16,6 +16,13 @@ public final class SafeText {
         return Line.plain(printable(text));
     }
 
+    /** Returns {@link #oneLine} cut to a number of characters. */
+    public static String oneLine(String text, int maxLength) {
+        String line = oneLine(text);
+        int length = Math.min(maxLength, line.codePointCount(0, line.length()));
+        return oneLine(line.substring(0, line.offsetByCodePoints(0, length)));
+    }
+
     /** Returns whether a terminal takes a character for text, and not for a command. */
     public static boolean isPrintable(int character) {
         return switch (Character.getType(character)) {

@@ -22,7 +22,7 @@ public final class BotSeat implements Seat {
         driver.switchTo(other);
     }
 
-    /** Returns why the bot gave up, if it has. */
+    @Override
     public Optional<String> forfeit() {
         return driver.forfeit();
     }

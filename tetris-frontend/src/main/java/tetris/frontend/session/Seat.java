@@ -29,6 +29,11 @@ public interface Seat {
         return Duration.ZERO;
     }
 
+    /** Returns why it gave up, if it has. */
+    default Optional<String> forfeit() {
+        return Optional.empty();
+    }
+
     /** Is called with the seat's own game after each step. */
     default void observe(TrackedGame game) {}
 

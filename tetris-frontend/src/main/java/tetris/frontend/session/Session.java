@@ -1,6 +1,8 @@
 package tetris.frontend.session;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tetris.core.GameState;
 import tetris.core.Input;
@@ -34,10 +36,12 @@ public final class Session {
     /** Returns the tags to store with the round as it stands. */
     public Tags tags() {
         Tags current = tags;
+        Map<Side, String> forfeits = new EnumMap<>(Side.class);
         for (Side side : round().sides()) {
             current = current.plusBotDelay(seat(side).delay(round().state(side)));
+            seat(side).forfeit().filter(any -> round().state(side).isOver()).ifPresent(why -> forfeits.put(side, why));
         }
-        return current;
+        return current.withForfeits(forfeits);
     }
 
     /** Notes that a player has had help, so that the game is not ranked. */

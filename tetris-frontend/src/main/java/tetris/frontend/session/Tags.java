@@ -5,10 +5,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tetris.core.Match.Side;
 import tetris.core.Origin;
@@ -16,6 +18,7 @@ import tetris.core.Setup;
 import tetris.core.format.Replay;
 import tetris.core.text.Messages;
 import tetris.core.text.Names;
+import tetris.core.text.SafeText;
 import tetris.frontend.Mode;
 import tetris.frontend.Participant;
 import tetris.frontend.Plan;
@@ -28,6 +31,7 @@ import tetris.frontend.Plan;
  * @param date when the game began, to the millisecond; the epoch if the replay does not say
  * @param assisted whether the player undid a move, took a hint or took the game over from a replay
  * @param botDelay the time that the bot lost because the machine was too slow for it
+ * @param forfeits the reason of each bot that gave up, which is made one printable line of bounded length
  */
 public record Tags(
         Mode mode,
@@ -35,7 +39,10 @@ public record Tags(
         MatchScore score,
         Instant date,
         boolean assisted,
-        Duration botDelay) {
+        Duration botDelay,
+        Map<Side, String> forfeits) {
+    private static final int MAX_REASON = 200;
+
     /** A bot that was delayed for more than a tenth of a round played below its level, so that round is not ranked. */
     private static final int MAX_DELAY_DIVISOR = 10;
 
@@ -46,6 +53,20 @@ public record Tags(
         participants = List.copyOf(participants);
         date = Instant.ofEpochMilli(date.toEpochMilli());
         botDelay = botDelay.truncatedTo(ChronoUnit.MILLIS);
+        forfeits = forfeits.entrySet().stream()
+                .collect(Collectors.toUnmodifiableMap(
+                        Map.Entry::getKey, forfeit -> SafeText.oneLine(forfeit.getValue(), MAX_REASON)));
+    }
+
+    /** Makes the tags of a round that no bot has forfeited. */
+    public Tags(
+            Mode mode,
+            List<Participant> participants,
+            MatchScore score,
+            Instant date,
+            boolean assisted,
+            Duration botDelay) {
+        this(mode, participants, score, date, assisted, botDelay, Map.of());
     }
 
     /** Makes the tags of a game that one person plays alone. */
@@ -64,6 +85,10 @@ public record Tags(
         replay.opponent()
                 .ifPresent(any ->
                         participants.add(participant(tags, Side.RIGHT, new Participant.Bot(Plan.USUAL_OPPONENT))));
+        Map<Side, String> forfeits = new EnumMap<>(Side.class);
+        for (Side side : List.of(Side.values()).subList(0, participants.size())) {
+            Optional.ofNullable(tags.get(forfeitKey(side))).ifPresent(reason -> forfeits.put(side, reason));
+        }
         return new Tags(
                 mode(replay),
                 participants,
@@ -72,7 +97,8 @@ public record Tags(
                         : MatchScore.SINGLE_ROUND,
                 date(tags.getOrDefault("date", "")),
                 Names.yesOrNo(tags.getOrDefault("assisted", "no")).orElse(true),
-                millis(tags.getOrDefault("bot-delay", "0")));
+                millis(tags.getOrDefault("bot-delay", "0")),
+                forfeits);
     }
 
     /** Returns the tags as a replay holds them. */
@@ -96,6 +122,7 @@ public record Tags(
                 throw new IllegalStateException("unhandled participant: " + participant);
             }
         }
+        forfeits.forEach((side, reason) -> tags.put(forfeitKey(side), reason));
         if (score.hasRounds()) {
             tags.put("first-to", Integer.toString(score.firstTo()));
             tags.put("rounds", score.left() + "-" + score.right());
@@ -176,15 +203,25 @@ public record Tags(
                 new MatchScore(score.firstTo(), score.wins(Side.RIGHT), score.wins(Side.LEFT)),
                 date,
                 assisted,
-                botDelay);
+                botDelay,
+                forfeits.entrySet().stream()
+                        .collect(Collectors.toMap(forfeit -> forfeit.getKey().other(), Map.Entry::getValue)));
     }
 
     Tags withAssistance() {
-        return new Tags(mode, participants, score, date, true, botDelay);
+        return new Tags(mode, participants, score, date, true, botDelay, forfeits);
     }
 
     Tags plusBotDelay(Duration more) {
-        return new Tags(mode, participants, score, date, assisted, botDelay.plus(more));
+        return new Tags(mode, participants, score, date, assisted, botDelay.plus(more), forfeits);
+    }
+
+    Tags withForfeits(Map<Side, String> reasons) {
+        return new Tags(mode, participants, score, date, assisted, botDelay, reasons);
+    }
+
+    private static String forfeitKey(Side side) {
+        return SIDE_NAMES.get(index(side)) + "-forfeit";
     }
 
     /** Returns the tagged mode if the replay can be a game of it, and otherwise the first mode that it can be. */

@@ -65,7 +65,7 @@ final class ResultsPage {
 
     /** Returns the page of a game without a place, with the reason if the caller knows one that the game does not show. */
     ResultsView view(String game, Optional<String> reason, MenuView menu) {
-        return view(game, reason.orElseGet(this::whyNoPlace), false, menu);
+        return view(game, reason.or(this::forfeit).orElseGet(this::whyNoPlace), false, menu);
     }
 
     /** Returns the choices to watch the round and to review it. */
@@ -105,6 +105,14 @@ final class ResultsPage {
         return round.isMatch()
                 ? texts.get("result.tally", standing.wins(), standing.games())
                 : texts.get("result.place", standing.place(), standing.games());
+    }
+
+    private Optional<String> forfeit() {
+        return tags.sides().stream()
+                .filter(tags.forfeits()::containsKey)
+                .findFirst()
+                .map(side -> texts.get(
+                        "notice.forfeit", outcome.name(side), tags.forfeits().getOrDefault(side, "")));
     }
 
     private String whyNoPlace() {
