@@ -13,6 +13,7 @@ import tetris.core.bot.Difficulty;
 import tetris.core.bot.OnePiecePlayer;
 import tetris.core.bot.Player;
 import tetris.core.bot.SearchPlayer;
+import tetris.core.rules.Rules;
 import tetris.core.text.Messages;
 import tetris.core.text.Names;
 import tetris.frontend.Participant;
@@ -37,7 +38,11 @@ sealed interface Entrant {
         Optional<Participant.External> external =
                 BotNames.external(typed, plan.setup().rules());
         if (external.isPresent()) {
-            return new Outside(external.get(), BotProgram.parse(BotNames.command(external.get())), thinkTime);
+            return new Outside(
+                    external.get(),
+                    BotProgram.parse(BotNames.command(external.get())),
+                    plan.setup().rules(),
+                    thinkTime);
         }
         BuiltIn builtIn = BuiltIn.named(typed, " tbp:COMMAND bot:NAME");
         return builtIn.player() instanceof SearchPlayer search && !(builtIn.participant() instanceof Participant.Bot)
@@ -85,16 +90,17 @@ sealed interface Entrant {
     }
 
     /** A TBP bot, whose program runs once for each game. */
-    record Outside(Participant.Paced participant, BotProgram program, Duration thinkTime) implements Entrant {
+    record Outside(Participant.Paced participant, BotProgram program, Rules rules, Duration thinkTime)
+            implements Entrant {
         @Override
         public Entrant withPace(double pace) {
-            return new Outside(participant.withPace(pace), program, thinkTime);
+            return new Outside(participant.withPace(pace), program, rules, thinkTime);
         }
 
         @Override
         public <T> T play(Function<Player, T> game) {
             try (TbpPlayer player = new TbpPlayer(program, thinkTime)) {
-                return game.apply(player.started());
+                return game.apply(player.started(rules));
             }
         }
     }

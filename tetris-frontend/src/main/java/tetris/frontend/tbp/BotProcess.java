@@ -32,6 +32,9 @@ final class BotProcess implements AutoCloseable {
     private static final long WATCH_MILLIS = 250;
     private static final long EXIT_MILLIS = 200;
 
+    /** The exit status of a program that Ctrl-C has ended. */
+    private static final int INTERRUPTED = 130;
+
     /** Lines of standard error that name no cause: blank ones, a stack trace's frames, and Rust's note after a panic. */
     private static final Pattern NO_CAUSE = Pattern.compile("$|\\s|note: ");
 
@@ -48,6 +51,9 @@ final class BotProcess implements AutoCloseable {
     private final Thread writer;
     private final Thread errorReader;
     private volatile String lastError = "";
+
+    /** The type of the last message, if it was ignored. A misspelt type looks like silence. */
+    private volatile Optional<String> lastIgnored = Optional.empty();
 
     /** Starts a program, or throws an {@link IllegalArgumentException} that says why it cannot run. */
     BotProcess(BotProgram program) {
@@ -66,7 +72,8 @@ final class BotProcess implements AutoCloseable {
         }
         writer = daemon("bot-input", this::write);
         errorReader = daemon("bot-errors", this::drainErrors);
-        daemon("bot-output", this::read);
+        Thread reader = daemon("bot-output", this::read);
+        daemon("bot-status", () -> awaitExit(reader));
         watcher = daemon("bot-children", this::watchChildren);
     }
 
@@ -84,7 +91,8 @@ final class BotProcess implements AutoCloseable {
             next = inbox.poll(Math.min(left, WATCH_MILLIS), TimeUnit.MILLISECONDS);
         }
         if (next == null) {
-            throw new Forfeit("it sent no '" + type + "' within " + limit.toMillis() + " ms");
+            throw new Forfeit("it sent no '" + type + "' within " + limit.toMillis() + " ms"
+                    + lastIgnored.map(BotProcess::ignoredNote).orElse(""));
         }
         Message message = next.get();
         if (message.type().equals("error")) {
@@ -93,6 +101,11 @@ final class BotProcess implements AutoCloseable {
             throw new Forfeit("it sent '" + message.type() + "' in place of '" + type + "'");
         }
         return message;
+    }
+
+    /** Returns whether the bot has exited, or does so in a moment. */
+    boolean exits() throws InterruptedException {
+        return process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Remembers the bot's children, which can no longer be found once it has exited. */
@@ -165,6 +178,17 @@ final class BotProcess implements AutoCloseable {
         } catch (IOException closed) {
             reason = exitReason();
         }
+        fail(reason);
+    }
+
+    /** The output of a bot that has exited does not end while its children hold it open. */
+    private void awaitExit(Thread reader) throws InterruptedException {
+        process.waitFor();
+        reader.join(EXIT_MILLIS);
+        fail(exitReason());
+    }
+
+    private void fail(String reason) {
         Forfeit forfeit = new Forfeit(reason);
         inbox.add(() -> {
             throw forfeit;
@@ -178,6 +202,7 @@ final class BotProcess implements AutoCloseable {
             Message message = next.get();
             boolean known = Set.of("info", "ready", "error", "suggestion").contains(message.type());
             ignored = known ? 0 : ignored + 1;
+            lastIgnored = known ? Optional.empty() : Optional.of(message.type());
             if (ignored > MAX_MESSAGES || inbox.size() > MAX_UNASKED) {
                 return false;
             } else if (known) {
@@ -187,11 +212,19 @@ final class BotProcess implements AutoCloseable {
         return true;
     }
 
+    private static String ignoredNote(String type) {
+        return "; its last message had " + (type.isEmpty() ? "no type" : "the unknown type " + Messages.quoted(type));
+    }
+
     private String exitReason() throws InterruptedException {
         if (!process.waitFor(2, TimeUnit.SECONDS)) {
             return "it closed its output";
         }
         errorReader.join(EXIT_MILLIS);
+        if (process.exitValue() == INTERRUPTED) {
+            // A terminal's Ctrl-C reaches this program too, which must hear of it before it counts a forfeit.
+            Thread.sleep(EXIT_MILLIS);
+        }
         return "it exited with status " + process.exitValue() + (lastError.isEmpty() ? "" : ": " + lastError);
     }
 

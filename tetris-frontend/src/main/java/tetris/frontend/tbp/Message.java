@@ -124,9 +124,11 @@ record Message(JsonObject json) {
     }
 
     private static void require(boolean holds, String name, JsonElement value, String expected) {
-        if (!holds) {
+        if (!holds && value.isJsonNull()) {
+            throw new IllegalArgumentException(name + ": missing or null; expected " + expected);
+        } else if (!holds) {
             String found = value.isJsonArray() ? "[...]" : value.isJsonObject() ? "{...}" : text(value);
-            throw new IllegalArgumentException(Messages.refusal(name, value.isJsonNull() ? "null" : found, expected));
+            throw new IllegalArgumentException(Messages.refusal(name, found, expected));
         }
     }
 }

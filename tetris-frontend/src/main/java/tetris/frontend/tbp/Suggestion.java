@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import tetris.core.Snapshot;
 import tetris.core.board.Cell;
 import tetris.core.bot.Forfeit;
 import tetris.core.bot.Situation;
@@ -39,7 +40,8 @@ record Suggestion(List<TbpMove> moves) {
                 .flatMap(spawn -> generator.placements(position.board(), spawn).stream())
                 .toList();
         List<Cell> target = firstAmong(legal)
-                .orElseThrow(() -> new Forfeit("it made an illegal move: " + moves.get(0)))
+                .orElseThrow(() -> new Forfeit(
+                        "it made an illegal move: " + moves.get(0) + ", with " + pieces(situation.snapshot())))
                 .cells();
         return situation.placements().stream()
                 .min(Comparator.comparingInt(place -> distance(place.cells(), target)))
@@ -61,6 +63,14 @@ record Suggestion(List<TbpMove> moves) {
                 .flatMap(move -> byCells.getOrDefault(move.cells(), List.of()).stream()
                         .filter(place -> (!sameSpin || place.spin() == move.spin()) && move.covers(place)))
                 .findFirst();
+    }
+
+    private static String pieces(Snapshot position) {
+        String playable = TbpPosition.playable(position);
+        String other = position.hold().isEmpty()
+                ? "hold empty" + (playable.length() > 1 ? " and " + playable.charAt(1) + " next" : "")
+                : position.hold() + " in hold";
+        return playable.charAt(0) + " in play, " + other;
     }
 
     private static int distance(List<Cell> some, List<Cell> others) {

@@ -13,6 +13,7 @@ import tetris.core.bot.Situation;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
+import tetris.core.text.Messages;
 
 /**
  * An outside bot as the player of one game. Its program starts with the first move. Whatever the bot does wrong ends
@@ -50,6 +51,9 @@ public final class TbpPlayer implements Player, AutoCloseable {
     private Optional<BotProcess> process = Optional.empty();
     private boolean closed;
     private boolean greeted;
+
+    /** A forfeit from before the game, which the first move throws. */
+    private Optional<Forfeit> earlyForfeit = Optional.empty();
 
     /** The position that the bot is thinking about, if it is. */
     private Optional<Snapshot> known = Optional.empty();
@@ -91,12 +95,20 @@ public final class TbpPlayer implements Player, AutoCloseable {
     }
 
     /**
-     * Starts the program now.
+     * Starts the program now, and waits until it is ready.
      *
-     * @throws IllegalArgumentException if it cannot be run
+     * @throws IllegalArgumentException if it cannot be run, or exits before its {@code info}
      */
-    public TbpPlayer started() {
-        running();
+    public synchronized TbpPlayer started(Rules rules) {
+        BotProcess bot = running();
+        try {
+            checkStarts(bot);
+            agreeOnRules(bot, rules);
+        } catch (Forfeit fault) {
+            earlyForfeit = Optional.of(fault);
+        } catch (InterruptedException e) {
+            throw stopped();
+        }
         return this;
     }
 
@@ -108,8 +120,7 @@ public final class TbpPlayer implements Player, AutoCloseable {
             close();
             throw new Forfeit(String.valueOf(fault.getMessage()));
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("the game was stopped");
+            throw stopped();
         }
     }
 
@@ -121,6 +132,11 @@ public final class TbpPlayer implements Player, AutoCloseable {
             process.ifPresent(BotProcess::close);
             process = Optional.empty();
         }
+    }
+
+    private static CancellationException stopped() {
+        Thread.currentThread().interrupt();
+        return new CancellationException("the game was stopped");
     }
 
     private BotProcess running() {
@@ -135,8 +151,15 @@ public final class TbpPlayer implements Player, AutoCloseable {
     }
 
     private Placement converse(Situation situation) throws InterruptedException {
+        if (earlyForfeit.isPresent()) {
+            throw earlyForfeit.get();
+        }
         Rules rules = situation.position().rules();
-        BotProcess bot = greeted ? running() : greet(rules);
+        BotProcess bot = running();
+        if (!greeted) {
+            awaitInfo(bot);
+            agreeOnRules(bot, rules);
+        }
         Snapshot now = situation.snapshot();
         long move = ++movesAsked;
         update(bot, rules, now);
@@ -154,15 +177,29 @@ public final class TbpPlayer implements Player, AutoCloseable {
         return choice.get();
     }
 
-    private BotProcess greet(Rules rules) throws InterruptedException {
-        checkRules(rules);
-        BotProcess bot = running();
+    /** A program that ends before its {@code info} is a mistake in the command, and no result of the bot's. */
+    private void checkStarts(BotProcess bot) throws InterruptedException {
+        try {
+            awaitInfo(bot);
+        } catch (Forfeit fault) {
+            if (bot.exits()) {
+                String command = Messages.quoted(String.join(" ", program.words()));
+                throw new IllegalArgumentException(command + " ended before its 'info': " + fault.reason(), fault);
+            }
+            throw fault;
+        }
+    }
+
+    private void awaitInfo(BotProcess bot) throws InterruptedException {
         bot.await("info", answerLimit.multipliedBy(START_FACTOR));
         bot.noteChildren();
+    }
+
+    private void agreeOnRules(BotProcess bot, Rules rules) throws InterruptedException {
+        checkRules(rules);
         bot.send(Message.ofType("rules").with("randomizer", TbpPosition.randomizer(rules)));
         bot.await("ready", answerLimit.multipliedBy(START_FACTOR));
         greeted = true;
-        return bot;
     }
 
     /** Sends only the new pieces where that is enough, so that the bot keeps its search. Garbage needs a new start. */

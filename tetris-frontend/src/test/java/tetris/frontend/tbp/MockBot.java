@@ -64,6 +64,9 @@ public final class MockBot {
         if (steps.remove("child")) {
             note(log, new ProcessBuilder(words(log, "mute")).start().pid());
         }
+        if (steps.remove("heir")) {
+            note(log, new ProcessBuilder(words(log, "mute")).inheritIO().start().pid());
+        }
         if (steps.contains("mute")) {
             Thread.sleep(60_000);
         }
@@ -92,6 +95,8 @@ public final class MockBot {
             case "flood" -> System.out.print("{\"type\":\"chat\"}\n".repeat(100_000));
             case "long" -> System.out.print("x".repeat(3_000_000));
             case "junk" -> System.out.println("thinking hard");
+            case "typo" -> System.out.println("{\"type\":\"suggestions\"}");
+            case "bare" -> System.out.println("{\"type\":\"suggestion\"}");
             case "empty" -> System.out.println("{\"type\":\"suggestion\",\"moves\":[]}");
             case "noisy" -> {
                 System.err.print("debug\n".repeat(50_000));

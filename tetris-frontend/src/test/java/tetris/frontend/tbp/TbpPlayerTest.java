@@ -3,6 +3,7 @@ package tetris.frontend.tbp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.File;
 import java.io.IOException;
@@ -69,8 +70,9 @@ class TbpPlayerTest {
             junk                | 'thinking hard'
             empty               | it has no move
             refuse              | it refused to play: 'unsupported_rules'
-            T:north:4:7:none    | it made an illegal move: T north at 4,7
+            T:north:4:7:none    | it made an illegal move: T north at 4,7, with T in play, hold empty and I next
             Z:north:4:0:none    | it made an illegal move: Z north at 4,0
+            bare                | moves: missing or null; expected a list
             T:up:4:0:none       | orientation: 'up'
             """)
     void aBotThatMisbehavesForfeitsAndIsEnded(String step, String reason) throws Exception {
@@ -94,6 +96,41 @@ class TbpPlayerTest {
     void itsChildrenEndWithIt(String step) throws Exception {
         assertThatThrownBy(() -> Autoplay.play(SETUP, bot("child", step), 1)).isInstanceOf(Forfeit.class);
         awaitNoProcess();
+    }
+
+    @Test
+    void anExitIsSeenWhileAChildHoldsTheOutput() throws Exception {
+        assertThatThrownBy(() -> Autoplay.play(SETUP, bot("heir", "exit"), 1))
+                .hasMessageStartingWith("it exited with status 3");
+        awaitNoProcess();
+    }
+
+    @Test
+    void aTimeoutNamesTheTypeThatWasIgnored() throws InterruptedException {
+        try (BotProcess bot = new BotProcess(BotProgram.parse(MockBot.command(log(), "typo")))) {
+            bot.await("info", Duration.ofSeconds(30));
+            bot.send(Message.ofType("suggest"));
+            String reason = "";
+            while (!reason.contains(";")) {
+                reason = catchThrowableOfType(Forfeit.class, () -> bot.await("suggestion", Duration.ofMillis(50)))
+                        .reason();
+            }
+            assertThat(reason).endsWith("50 ms; its last message had the unknown type 'suggestions'");
+        }
+    }
+
+    @Test
+    void anIllegalMoveNamesThePieceInHold() {
+        assertThatThrownBy(() -> Autoplay.play(SETUP.withHold("L"), bot("Z:north:4:0:none"), 1))
+                .hasMessageEndingWith("with T in play, L in hold");
+    }
+
+    @Test
+    void aBotThatIsStartedEarlyForfeitsAtItsFirstMove() {
+        TbpPlayer bot = bot("refuse").started(RULES);
+        assertThatThrownBy(() -> Autoplay.play(SETUP, bot, 1))
+                .isInstanceOf(Forfeit.class)
+                .hasMessageContaining("refused");
     }
 
     /** Hosts a bot that has a child. Both ignore the end of their input. */
