@@ -29,7 +29,10 @@ class ManualTest {
     @ParameterizedTest
     @ValueSource(strings = {"docs/library.md", "docs/bots.md", "docs/search.md", "docs/fumen.md", "docs/solver.md"})
     void theManualPrintsWhatItSays(String page) throws Exception {
-        String body = String.join("", javaBlocks(page));
+        // A block with imports is a whole program that needs a frontend, and is compiled by that frontend's tests.
+        String body = javaBlocks(page).stream()
+                .filter(block -> !block.startsWith("import "))
+                .collect(Collectors.joining());
         String imports = Stream.of("", ".board", ".bot", ".format", ".rules", ".search", ".solver")
                 .map(name -> "import tetris.core" + name + ".*;\n")
                 .collect(Collectors.joining());
