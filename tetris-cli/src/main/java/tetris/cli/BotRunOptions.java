@@ -13,7 +13,10 @@ final class BotRunOptions {
     @Option(names = "--threads", paramLabel = "N", description = "How many games at once (default: all cores).")
     private int threads = Math.min(Subcommand.MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
-    @Option(names = "--think", paramLabel = "MS", description = "An outside bot's time for each piece (default: 100).")
+    @Option(
+            names = "--think",
+            paramLabel = "MS",
+            description = "The wait before an outside bot is asked for each move (default: 100).")
     private long thinkMillis = TbpPlayer.DEFAULT_THINK_TIME.toMillis();
 
     int threads() {

@@ -8,7 +8,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,6 +37,7 @@ final class DuelCommand extends Subcommand {
     private static final int MAX_ELO = 1000;
 
     @Parameters(
+            index = "0..1",
             arity = "2",
             paramLabel = "PLAYER",
             completionCandidates = Entrant.BuiltInNames.class,
@@ -62,10 +65,13 @@ final class DuelCommand extends Subcommand {
     @Option(names = "--sprt", description = "Stop once it is clear whether the first leads by --elo0 or by --elo1.")
     private boolean sprt;
 
-    @Option(names = "--elo0", paramLabel = "N", description = "The test's lower Elo difference (default: 0).")
+    @Option(names = "--elo0", paramLabel = "N", description = "The lower Elo difference; implies --sprt (default: 0).")
     private Optional<Integer> elo0 = Optional.empty();
 
-    @Option(names = "--elo1", paramLabel = "N", description = "The test's higher Elo difference (default: 50).")
+    @Option(
+            names = "--elo1",
+            paramLabel = "N",
+            description = "The higher Elo difference; implies --sprt (default: 50).")
     private Optional<Integer> elo1 = Optional.empty();
 
     @Option(names = "--replays", paramLabel = "FOLDER", description = "Keep each game's replay there.")
@@ -80,6 +86,9 @@ final class DuelCommand extends Subcommand {
     @Override
     public Integer call() throws InterruptedException {
         Plan plan = game.plan(Mode.VERSUS);
+        if (plan.mode() != Mode.VERSUS) {
+            throw new IllegalArgumentException("mode: a duel is always versus; 'tetris bot' plays the other modes");
+        }
         List<Entrant> players = names.stream()
                 .map(name -> Entrant.named(name, plan, run.thinkTime()))
                 .map(player -> pace.map(player::withPace).orElse(player))
@@ -91,25 +100,45 @@ final class DuelCommand extends Subcommand {
         checkCount("limit", limit, MAX_SECONDS);
         folder.ifPresent(path -> prepare(path, plan, count));
 
-        DuelReport report = new DuelReport(names, plan.setup(), test);
+        DuelReport report = new DuelReport(names, players, plan.setup(), test);
         long start = System.nanoTime();
-        try (ProgressBar bar = ProgressBar.on(err())) {
+        StopSignals signals = StopSignals.catching();
+        try (signals;
+                ProgressBar bar = ProgressBar.on(err())) {
             GamePool.play(
                     count,
                     threads,
                     number -> play(setup(plan, number), sides(players, number)),
-                    duel -> {
+                    played -> {
+                        checkNotStopped(signals);
+                        Duel duel = played.duel();
                         int number = report.games();
                         tellForfeits(duel, number, bar);
                         folder.ifPresent(path -> keep(duel, plan, sides(players, number), file(path, plan, number)));
-                        report.add(duel);
+                        report.add(played);
                         return !report.isDecided();
                     },
-                    () -> bar.show((double) report.games() / count));
+                    () -> {
+                        checkNotStopped(signals);
+                        bar.show((double) report.games() / count, report.standing());
+                    });
+        } catch (CancellationException stopped) {
+            report.markInterrupted();
         }
         double seconds = (System.nanoTime() - start) / 1e9;
-        out().println(json ? report.json(seconds) : report.text(seconds));
-        return 0;
+        if (report.games() == 0) {
+            Commands.complain(err(), "interrupted before the first game had ended");
+        } else {
+            out().println(json ? report.json(seconds) : report.text(seconds));
+        }
+        out().flush();
+        return signals.status().orElse(0);
+    }
+
+    private static void checkNotStopped(StopSignals signals) {
+        if (signals.status().isPresent()) {
+            throw new CancellationException();
+        }
     }
 
     private Optional<DuelReport.Sprt> test() {
@@ -132,11 +161,16 @@ final class DuelCommand extends Subcommand {
                 .toList();
     }
 
-    private Duel play(Setup setup, List<Entrant> sides) {
+    private DuelReport.Game play(Setup setup, List<Entrant> sides) {
         Entrant left = sides.get(0);
         Entrant right = sides.get(1);
-        return left.play(one -> right.play(
-                other -> Duel.play(setup, contender(one, left), contender(other, right), Duration.ofSeconds(limit))));
+        return left.play(one -> right.play(other -> {
+            TimedPlayer leftPlayer = new TimedPlayer(one);
+            TimedPlayer rightPlayer = new TimedPlayer(other);
+            Duel duel = Duel.play(
+                    setup, contender(leftPlayer, left), contender(rightPlayer, right), Duration.ofSeconds(limit));
+            return new DuelReport.Game(duel, Map.of(Side.LEFT, leftPlayer.total(), Side.RIGHT, rightPlayer.total()));
+        }));
     }
 
     private static Contender contender(Player player, Entrant entrant) {
@@ -186,7 +220,8 @@ final class DuelCommand extends Subcommand {
                 MatchScore.SINGLE_ROUND,
                 Instant.now(),
                 false,
-                Duration.ZERO);
+                Duration.ZERO,
+                duel.forfeits());
         try {
             TextFiles.write(file, duel.recording().replay(tags.asMap()).text());
         } catch (IOException e) {

@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import tetris.core.Match.Side;
 import tetris.core.Setup;
@@ -16,15 +17,27 @@ final class DuelReport {
     /** A sequential probability ratio test of whether the first player is stronger by {@code elo1}, or by {@code elo0}. */
     record Sprt(int elo0, int elo1) {}
 
+    /** A game, and the real time that each side took over its pieces. */
+    record Game(Duel duel, Map<Side, TimedPlayer.Total> times) {}
+
+    /** An outside bot is over time if it passes its thinking time by half, and by more than messages can explain. */
+    private static final double OVER_TIME_SHARE = 0.5;
+
+    private static final double OVER_TIME_MILLIS = 50;
+
     private final List<String> names;
+    private final List<Entrant> players;
     private final Setup first;
     private final Optional<Sprt> sprt;
     private final int[] wins = new int[2];
     private final int[] forfeits = new int[2];
+    private final TimedPlayer.Total[] times = {TimedPlayer.Total.NONE, TimedPlayer.Total.NONE};
     private int draws;
+    private boolean interrupted;
 
-    DuelReport(List<String> names, Setup first, Optional<Sprt> sprt) {
+    DuelReport(List<String> names, List<Entrant> players, Setup first, Optional<Sprt> sprt) {
         this.names = names;
+        this.players = players;
         this.first = first;
         this.sprt = sprt;
     }
@@ -35,10 +48,24 @@ final class DuelReport {
     }
 
     /** Counts the next game. */
-    void add(Duel duel) {
+    void add(Game played) {
+        Duel duel = played.duel();
         int game = games();
         duel.winner().ifPresentOrElse(side -> wins[player(game, side)]++, () -> draws++);
         duel.forfeits().keySet().forEach(side -> forfeits[player(game, side)]++);
+        played.times().forEach((side, time) -> times[player(game, side)] = times[player(game, side)].plus(time));
+    }
+
+    void markInterrupted() {
+        interrupted = true;
+    }
+
+    /** Returns the score so far in a few words: the first player's wins, losses and draws. */
+    String standing() {
+        return "+" + wins[0] + " -" + wins[1] + " =" + draws
+                + sprt.filter(test -> games() > 0)
+                        .map(test -> String.format(Locale.ROOT, "  LLR %.2f/%.2f", ratio(test), DuelScore.SPRT_BOUND))
+                        .orElse("");
     }
 
     int games() {
@@ -59,6 +86,10 @@ final class DuelReport {
         json.add("wins", pair(wins[0], wins[1]));
         json.addProperty("draws", draws);
         json.add("forfeits", pair(forfeits[0], forfeits[1]));
+        json.add("millisPerPiece", pair(times[0].millisPerPiece(), times[1].millisPerPiece()));
+        JsonArray overTime = new JsonArray();
+        List.of(0, 1).forEach(player -> overTime.add(exceededThinkTime(player).isPresent()));
+        json.add("overTime", overTime);
         json.addProperty("score", score.share());
         json.add("scoreInterval", pair(score.low(), score.high()));
         double elo = DuelScore.elo(score.share());
@@ -70,6 +101,7 @@ final class DuelReport {
             result.addProperty("accepted", accepted(test).orElse(null));
             json.add("sprt", result);
         });
+        json.addProperty("interrupted", interrupted);
         json.addProperty("seconds", seconds);
         json.addProperty("seed", first.seed());
         return json;
@@ -80,20 +112,24 @@ final class DuelReport {
         List<String> lines = new ArrayList<>();
         lines.add(String.format(
                 Locale.ROOT,
-                "%,d %s of %s from seed %d: %,d drawn, %.1f s",
+                "%,d %s of %s from seed %d: %,d drawn, %.1f s%s",
                 games(),
                 games() == 1 ? "game" : "games",
                 first.rules(),
                 first.seed(),
                 draws,
-                seconds));
+                seconds,
+                interrupted ? ", interrupted" : ""));
         for (int player = 0; player < 2; player++) {
             lines.add(String.format(
                     Locale.ROOT,
-                    "%s: %,d won, %,d forfeited",
+                    "%s: %,d won, %,d forfeited%s",
                     SafeText.oneLine(names.get(player)),
                     wins[player],
-                    forfeits[player]));
+                    forfeits[player],
+                    times[player].pieces() == 0
+                            ? ""
+                            : String.format(Locale.ROOT, ", %,.1f ms a piece", times[player].millisPerPiece())));
         }
         lines.add(String.format(
                 Locale.ROOT,
@@ -112,7 +148,22 @@ final class DuelReport {
                         .orElse("undecided"),
                 ratio(test),
                 DuelScore.SPRT_BOUND)));
+        for (int player = 0; player < 2; player++) {
+            String name = SafeText.oneLine(names.get(player));
+            exceededThinkTime(player)
+                    .ifPresent(think -> lines.add("Over time: " + name + " took well over the " + think
+                            + " ms of --think, which does not limit its answers"));
+        }
         return String.join("\n", lines);
+    }
+
+    /** Returns an outside bot's milliseconds for thinking, if its mean time was well over them. */
+    private Optional<Long> exceededThinkTime(int player) {
+        return players.get(player) instanceof Entrant.Outside bot
+                ? Optional.of(bot.thinkTime().toMillis())
+                        .filter(think -> times[player].millisPerPiece()
+                                > think + Math.max(OVER_TIME_MILLIS, think * OVER_TIME_SHARE))
+                : Optional.empty();
     }
 
     private DuelScore score() {
