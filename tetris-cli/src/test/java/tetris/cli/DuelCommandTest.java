@@ -104,9 +104,8 @@ class DuelCommandTest {
     }
 
     @Test
-    void aBotThatDiesBeforeItsInfoStopsTheDuel() {
-        assertThat(run("duel --sprt easy", JAVA + "NoSuchBot").refusal())
-                .contains("ended before its 'info': it exited with status 1");
+    void aBotThatDiesBeforeItsInfoForfeits() {
+        assertThat(run("duel --games 2 --json easy", JAVA + "NoSuchBot").out()).contains("\"forfeits\":[0,2]");
     }
 
     @Test

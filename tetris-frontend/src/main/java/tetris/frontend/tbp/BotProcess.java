@@ -103,11 +103,6 @@ final class BotProcess implements AutoCloseable {
         return message;
     }
 
-    /** Returns whether the bot has exited, or does so in a moment. */
-    boolean exits() throws InterruptedException {
-        return process.waitFor(EXIT_MILLIS, TimeUnit.MILLISECONDS);
-    }
-
     /** Remembers the bot's children, which can no longer be found once it has exited. */
     synchronized void noteChildren() {
         children.removeIf(child -> !child.isAlive());

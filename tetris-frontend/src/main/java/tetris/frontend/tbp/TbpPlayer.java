@@ -13,7 +13,6 @@ import tetris.core.bot.Situation;
 import tetris.core.rules.Button;
 import tetris.core.rules.Rules;
 import tetris.core.search.Placement;
-import tetris.core.text.Messages;
 
 /**
  * An outside bot as the player of one game. Its program starts with the first move. Whatever the bot does wrong ends
@@ -97,12 +96,12 @@ public final class TbpPlayer implements Player, AutoCloseable {
     /**
      * Starts the program now, and waits until it is ready.
      *
-     * @throws IllegalArgumentException if it cannot be run, or exits before its {@code info}
+     * @throws IllegalArgumentException if it cannot be run
      */
     public synchronized TbpPlayer started(Rules rules) {
         BotProcess bot = running();
         try {
-            checkStarts(bot);
+            awaitInfo(bot);
             agreeOnRules(bot, rules);
         } catch (Forfeit fault) {
             earlyForfeit = Optional.of(fault);
@@ -175,19 +174,6 @@ public final class TbpPlayer implements Player, AutoCloseable {
         known = Optional.of(TbpPosition.afterPlay(rules, now, choice.get()));
         CompletableFuture.delayedExecutor(IDLE_SECONDS, TimeUnit.SECONDS).execute(() -> stopIfIdle(bot, move));
         return choice.get();
-    }
-
-    /** A program that ends before its {@code info} is a mistake in the command, and no result of the bot's. */
-    private void checkStarts(BotProcess bot) throws InterruptedException {
-        try {
-            awaitInfo(bot);
-        } catch (Forfeit fault) {
-            if (bot.exits()) {
-                String command = Messages.quoted(String.join(" ", program.words()));
-                throw new IllegalArgumentException(command + " ended before its 'info': " + fault.reason(), fault);
-            }
-            throw fault;
-        }
     }
 
     private void awaitInfo(BotProcess bot) throws InterruptedException {
