@@ -29,6 +29,7 @@ import tetris.frontend.input.Device;
 import tetris.frontend.input.Gesture;
 import tetris.frontend.input.Key;
 import tetris.frontend.options.Commands;
+import tetris.frontend.view.GameView;
 import tetris.frontend.view.Scene;
 
 /** The terminal frontend's loop: draw the scene, then sleep until a key, a signal or the scene's wake time. */
@@ -69,6 +70,7 @@ public final class TerminalGame {
     private Tty tty;
     private Size size;
     private boolean tooSmall;
+    private Optional<Scene> drawn = Optional.empty();
 
     /** What the mouse does on the screen that is shown. Without one, the terminal does not report it. */
     private Optional<MouseMap> mouseMap = Optional.empty();
@@ -130,7 +132,9 @@ public final class TerminalGame {
                 if (scene.isEmpty()) {
                     break;
                 }
-                draw(scene.get());
+                if (stale || !isOnScreen(scene.get())) {
+                    draw(scene.get());
+                }
                 await(scene.get().wake());
             }
         } catch (IOError | InterruptedException gone) {
@@ -142,6 +146,16 @@ public final class TerminalGame {
         return unseen;
     }
 
+    /** A game that polls a bot or a link wakes far more often than it changes, and painting is most of the work. */
+    private boolean isOnScreen(Scene scene) {
+        return scene.view() instanceof GameView
+                && drawn.filter(last -> last.view().equals(scene.view())
+                                && last.grid().equals(scene.grid())
+                                && last.hints().equals(scene.hints())
+                                && last.notices().equals(scene.notices()))
+                        .isPresent();
+    }
+
     private void draw(Scene scene) {
         Painter painter = new Painter(size.getColumns(), size.getRows(), depth != ColourDepth.NONE);
         Optional<Canvas> canvas = painter.paint(scene);
@@ -149,6 +163,7 @@ public final class TerminalGame {
             app.send(new Gesture.Away(), System.nanoTime());
         }
         tooSmall = canvas.isEmpty();
+        drawn = canvas.map(fits -> scene);
         // A terminal with no colours at all is too old to know UTF-8.
         boolean ascii = scene.look().ascii() || tty.colours() == 0;
         tty.write(screen.update(canvas.orElseGet(() -> painter.tooSmall(scene)), ascii));
