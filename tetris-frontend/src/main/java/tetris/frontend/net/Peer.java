@@ -128,7 +128,7 @@ public final class Peer {
 
     /** Sends inputs of our own side. */
     public void send(List<Input> own) {
-        // No input is spelt with 40 characters.
+        // Even the longest input, with its space, is under 40 characters, so this many fit in one message.
         int most = Message.Inputs.MAX_LENGTH / 40;
         for (int from = 0; from < own.size(); from += most) {
             link.send(new Message.Inputs(ReplayInputs.text(own.subList(from, Math.min(own.size(), from + most)))));

@@ -3,11 +3,10 @@ package tetris.core.bot.beam;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import tetris.core.collect.Bits;
 
 /** The best few nodes of one depth. Of nodes with the same state it keeps the best, and of equal ones the earliest. */
 final class TopNodes {
-    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
-
     /** The best scores so far, one for each state, as a binary heap with the lowest first. */
     private final long[] bestScores;
 
@@ -54,7 +53,7 @@ final class TopNodes {
     }
 
     private int slot(long key) {
-        int slot = (int) ((key * GOLDEN_RATIO) >>> Integer.SIZE) & (keys.length - 1);
+        int slot = Bits.hash(key) & (keys.length - 1);
         while (byKey[slot] != null && keys[slot] != key) {
             slot = (slot + 1) & (keys.length - 1);
         }

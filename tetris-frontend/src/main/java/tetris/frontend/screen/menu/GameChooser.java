@@ -46,6 +46,13 @@ final class GameChooser {
         return rules;
     }
 
+    /** Reads the games that can be chosen, by their names or files. The chosen one is among them, wherever its file is. */
+    Map<String, Rules> games() {
+        Map<String, Rules> games = new RuleFiles(context.store.home()).all(context.store::report);
+        games.putIfAbsent(choices.source(), rules);
+        return games;
+    }
+
     void change(GameChoices changed) {
         context.store.remember(choices, changed);
         choices = changed;

@@ -26,7 +26,6 @@ import tetris.frontend.screen.TextField;
 import tetris.frontend.screen.settings.PlayersMenu;
 import tetris.frontend.settings.Profile;
 import tetris.frontend.store.GameChoices;
-import tetris.frontend.store.RuleFiles;
 
 /** Hosts a match over a network, or joins one. It remembers everything but the code. */
 final class NetworkMenu extends Menu {
@@ -46,8 +45,7 @@ final class NetworkMenu extends Menu {
     NetworkMenu(Context context, GameChooser chooser) {
         super(context);
         this.chooser = chooser;
-        games = new RuleFiles(context.store.home()).all(context.store::report);
-        games.putIfAbsent(choices().source(), chooser.rules());
+        games = chooser.games();
         games.values().removeIf(rules -> !Mode.VERSUS.goesWith(rules));
     }
 

@@ -24,7 +24,6 @@ import tetris.frontend.screen.Item;
 import tetris.frontend.screen.Menu;
 import tetris.frontend.screen.game.GameLauncher;
 import tetris.frontend.store.GameChoices;
-import tetris.frontend.store.RuleFiles;
 import tetris.frontend.tbp.TbpPlayer;
 import tetris.frontend.view.MenuView;
 import tetris.frontend.view.Row;
@@ -47,8 +46,7 @@ final class PlayMenu extends Menu {
         this.chooser = chooser;
         this.played = played;
         this.onStart = onStart;
-        games = new RuleFiles(context.store.home()).all(context.store::report);
-        games.putIfAbsent(choices().source(), chooser.rules());
+        games = chooser.games();
     }
 
     @Override
